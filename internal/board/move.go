@@ -1,0 +1,88 @@
+package board
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/minesweeper/minesweeper/internal/fault"
+)
+
+// Action is what a move does to its cell. The values are stored in data files.
+type Action uint8
+
+// The actions.
+const (
+	Reveal Action = iota
+	Flag          // toggles
+	Mark
+	Chord
+	FlagOn
+	FlagOff
+)
+
+// String spells the action as a command.
+func (a Action) String() string {
+	return [...]string{"reveal", "flag", "mark", "chord", "flag --on", "flag --off"}[a]
+}
+
+// Move is one action on one cell.
+type Move struct {
+	Action Action
+	At     Point
+}
+
+// String spells the move as a batch line, such as "reveal 3 4".
+func (m Move) String() string {
+	return m.Action.String() + " " + strconv.Itoa(m.At.Row) + " " + strconv.Itoa(m.At.Col)
+}
+
+// Narrow replaces the full-width forms of a Chinese keyboard with ASCII.
+func Narrow(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= '！' && r <= '～' {
+			return r - '！' + '!'
+		}
+		return r
+	}, text)
+}
+
+// ParsePoints reads one or more cells: "3 4", "3,4", "(3, 4)", "03 04" and
+// "３，４" are all the same. It does not check that they are on a board.
+func ParsePoints(text string) ([]Point, error) {
+	fields := strings.FieldsFunc(Narrow(text), func(r rune) bool {
+		return r == ',' || r == '(' || r == ')' || r == '、' || unicode.IsSpace(r)
+	})
+	numbers := make([]int, len(fields))
+	for i, field := range fields {
+		n, err := strconv.ParseInt(field, 10, 32)
+		if errors.Is(err, strconv.ErrRange) {
+			return nil, fault.New(fault.OffBoard, "%s is off the board; no board has more than %d rows or columns", fault.Clip(field), MaxSide)
+		}
+		if err != nil {
+			return nil, fault.New(fault.Usage, "%q is not a row or column number; give a cell as ROW COL, such as 3 4", fault.Clip(field))
+		}
+		numbers[i] = int(n)
+	}
+	if len(numbers) == 0 || len(numbers)%2 != 0 {
+		return nil, fault.New(fault.Usage, "a cell needs a row and a column; give it as ROW COL, such as 3 4")
+	}
+	points := make([]Point, len(numbers)/2)
+	for i := range points {
+		points[i] = Point{numbers[2*i], numbers[2*i+1]}
+	}
+	return points, nil
+}
+
+// ParsePoint reads exactly one cell, spelt as for ParsePoints.
+func ParsePoint(text string) (Point, error) {
+	points, err := ParsePoints(text)
+	if err != nil {
+		return Point{}, err
+	}
+	if len(points) > 1 {
+		return Point{}, fault.New(fault.Usage, "%q is more than one cell; give one as ROW,COL, such as 3,4", fault.Clip(text))
+	}
+	return points[0], nil
+}

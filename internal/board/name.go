@@ -1,0 +1,31 @@
+package board
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// MaxName is the most characters in the name of a player, save or preset.
+const MaxName = 64
+
+// ValidName reports whether name is 1 to MaxName printable characters, in any
+// script, and not blank. Such a name is safe to print on a terminal.
+func ValidName(name string) bool {
+	if !utf8.ValidString(name) || utf8.RuneCountInString(name) > MaxName {
+		return false
+	}
+	visible := false
+	for _, r := range name {
+		// Persian, the Indic scripts and emoji need the two zero-width joiners.
+		joiner := r == '\u200c' || r == '\u200d'
+		if !joiner && !unicode.IsGraphic(r) {
+			return false
+		}
+		visible = visible || !joiner && !unicode.IsSpace(r)
+	}
+	return visible
+}
+
+// FoldName gives one spelling to all the letter cases of a name.
+func FoldName(name string) string { return strings.ToLower(strings.ToUpper(name)) }

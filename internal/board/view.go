@@ -1,0 +1,64 @@
+package board
+
+// Cell is what a player sees of one cell. The values 0 to 8 are an open cell
+// and its number.
+type Cell uint8
+
+// The cells that show no number. The last three appear only once a game is
+// over, or in a peek.
+const (
+	Hidden Cell = iota + 9
+	Flagged
+	Marked // with a question mark
+	Mine
+	Exploded  // a mine that was opened
+	WrongFlag // a flag on a safe cell
+)
+
+// IsNumber reports whether c is open and shows its number, zero included.
+func (c Cell) IsNumber() bool { return c <= 8 }
+
+// Symbol is the cell's character in JSON.
+func (c Cell) Symbol() byte { return "012345678#F?**F"[c] }
+
+// View is a copy of what a player knows, with no way back to the mines.
+type View struct {
+	Spec
+	Cells []Cell
+}
+
+// NewView returns a view with every cell hidden.
+func NewView(spec Spec) View {
+	cells := make([]Cell, spec.Area())
+	for i := range cells {
+		cells[i] = Hidden
+	}
+	return View{spec, cells}
+}
+
+// At is the cell at p, which must be on the board.
+func (v View) At(p Point) Cell { return v.Cells[v.Index(p)] }
+
+// Lines spells the view a row a string, as JSON does.
+func (v View) Lines() []string {
+	return spell(v.Size, func(i int) byte { return v.Cells[i].Symbol() })
+}
+
+// Status is how far a game has come. The values are stored in data files.
+type Status uint8
+
+// The statuses.
+const (
+	Ready Status = iota // nothing has been revealed yet
+	Playing
+	Won
+	Lost
+)
+
+// StatusNames lists the statuses' names, in the order of their values.
+func StatusNames() []string { return []string{"ready", "playing", "won", "lost"} }
+
+func (s Status) String() string { return StatusNames()[s] }
+
+// Over reports whether the game is won or lost.
+func (s Status) Over() bool { return s >= Won }

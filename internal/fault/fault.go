@@ -1,0 +1,105 @@
+// Package fault is the one kind of error that reaches a user: a stable code
+// for scripts, and a message that is put into a language at the edge.
+package fault
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// Code names a kind of failure. Scripts see it as error.code.
+type Code string
+
+// The machine or the data file failed.
+const (
+	IO          Code = "io"
+	Damaged     Code = "damaged"
+	ForeignFile Code = "foreign_file"
+	TooNew      Code = "too_new"
+)
+
+// The input is wrong.
+const (
+	Usage      Code = "usage"
+	OffBoard   Code = "off_board"
+	BadBoard   Code = "bad_board"
+	BadConfig  Code = "bad_config"
+	BadFile    Code = "bad_file"
+	TooLarge   Code = "too_large"
+	Impossible Code = "impossible"
+)
+
+// The request is not possible in this state.
+const (
+	NoGame        Code = "no_game"
+	NotFound      Code = "not_found"
+	Exists        Code = "exists"
+	GameOver      Code = "game_over"
+	NotStarted    Code = "not_started"
+	NothingToUndo Code = "nothing_to_undo"
+)
+
+// Busy means that the data file stayed locked.
+const Busy Code = "busy"
+
+// ExitStatus is the process's exit status for a failure of this kind.
+func (c Code) ExitStatus() int {
+	switch c {
+	case Usage, OffBoard, BadBoard, BadConfig, BadFile, TooLarge, Impossible:
+		return 2
+	case NoGame, NotFound, Exists, GameOver, NotStarted, NothingToUndo:
+		return 3
+	case Busy:
+		return 4
+	default:
+		return 1
+	}
+}
+
+// Error is a failure whose message names the cause and the next step, on one
+// line: "cause; next step".
+type Error struct {
+	Code    Code
+	Message i18n.Message
+}
+
+// New makes an Error. The format must be a literal, as for i18n.M.
+func New(code Code, format string, args ...any) error {
+	return &Error{code, i18n.M(format, args...)}
+}
+
+func (e *Error) Error() string { return e.Message.String() }
+
+// From returns err as an Error. Any other error is the machine's: IO.
+func From(err error) *Error {
+	if known, ok := errors.AsType[*Error](err); ok {
+		return known
+	}
+	return &Error{IO, i18n.M("the system reported: %s", err.Error())}
+}
+
+// Is reports whether err is an Error with this code.
+func Is(err error, code Code) bool {
+	known, ok := errors.AsType[*Error](err)
+	return ok && known.Code == code
+}
+
+// Reason words an operating system's error without the operation and the
+// path, for a message that names the file itself.
+func Reason(err error) i18n.Message {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return i18n.M("no such file or folder")
+	case errors.Is(err, fs.ErrPermission):
+		return i18n.M("permission denied")
+	}
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		err = path.Err
+	} else if link, ok := errors.AsType[*os.LinkError](err); ok {
+		err = link.Err
+	}
+	return i18n.M("%s", err.Error())
+}
