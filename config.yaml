@@ -1,0 +1,40 @@
+# The settings of minesweeper, with their defaults. This file is built into the
+# program. To change a setting, copy the file to one of these and edit the copy:
+#
+#   ./config.yaml                       for one folder
+#   ~/.config/minesweeper/config.yaml   for every folder (on Linux)
+#
+# `minesweeper config` shows the paths on your system, and where each value came
+# from. A variable such as MINESWEEPER_THEME wins over both files, and a flag
+# such as --theme wins over that.
+
+# The board of a new game: beginner, intermediate, expert or one of your presets.
+difficulty: beginner
+
+# What protects the first reveal: opening (no mine in the 3x3 around it),
+# safe (no mine under it) or any (nothing).
+first_click: opening
+
+# true deals only boards that logic alone can clear. It needs the opening rule.
+no_guess: false
+
+# Each player has their own current game, saves and statistics.
+player: default
+
+# The board's symbols: classic, stars or unicode.
+theme: classic
+
+# auto (only on a terminal, and not with NO_COLOR), always or never.
+color: auto
+
+# auto (from the locale), en or zh.
+lang: auto
+
+# The data file. Left empty, it is minesweeper/games.db in your data folder.
+# A relative path starts at this file's folder, and ~/ at your home folder.
+db:
+
+# Your own boards, by name: `minesweeper new tiny`.
+presets:
+#  tiny: {rows: 5, cols: 5, mines: 3}
+#  huge: {rows: 30, cols: 60, mines: 370}

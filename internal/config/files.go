@@ -1,0 +1,149 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// maxFileSize is the most bytes in a settings file.
+const maxFileSize = 64 << 10
+
+// readFiles returns the layers of the settings files, the weakest first, and
+// what became of each file.
+func readFiles(src Sources, where folders) (layers []layer, files []File) {
+	add := func(path string, l layer, skipped i18n.Message) {
+		layers = append(layers, l)
+		files = append(files, File{path, skipped.IsZero(), skipped})
+	}
+	if named := cmp.Or(src.File, src.Getenv(envPrefix+"CONFIG")); named != "" {
+		path := where.resolve(named, where.work)
+		add(path, readOwn(place{origin: NamedFile, source: path}), i18n.Message{})
+		return layers, files
+	}
+	user := under(where.config, appFolder, fileName)
+	if user != "" {
+		l, skipped := readUser(user)
+		add(user, l, skipped)
+	}
+	if local := filepath.Join(where.work, fileName); local != user {
+		l, skipped := readLocal(local, src.Defaults)
+		add(local, l, skipped)
+	}
+	return layers, files
+}
+
+// readOwn reads a file that is certainly ours.
+func readOwn(at place) layer {
+	text, whole, err := readText(at.source)
+	switch {
+	case err != nil:
+		return layer{err: at.fault(i18n.M("cannot read the settings (%v); check the path and its permissions", fault.Reason(err)))}
+	case !whole:
+		return layer{err: tooLarge(at.source)}
+	}
+	return parse(text, at).layer()
+}
+
+func readUser(path string) (l layer, skipped i18n.Message) {
+	if skipped = whyAbsent(path); !skipped.IsZero() {
+		return layer{}, skipped
+	}
+	return readOwn(place{origin: UserFile, source: path}), skipped
+}
+
+// readLocal reads ./config.yaml, which may well be another program's.
+func readLocal(path string, defaults []byte) (l layer, skipped i18n.Message) {
+	if skipped = whyAbsent(path); !skipped.IsZero() {
+		return layer{}, skipped
+	}
+	text, whole, err := readText(path)
+	foreign := i18n.M("it looks like another program's")
+	switch {
+	case err != nil:
+		return layer{}, fault.Reason(err)
+	case !whole && mentionsTelltale(text):
+		return layer{err: tooLarge(path)}, skipped
+	case !whole:
+		return layer{}, foreign
+	case text == unixLines(string(defaults)):
+		// Running in a clone must not hide the user's own settings.
+		return layer{}, i18n.M("it is an unchanged copy of the defaults")
+	}
+	doc := parse(text, place{origin: LocalFile, source: path})
+	if l = doc.layer(); doc.hasTelltale() || doc.err != nil && mentionsTelltale(text) || l.isHarmless() {
+		return l, skipped
+	}
+	return layer{}, foreign
+}
+
+// whyAbsent says why there is no file at path, or nothing if there is one. It
+// does not open it, since opening a named pipe waits for a writer.
+func whyAbsent(path string) i18n.Message {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return i18n.M("it does not exist")
+	case err != nil:
+		return fault.Reason(err)
+	case !info.Mode().IsRegular():
+		return i18n.M("it is not a regular file")
+	}
+	return i18n.Message{}
+}
+
+// readText returns up to maxFileSize bytes of a file as UTF-8, and whether that
+// is all of it. Bytes that are not text become U+FFFD, so that a comment in an
+// old code page does no harm.
+func readText(path string) (text string, whole bool, err error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", false, err
+	}
+	data, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
+	if err = cmp.Or(err, f.Close()); err != nil {
+		return "", false, err
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return unixLines(strings.ToValidUTF8(string(decoded), "\ufffd")), len(data) <= maxFileSize, err
+}
+
+func unixLines(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
+
+func tooLarge(path string) error {
+	return fault.New(fault.TooLarge, "%s is larger than the %d KB that a settings file may be; shorten it", printable(path), maxFileSize>>10)
+}
+
+// mentionsTelltale guesses whether text that cannot be parsed is ours, from the
+// word that starts each line.
+func mentionsTelltale(text string) bool {
+	for line := range strings.Lines(text) {
+		line = strings.TrimLeft(line, `{"'`)
+		if end := strings.IndexAny(line, ":=： \t\"'"); end > 0 && line[0] != '#' && isTelltale(line[:end]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isHarmless reports whether l holds nothing but valid settings other than db.
+func (l layer) isHarmless() bool {
+	for _, v := range l.values {
+		if _, err := v.canonical(nil); err != nil || v.key == keyDB {
+			return false
+		}
+	}
+	return l.err == nil
+}

@@ -1,0 +1,136 @@
+package config
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/viper"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
+
+const envPrefix = "MINESWEEPER_"
+
+// layer is what one source sets.
+type layer struct {
+	values  []value
+	presets []preset
+	err     error // the first thing in it that could not be read
+}
+
+// Load works out the settings. Even with an error, Lang is the best known, so
+// that the error can be worded.
+func Load(src Sources) (Settings, error) {
+	where := newFolders(src)
+	layers, files := readFiles(src, where)
+	layers = slices.Concat([]layer{defaultLayer(src.Defaults)}, layers, []layer{envLayer(src), flagLayer(src.Flags)})
+
+	s := Settings{Files: files}
+	var presets Entry
+	s.Levels, presets = mergePresets(layers)
+	merged, err := merge(layers, s.Levels)
+	for _, key := range keys() {
+		entry := presets
+		if key != keyPresets {
+			v, _ := merged.Get(key).(value) // the zero value is a default that is left empty
+			if key == keyDB {
+				v.text = where.dataFile(v)
+			}
+			entry = v.entry(key, v.text)
+			s.set(key, v.text)
+		}
+		s.Entries = append(s.Entries, entry)
+	}
+	return s, err
+}
+
+// merge stacks the valid values of the layers, the weakest first, and returns
+// the first fault. A value in a file must be valid even if another wins over it.
+func merge(layers []layer, levels board.Levels) (*viper.Viper, error) {
+	merged := viper.New()
+	var first error
+	for _, l := range layers {
+		first = cmp.Or(first, l.err)
+		for _, v := range l.values {
+			var err error
+			if v.text, err = v.canonical(levels); err == nil {
+				err = stack(merged, v)
+			}
+			first = cmp.Or(first, err)
+		}
+	}
+	return merged, first
+}
+
+func stack(merged *viper.Viper, v value) error {
+	switch v.origin {
+	case Default:
+		merged.SetDefault(v.key, v)
+	case Environment, Flag:
+		// viper's own binding reads the process's environment, not Sources.Getenv.
+		merged.Set(v.key, v)
+	default:
+		return merged.MergeConfigMap(map[string]any{v.key: v})
+	}
+	return nil
+}
+
+func (s *Settings) set(key, text string) {
+	switch key {
+	case keyDifficulty:
+		s.Difficulty, _ = s.Levels.Find(text)
+	case keyFirstClick:
+		s.FirstClick, _ = board.ParseFirstClick(text)
+	case keyNoGuess:
+		s.NoGuess = text == "true"
+	case keyPlayer:
+		s.Player = text
+	case keyTheme:
+		s.Theme = text
+	case keyColor:
+		s.Color = text
+	case keyLang:
+		s.Lang = text
+	case keyDB:
+		s.DB = text
+	}
+}
+
+func (p place) entry(key, text string) Entry {
+	if p.origin == Default {
+		return Entry{key, text, Default, "default"}
+	}
+	return Entry{key, text, p.origin, p.source}
+}
+
+func defaultLayer(defaults []byte) layer {
+	doc := parse(string(defaults), place{origin: Default, source: fileName})
+	return doc.layer()
+}
+
+// envLayer ignores a variable that is empty, or whose flag was given.
+func envLayer(src Sources) layer {
+	var l layer
+	for _, key := range keys() {
+		at := place{origin: Environment, source: envPrefix + strings.ToUpper(key)}
+		text := src.Getenv(at.source)
+		if text == "" || slices.ContainsFunc(src.Flags, func(o Override) bool { return o.Key == key }) {
+			continue
+		}
+		if key == keyPresets {
+			l.presets, l.err = readPresets(parse(text, at))
+		} else {
+			l.values = append(l.values, value{at, key, text})
+		}
+	}
+	return l
+}
+
+func flagLayer(flags []Override) layer {
+	var l layer
+	for _, o := range flags {
+		l.values = append(l.values, value{place{origin: Flag, source: o.Flag}, o.Key, o.Value})
+	}
+	return l
+}

@@ -1,0 +1,158 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// section is one level of YAML: names and their values, in order. Deeper levels
+// are looked at only where a setting has them, so nesting and aliases cannot
+// make work.
+type section struct {
+	fields []field
+	err    error // the first thing in it that is not a "name: value"
+}
+
+type field struct {
+	place
+	name string
+	node *yaml.Node
+}
+
+// parse reads the top level of a YAML text.
+func parse(text string, at place) section {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	var top section
+	for {
+		var doc yaml.Node
+		if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
+			return top
+		} else if err != nil {
+			return section{err: syntaxFault(err, text, at)}
+		}
+		next := newSection(doc.Content[0], at)
+		top = section{append(top.fields, next.fields...), cmp.Or(top.err, next.err)}
+	}
+}
+
+// syntaxFault rewords "yaml: line 3: problem". The library leaves the line out
+// when it is the first, and for a character that YAML forbids.
+func syntaxFault(err error, text string, at place) error {
+	problem, line := strings.TrimPrefix(err.Error(), "yaml: "), 1
+	if rest, ok := strings.CutPrefix(problem, "line "); ok {
+		number, after, _ := strings.Cut(rest, ": ")
+		line, _ = strconv.Atoi(number)
+		problem = after
+	} else if i := strings.IndexFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }); i >= 0 {
+		line += strings.Count(text[:i], "\n")
+	}
+	return at.on(line).fault(i18n.M("this is not valid YAML (%s); write each setting as \"name: value\", and indent with spaces", fault.Clip(problem)))
+}
+
+// on is p at a line, if p has lines.
+func (p place) on(line int) place {
+	if p.origin < Environment {
+		p.line = line
+	}
+	return p
+}
+
+func newSection(node *yaml.Node, at place) section {
+	var s section
+	if isNull(node) {
+		return s
+	}
+	if node.Kind != yaml.MappingNode {
+		s.err = at.on(node.Line).fault(i18n.M("a name and a value were expected; write \"name: value\", with a space after the colon"))
+		return s
+	}
+	for pair := range slices.Chunk(node.Content, 2) {
+		name, val := pair[0], pair[1]
+		if val.Kind == yaml.AliasNode {
+			val = val.Alias
+		}
+		s.fields = append(s.fields, field{at.on(name.Line), name.Value, val})
+	}
+	return s
+}
+
+func isNull(node *yaml.Node) bool {
+	return node.Kind == yaml.ScalarNode && node.Tag == "!!null"
+}
+
+func (s section) hasTelltale() bool {
+	return slices.ContainsFunc(s.fields, func(f field) bool { return isTelltale(f.name) })
+}
+
+// known returns the fields that have one of the names, in any letter case, once
+// each and with the name in lower case. Any other field is a fault.
+func (s section) known(names []string) ([]field, error) {
+	var fields []field
+	err := s.err
+	for _, f := range s.fields {
+		name := strings.ToLower(f.name)
+		switch {
+		case !slices.Contains(names, name):
+			if err == nil {
+				err = f.unknownKey(f.name, names)
+			}
+		case slices.ContainsFunc(fields, func(earlier field) bool { return earlier.name == name }):
+			err = cmp.Or(err, f.repeated())
+		default:
+			fields = append(fields, field{f.place, name, f.node})
+		}
+	}
+	return fields, err
+}
+
+func (f field) repeated() error {
+	return f.fault(i18n.M("%q is set twice; remove one of them", fault.Clip(f.name)))
+}
+
+// text is the field's value as it was written.
+func (f field) text() (string, error) {
+	switch {
+	case f.node.Kind != yaml.ScalarNode:
+		return "", f.fault(i18n.M("%s takes a single value; write it on the same line, after the colon", f.name))
+	case strings.ContainsRune(f.node.Value, unicode.ReplacementChar):
+		return "", f.notUnicode()
+	}
+	return f.node.Value, nil
+}
+
+func (p place) notUnicode() error {
+	return p.fault(i18n.M("this text is not UTF-8 or UTF-16; save the file as UTF-8"))
+}
+
+// layer reads s as the top level of a settings file.
+func (s section) layer() layer {
+	fields, first := s.known(keys())
+	var l layer
+	for _, f := range fields {
+		var err error
+		switch {
+		case f.name == keyPresets:
+			l.presets, err = readPresets(newSection(f.node, f.place))
+		case f.name == keyDB && f.node.Kind == yaml.ScalarNode && (isNull(f.node) || f.node.Value == ""):
+			// An empty db leaves the choice to the weaker sources.
+		default:
+			var text string
+			if text, err = f.text(); err == nil {
+				l.values = append(l.values, value{f.place, f.name, text})
+			}
+		}
+		first = cmp.Or(first, err)
+	}
+	l.err = first
+	return l
+}
