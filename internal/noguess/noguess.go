@@ -1,0 +1,124 @@
+// Package noguess lays mines so that logic alone clears the board.
+package noguess
+
+import (
+	"context"
+	"sync"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/fault"
+)
+
+// Options say which board is wanted.
+type Options struct {
+	Spec  board.Spec
+	Seed  uint64
+	Start board.Point // the first reveal
+
+	// Progress, if not nil, is told now and then how many of the board's cells
+	// the current attempt has decided. A quick board never calls it.
+	Progress func(done, total int)
+}
+
+// Generate returns a layout with exactly the mines asked for, none in the 3x3
+// around the start, that has been cleared from there by deduction. The result
+// depends on Spec, Seed and Start alone. It is safe for concurrent use.
+//
+// If there is no such layout to be had, the error is an Impossible fault naming
+// a mine count that does work with this size, seed and start. If ctx ends
+// first, the error is ctx.Err().
+func Generate(ctx context.Context, o Options) (board.Layout, error) {
+	if err := o.Spec.Check(); err != nil {
+		return board.Layout{}, err
+	}
+	if err := o.Spec.CheckPoint(o.Start); err != nil {
+		return board.Layout{}, err
+	}
+	if err := ctx.Err(); err != nil {
+		return board.Layout{}, err
+	}
+	g, ok := generators.Get().(*generator)
+	if !ok {
+		g = new(generator)
+	}
+	g.ctx, g.progress = ctx, o.Progress
+	defer func() {
+		g.ctx, g.progress = nil, nil
+		generators.Put(g)
+	}()
+	g.resize(o.Spec.Size, o.Start)
+
+	limit := mostMines(o.Spec.Size, o.Start)
+	if o.Spec.Mines <= limit && g.find(o.Spec.Mines, o.Seed, budget(o.Spec.Size)) {
+		return g.layout(), nil
+	}
+	fewer := g.workableCount(min(o.Spec.Mines-1, limit), o.Seed)
+	if err := ctx.Err(); err != nil {
+		return board.Layout{}, err
+	}
+	return board.Layout{}, fault.New(fault.Impossible,
+		"found no %dx%d board with a mine count of %d that logic alone can clear from %v; try --mines %d",
+		o.Spec.Rows, o.Spec.Cols, o.Spec.Mines, o.Start, fewer)
+}
+
+// generators keeps scratch memory from one board to the next.
+var generators sync.Pool
+
+// A generator looks for layouts on one field, within a budget of steps.
+type generator struct {
+	field
+	prover prover
+	random engine.Rand
+
+	ctx       context.Context
+	progress  func(done, total int)
+	steps     int // left in the budget
+	nextPause int // the value of steps at which to look up from the work
+}
+
+const (
+	randomStream = 1 // ordinary layouts use stream 0
+	pauseSteps   = 1 << 20
+)
+
+// find leaves a proved layout on the field, unless the steps run out or the
+// context ends. More steps never change a layout that fewer would find.
+func (g *generator) find(mines int, seed uint64, steps int) bool {
+	g.random = engine.NewRand(seed, randomStream)
+	g.steps, g.nextPause = steps, steps-pauseSteps
+	if drawable(board.Spec{Size: g.Size, Mines: mines}) {
+		return g.draw(mines)
+	}
+	return g.repair(mines)
+}
+
+// spend takes steps from the budget, and reports whether work may go on.
+func (g *generator) spend(steps int) bool {
+	if g.steps -= steps; g.steps < g.nextPause {
+		g.nextPause = g.steps - pauseSteps
+		if g.progress != nil {
+			mines, safe := g.undecided()
+			g.progress(g.Area()-mines-safe, g.Area())
+		}
+		if g.ctx.Err() != nil {
+			g.steps = -1
+		}
+	}
+	return g.steps >= 0
+}
+
+// workableCount returns a mine count, at most most, for which a layout was
+// found. It tries ever larger steps down, each on a part of the budget.
+func (g *generator) workableCount(most int, seed uint64) int {
+	step := 1
+	for mines := most; mines > 0 && g.ctx.Err() == nil; mines -= step {
+		if g.find(mines, seed, budget(g.Size)/8) {
+			return mines
+		}
+		if mines < most {
+			step = max(1, mines/5)
+		}
+	}
+	return 0
+}

@@ -1,0 +1,96 @@
+package noguess
+
+import (
+	"cmp"
+	"math/bits"
+)
+
+// candidates is how many stuck numbers are compared for each repair.
+const candidates = 4
+
+// repair deals one layout and plays it over and over, moving mines wherever the
+// rules stall, until one game needs no change. That game is the proof.
+func (g *generator) repair(mines int) bool {
+	g.deal(mines)
+	for g.spend(g.Area()) {
+		g.restart()
+		if g.deduce(); g.cleared() {
+			return true
+		}
+		surplus := 0
+		for g.spend(32) {
+			gain, ok := g.unstick(surplus)
+			if !ok {
+				if g.cleared() {
+					break
+				}
+				g.breakWall()
+			}
+			surplus += gain
+			g.deduce()
+		}
+		g.scatter(-surplus)
+	}
+	return false
+}
+
+// unstick makes the undecided neighbours of one stuck number all mines or all
+// safe, whichever works off the surplus of mines, and returns the mines gained.
+// It fails if no number has such neighbours.
+//
+// No earlier deduction is lost: a number that was used alone has no undecided
+// neighbour, and two that were used together share all of theirs.
+func (g *generator) unstick(surplus int) (gain int, ok bool) {
+	lift := surplus > 0 || surplus == 0 && g.random.Below(2) == 0
+	var trial, best [8]spot
+	fewest := 0
+	for tried := 0; tried < candidates && fewest != 1 && len(g.stuck) > 0; {
+		i := g.random.Below(len(g.stuck))
+		n := len(g.neighbours(trial[:0], g.stuck[i], lift))
+		if n == 0 {
+			last := len(g.stuck) - 1
+			g.stuck[i], g.stuck = g.stuck[last], g.stuck[:last]
+			continue
+		}
+		if tried++; fewest == 0 || n < fewest {
+			best, fewest = trial, n
+		}
+	}
+	for _, s := range best[:fewest] {
+		g.alter(s)
+	}
+	if lift {
+		return -fewest, fewest > 0
+	}
+	return fewest, fewest > 0
+}
+
+// breakWall deals with safe cells that mines have walled off: it moves a mine
+// from the wall to one of them. That can undo earlier deductions.
+func (g *generator) breakWall() {
+	inside := g.randomSafeCell()
+	p := g.point(inside)
+	for g.isUndecided(g.spot(p)) {
+		p.Row += cmp.Compare(g.start.Row, p.Row)
+		p.Col += cmp.Compare(g.start.Col, p.Col)
+	}
+	wall := g.spot(p)
+	g.alter(inside)
+	g.alter(wall)
+	g.decide(wall.band(), wall.mask())
+}
+
+// randomSafeCell picks an undecided safe cell. There must be one.
+func (g *generator) randomSafeCell() spot {
+	u := g.random.Below(len(g.bands))
+	for g.bands[u].safe&ownBits == 0 {
+		if u++; u == len(g.bands) {
+			u = 0
+		}
+	}
+	cells := g.bands[u].safe & ownBits
+	for range g.random.Below(bits.OnesCount64(cells)) {
+		cells &= cells - 1
+	}
+	return spotAt(u, bits.TrailingZeros64(cells))
+}
