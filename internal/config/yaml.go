@@ -15,6 +15,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
+const nullTag = "!!null"
+
 // section is one level of YAML: names and their values, in order. Deeper levels
 // are looked at only where a setting has them, so nesting and aliases cannot
 // make work.
@@ -31,6 +33,13 @@ type field struct {
 
 // parse reads the top level of a YAML text.
 func parse(text string, at place) section {
+	if s, ok := parsePlain(text, at); ok {
+		return s
+	}
+	return parseYAML(text, at)
+}
+
+func parseYAML(text string, at place) section {
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	var top section
 	for {
@@ -87,7 +96,7 @@ func newSection(node *yaml.Node, at place) section {
 }
 
 func isNull(node *yaml.Node) bool {
-	return node.Kind == yaml.ScalarNode && node.Tag == "!!null"
+	return node.Kind == yaml.ScalarNode && node.Tag == nullTag
 }
 
 func (s section) hasTelltale() bool {
