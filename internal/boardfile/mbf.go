@@ -1,0 +1,65 @@
+package boardfile
+
+import (
+	"encoding/binary"
+	"io"
+	"math"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// An MBF file is a byte each for the columns and the rows, the number of mines
+// in 16 bits, and a byte each for every mine's column and row, from 0.
+const (
+	mbfHeader  = 4
+	mbfMaxSide = math.MaxUint8
+)
+
+// CheckMBF returns a TooLarge fault unless MBF can hold a board of this size.
+func CheckMBF(size board.Size) error {
+	if size.Rows > mbfMaxSide || size.Cols > mbfMaxSide {
+		return fault.New(fault.TooLarge, "an MBF file holds at most %d rows and columns, and this board is %dx%d; use --format board", mbfMaxSide, size.Rows, size.Cols)
+	}
+	return nil
+}
+
+// WriteMBF writes the format of Minesweeper X and Arbiter.
+func WriteMBF(w io.Writer, l board.Layout) error {
+	if err := CheckMBF(l.Size); err != nil {
+		return err
+	}
+	data := binary.BigEndian.AppendUint16([]byte{byte(l.Cols), byte(l.Rows)}, uint16(l.Mines.Count()))
+	for mine := range l.Mines.All() {
+		data = append(data, byte(mine%l.Cols), byte(mine/l.Cols))
+	}
+	_, err := w.Write(data)
+	return err
+}
+
+// parseMBF returns the layout, or why data is no MBF file.
+func parseMBF(data []byte) (board.Layout, i18n.Message) {
+	if len(data) < mbfHeader {
+		return board.Layout{}, i18n.M("it is cut short")
+	}
+	size, mines := board.Size{Rows: int(data[1]), Cols: int(data[0])}, int(binary.BigEndian.Uint16(data[2:]))
+	if size.Area() == 0 {
+		return board.Layout{}, i18n.M("it has a side of 0")
+	}
+	if want := mbfHeader + 2*mines; len(data) != want {
+		return board.Layout{}, i18n.M("it has %d bytes where its header calls for %d", len(data), want)
+	}
+	layout := board.NewLayout(size)
+	for at := mbfHeader; at < len(data); at += 2 {
+		mine := board.Point{Row: int(data[at+1]) + 1, Col: int(data[at]) + 1}
+		switch {
+		case !size.Contains(mine):
+			return board.Layout{}, i18n.M("the mine at %v is off the %dx%d board", mine, size.Rows, size.Cols)
+		case layout.Mines.Has(size.Index(mine)):
+			return board.Layout{}, i18n.M("the mine at %v is listed twice", mine)
+		}
+		layout.Mines.Set(size.Index(mine))
+	}
+	return layout, i18n.Message{}
+}
