@@ -14,7 +14,23 @@ func mostMines(size board.Size, start board.Point) int {
 func budget(size board.Size) int { return 20_000_000 + 100*size.Area() }
 
 // drawable reports whether enough random layouts of this kind need no guess for
-// drawing to be quick.
+// drawing to be quick, and all but certain to end within the budget. Long thin
+// boards are left out, because mines soon wall them off.
 func drawable(spec board.Spec) bool {
-	return min(spec.Rows, spec.Cols) >= 5 && spec.Area() <= 600 && spec.Mines*100 <= spec.Area()*22
+	short, long := min(spec.Rows, spec.Cols), max(spec.Rows, spec.Cols)
+	for _, class := range drawClasses {
+		if short >= class.shortest && long <= class.longest && 100*spec.Mines <= class.percent*spec.Area() {
+			return true
+		}
+	}
+	return false
+}
+
+// drawClasses bound the sides, and the share of the cells that are mines.
+var drawClasses = [...]struct{ shortest, longest, percent int }{
+	{3, 6, 40},
+	{5, 12, 30},
+	{8, 32, 24},
+	{16, 64, 20},
+	{32, 128, 16},
 }

@@ -50,16 +50,21 @@ func Generate(ctx context.Context, o Options) (board.Layout, error) {
 	g.resize(o.Spec.Size, o.Start)
 
 	limit := mostMines(o.Spec.Size, o.Start)
-	if o.Spec.Mines <= limit && g.find(o.Spec.Mines, o.Seed, budget(o.Spec.Size)) {
+	if o.Spec.Mines <= limit && g.find(o.Spec.Mines, o.Seed) {
 		return g.layout(), nil
 	}
 	fewer := g.workableCount(min(o.Spec.Mines-1, limit), o.Seed)
 	if err := ctx.Err(); err != nil {
 		return board.Layout{}, err
 	}
+	if o.Spec.Mines > limit {
+		return board.Layout{}, fault.New(fault.Impossible,
+			"too many mines for a no-guess %dx%d board that starts at %v; try --mines %d",
+			o.Spec.Rows, o.Spec.Cols, o.Start, fewer)
+	}
 	return board.Layout{}, fault.New(fault.Impossible,
-		"found no %dx%d board with a mine count of %d that logic alone can clear from %v; try --mines %d",
-		o.Spec.Rows, o.Spec.Cols, o.Spec.Mines, o.Start, fewer)
+		"found no %dx%d board with this many mines that logic alone can clear from %v; try --mines %d",
+		o.Spec.Rows, o.Spec.Cols, o.Start, fewer)
 }
 
 // generators keeps scratch memory from one board to the next.
@@ -83,10 +88,11 @@ const (
 )
 
 // find leaves a proved layout on the field, unless the steps run out or the
-// context ends. More steps never change a layout that fewer would find.
-func (g *generator) find(mines int, seed uint64, steps int) bool {
+// context ends.
+func (g *generator) find(mines int, seed uint64) bool {
 	g.random = engine.NewRand(seed, randomStream)
-	g.steps, g.nextPause = steps, steps-pauseSteps
+	g.steps = budget(g.Size)
+	g.nextPause = g.steps - pauseSteps
 	if drawable(board.Spec{Size: g.Size, Mines: mines}) {
 		return g.draw(mines)
 	}
@@ -108,12 +114,12 @@ func (g *generator) spend(steps int) bool {
 	return g.steps >= 0
 }
 
-// workableCount returns a mine count, at most most, for which a layout was
-// found. It tries ever larger steps down, each on a part of the budget.
+// workableCount returns a mine count, most or fewer, for which a layout was
+// found. Its first step down is 1, as a board two cells wide needs an even count.
 func (g *generator) workableCount(most int, seed uint64) int {
 	step := 1
 	for mines := most; mines > 0 && g.ctx.Err() == nil; mines -= step {
-		if g.find(mines, seed, budget(g.Size)/8) {
+		if g.find(mines, seed) {
 			return mines
 		}
 		if mines < most {
