@@ -101,7 +101,7 @@ func (g *generator) find(mines int, seed uint64) bool {
 
 // spend takes steps from the budget, and reports whether work may go on.
 func (g *generator) spend(steps int) bool {
-	if g.steps -= steps; g.steps < g.nextPause {
+	if g.steps -= steps; g.steps >= 0 && g.steps < g.nextPause {
 		g.nextPause = g.steps - pauseSteps
 		if g.progress != nil {
 			mines, safe := g.undecided()
