@@ -21,8 +21,7 @@ func (g *generator) solvable() bool {
 	}
 	g.restart()
 	for g.deduce(); !g.cleared(); g.deduce() {
-		g.prover.spent = 0
-		if opened := g.prover.openSafeCells(&g.field); !g.spend(g.prover.spent) || !opened {
+		if opened, steps := g.prover.advance(&g.field); !g.spend(steps) || !opened {
 			return false
 		}
 	}

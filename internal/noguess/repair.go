@@ -5,8 +5,10 @@ import (
 	"math/bits"
 )
 
-// candidates is how many stuck numbers are compared for each repair.
-const candidates = 4
+const (
+	candidates  = 4  // the stuck numbers compared for each change
+	changeSteps = 32 // what a change costs of the budget
+)
 
 // repair deals one layout and plays it over and over, moving mines wherever the
 // rules stall, until one game needs no change. That game is the proof.
@@ -17,30 +19,35 @@ func (g *generator) repair(mines int) bool {
 		if g.deduce(); g.cleared() {
 			return true
 		}
-		surplus := 0
-		for g.spend(32) {
-			gain, ok := g.unstick(surplus)
-			if !ok {
-				if g.cleared() {
-					break
-				}
-				g.breakWall()
-			}
-			surplus += gain
-			g.deduce()
-		}
-		g.scatter(-surplus)
+		g.scatter(-g.forceThrough())
 	}
 	return false
 }
 
+// forceThrough changes the layout until the game under way is cleared, and
+// returns how many more mines there are than before.
+func (g *generator) forceThrough() (surplus int) {
+	for g.spend(changeSteps) {
+		gain := g.unstick(surplus)
+		if gain == 0 {
+			if g.cleared() {
+				break
+			}
+			g.breakWall()
+		}
+		surplus += gain
+		g.deduce()
+	}
+	return surplus
+}
+
 // unstick makes the undecided neighbours of one stuck number all mines or all
-// safe, whichever works off the surplus of mines, and returns the mines gained.
-// It fails if no number has such neighbours.
+// safe, whichever works off the surplus of mines. It returns the mines gained,
+// which is 0 only if no number is stuck.
 //
 // No earlier deduction is lost: a number that was used alone has no undecided
 // neighbour, and two that were used together share all of theirs.
-func (g *generator) unstick(surplus int) (gain int, ok bool) {
+func (g *generator) unstick(surplus int) int {
 	lift := surplus > 0 || surplus == 0 && g.random.Below(2) == 0
 	var trial, best [8]spot
 	fewest := 0
@@ -60,9 +67,9 @@ func (g *generator) unstick(surplus int) (gain int, ok bool) {
 		g.alter(s)
 	}
 	if lift {
-		return -fewest, fewest > 0
+		return -fewest
 	}
-	return fewest, fewest > 0
+	return fewest
 }
 
 // breakWall deals with safe cells that mines have walled off: it moves a mine
