@@ -2,7 +2,11 @@
 // and the figures of a board. It has no I/O, no clock and no global randomness.
 package engine
 
-import "github.com/minesweeper/minesweeper/internal/board"
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
 
 // Clicks counts a game's clicks. Wasted is a part of the other three.
 type Clicks struct{ Reveal, Flag, Chord, Wasted int }
@@ -25,6 +29,11 @@ type Position struct{ Open, Flags, Marks board.Bits }
 // NewPosition returns a fully covered position.
 func NewPosition(size board.Size) Position {
 	return Position{board.NewBits(size.Area()), board.NewBits(size.Area()), board.NewBits(size.Area())}
+}
+
+// Equal reports whether the same cells are open, flagged and marked.
+func (p Position) Equal(q Position) bool {
+	return slices.Equal(p.Open, q.Open) && slices.Equal(p.Flags, q.Flags) && slices.Equal(p.Marks, q.Marks)
 }
 
 // Game is a board in play.

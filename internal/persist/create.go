@@ -1,0 +1,76 @@
+package persist
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// create makes a data file that holds these records. It builds the file under
+// another name and links it into place, so that no process ever sees a part of
+// it. The error is fs.ErrExist if path exists by then.
+func create(path string, records *memoryTable) error {
+	folder, draftPrefix := filepath.Dir(path), "."+filepath.Base(path)+".draft-"
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(folder, draftPrefix)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(draft.Name()) }()
+	if err := fill(draft, records); err != nil {
+		return err
+	}
+
+	if err := os.Link(draft.Name(), path); err != nil {
+		if _, err := os.Lstat(path); err == nil {
+			return fs.ErrExist
+		}
+		// Some file systems, FAT among them, have no hard links.
+		if err := os.Rename(draft.Name(), path); err != nil {
+			return err
+		}
+	}
+	removeDrafts(folder, draftPrefix)
+	// Not every file system can sync a folder, and the file is whole without it.
+	_ = syncFolder(folder)
+	return nil
+}
+
+// fill writes records into an empty file, and closes it.
+func fill(file *os.File, records *memoryTable) error {
+	db, err := bolt.Open(file.Name(), 0, boltOptions(file, true))
+	if err != nil {
+		return err
+	}
+	err = db.Update(func(tx *bolt.Tx) error {
+		bucket, err := tx.CreateBucket([]byte(bucketName))
+		if err != nil {
+			return err
+		}
+		bucket.FillPercent = fillPercent
+		for r := range records.all {
+			if err := bucket.Put(r.key, seal(r.key, r.value, uint64(tx.ID()))); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return errors.Join(err, db.Close())
+}
+
+// removeDrafts clears away the drafts of processes that were killed, or that
+// have lost the race to create the file.
+func removeDrafts(folder, prefix string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), prefix) {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
+}

@@ -1,0 +1,239 @@
+package persist
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"sort"
+
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// guard vets the pages that bbolt is about to use. Left to itself, bbolt
+// answers a flipped bit with a crash, an endless loop, a record that has
+// vanished or a stale one. Vetting only the pages on the way to each key keeps
+// the cost of a move apart from the size of the file.
+type guard struct {
+	file    pageFile
+	root    pageID
+	free    []pageID
+	vetted  map[pageID]*vettedNode
+	latest  *vettedNode // the leaf that the last key led to
+	scratch []element
+}
+
+// vettedNode is what the guard remembers of a sound page.
+type vettedNode struct {
+	first, last []byte    // its least and greatest keys
+	children    []element // none in a leaf
+}
+
+// turn is the child taken at one branch on the way to a leaf.
+type turn struct {
+	branch *vettedNode
+	child  int
+}
+
+func newGuard(file *os.File, path string) (*guard, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, openFailure(path, err)
+	}
+	g := &guard{file: pageFile{source: file}, vetted: map[pageID]*vettedNode{}}
+	if err := g.vetRoots(info.Size()); err != nil {
+		if isForeign(file, info.Size()) {
+			return nil, foreign(path)
+		}
+		return nil, err
+	}
+	return g, nil
+}
+
+func (g *guard) vetRoots(size int64) error {
+	m, err := g.file.readNewestMeta(size)
+	if err != nil {
+		return err
+	}
+	g.file.count = m.count
+	if g.free, err = g.file.readFreelist(m.freelist, m.count); err != nil {
+		return err
+	}
+	if err := checkInUse(g.free, m.root, 1); err != nil {
+		return err
+	}
+	g.root, err = g.file.readBucketRoot(m.root)
+	return err
+}
+
+// readNewestMeta wants both meta pages sound: if the newer one were not, bbolt
+// would drop the last commit without a word.
+func (f *pageFile) readNewestMeta(size int64) (newest meta, err error) {
+	if size == 0 {
+		return meta{}, flaw{i18n.M("it is empty: delete it if it never held a game")}
+	}
+	for id := range pageID(metaPages) {
+		m, err := f.readMeta(id)
+		if err != nil || m.pageSize != pageSize {
+			return meta{}, badPage(id)
+		}
+		if m.stamp >= newest.stamp {
+			newest = m
+		}
+	}
+	if newest.count > pageID(size/pageSize) {
+		return newest, flaw{i18n.M("it is cut short")}
+	}
+	return newest, nil
+}
+
+// checkInUse fails if any of the pages from id on is listed as free.
+func checkInUse(free []pageID, id pageID, pages int) error {
+	if i, _ := slices.BinarySearch(free, id); i < len(free) && free[i] < id+pageID(pages) {
+		return flaw{i18n.M("page %d is both in use and free", free[i])}
+	}
+	return nil
+}
+
+// vet checks the pages that lead to key. If key is at the edge of its leaf, it
+// also checks the next leaf in that direction: a cursor steps there, and a
+// damaged branch could hide the key there.
+func (g *guard) vet(key []byte, dir direction) error {
+	if g.latest != nil && bytes.Compare(g.latest.first, key) < 0 && bytes.Compare(key, g.latest.last) < 0 {
+		return nil
+	}
+	turns, err := g.descend(key)
+	if err != nil {
+		return err
+	}
+	if dir == forward && bytes.Compare(key, g.latest.last) < 0 || dir == backward && bytes.Compare(key, g.latest.first) > 0 {
+		return nil
+	}
+	for _, t := range slices.Backward(turns) {
+		if beside := t.child + int(dir); beside >= 0 && beside < len(t.branch.children) {
+			return g.vetEdge(t.branch.children[beside], dir)
+		}
+	}
+	return nil
+}
+
+// vetWithSiblings checks the pages that lead to key, and those beside them,
+// which bbolt may merge after a delete.
+func (g *guard) vetWithSiblings(key []byte) error {
+	if err := g.vet(key, forward); err != nil {
+		return err
+	}
+	turns, err := g.descend(key)
+	if err != nil {
+		return err
+	}
+	for _, t := range turns {
+		for _, e := range t.branch.children[max(t.child-1, 0):min(t.child+2, len(t.branch.children))] {
+			if _, err := g.load(e.child, e.key); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// vetFreePages checks that the pages which a commit will overwrite, the lowest
+// free ones, are out of the tree: the way to a page's first key passes through
+// that page if it is still in use.
+func (g *guard) vetFreePages(writes int) error {
+	const pagesPerCommit = 8
+	for _, id := range g.free[:min(len(g.free), pagesPerCommit+writes)] {
+		page, err := g.file.read(id)
+		if err != nil {
+			continue
+		}
+		kind := native.Uint16(page[8:])
+		e, _, ok := elementAt(page, 0, kind == leafPage)
+		if ok && (kind == leafPage || kind == branchPage) {
+			if _, err := g.descend(bytes.Clone(e.key)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// descend vets the way to key's leaf, and leaves that leaf in g.latest.
+func (g *guard) descend(key []byte) ([]turn, error) {
+	turns := make([]turn, 0, 4)
+	n, err := g.load(g.root, nil)
+	for ; err == nil && n.children != nil; n, err = g.loadChild(turns[len(turns)-1]) {
+		if len(turns) == maxDepth {
+			return nil, badPage(g.root)
+		}
+		above := sort.Search(len(n.children), func(i int) bool { return bytes.Compare(n.children[i].key, key) > 0 })
+		turns = append(turns, turn{n, max(above-1, 0)})
+	}
+	g.latest = n
+	return turns, err
+}
+
+// vetEdge checks the way to the leaf that a cursor meets first under e.
+func (g *guard) vetEdge(e element, dir direction) error {
+	for range maxDepth {
+		n, err := g.load(e.child, e.key)
+		if err != nil || n.children == nil {
+			return err
+		}
+		if e = n.children[0]; dir == backward {
+			e = n.children[len(n.children)-1]
+		}
+	}
+	return badPage(e.child)
+}
+
+func (g *guard) loadChild(t turn) (*vettedNode, error) {
+	e := t.branch.children[t.child]
+	return g.load(e.child, e.key)
+}
+
+// load vets one page, which must begin with the key that its parent gives it.
+func (g *guard) load(id pageID, first []byte) (*vettedNode, error) {
+	n := g.vetted[id]
+	if n == nil {
+		var err error
+		if n, err = g.read(id); err != nil {
+			return nil, err
+		}
+		g.vetted[id] = n
+	}
+	if first != nil && !bytes.Equal(first, n.first) {
+		return nil, badPage(id)
+	}
+	return n, nil
+}
+
+func (g *guard) read(id pageID) (*vettedNode, error) {
+	page, err := g.file.read(id)
+	if err != nil {
+		return nil, err
+	}
+	n, err := parseNode(id, page, g.scratch)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkInUse(g.free, id, n.pages); err != nil {
+		return nil, err
+	}
+	first, last := n.elements[0].key, n.elements[len(n.elements)-1].key
+	if !n.leaf {
+		// The branch keeps the memory that it was read into.
+		g.file.buffer, g.scratch = nil, nil
+		return &vettedNode{first, last, n.elements}, nil
+	}
+	g.scratch = n.elements
+	for _, e := range n.elements {
+		if e.flags != 0 || !sound(e.key, e.value) {
+			return nil, badRecord(id)
+		}
+	}
+	return &vettedNode{first: bytes.Clone(first), last: bytes.Clone(last)}, nil
+}
+
+func badRecord(id pageID) error {
+	return flaw{i18n.M("a record on page %d fails its checksum", id)}
+}

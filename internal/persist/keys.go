@@ -1,0 +1,93 @@
+package persist
+
+import (
+	"encoding/binary"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// A key's first byte says what its record is. The format's key is the least
+// and the counters' the greatest, so finding both shows that the tree is whole.
+const (
+	formatTag   = 'A'
+	gameTag     = 'G'
+	indexTag    = 'I'
+	playerTag   = 'P'
+	resultTag   = 'R'
+	saveTag     = 'S'
+	standingTag = 'T'
+	countersTag = 'Z'
+)
+
+// The parts of a game. In this order the last page of the log, the header and
+// the board lie side by side, and a move on a small board dirties one page.
+const (
+	logPart    = 'e'
+	headerPart = 'h'
+	boardPart  = 'p'
+	namePart   = 's'
+)
+
+// gamePrefixSize is the length of a gamePrefix.
+const gamePrefixSize = 1 + 8
+
+func formatKey() []byte   { return []byte{formatTag} }
+func countersKey() []byte { return []byte{countersTag} }
+
+func gamePrefix(id uint64) []byte {
+	return binary.BigEndian.AppendUint64(append(make([]byte, 0, gamePrefixSize+5), gameTag), id)
+}
+
+func partPrefix(id uint64, part byte) []byte { return append(gamePrefix(id), part) }
+
+func headerKey(id uint64) []byte { return partPrefix(id, headerPart) }
+
+func logKey(id uint64, page int) []byte {
+	return binary.BigEndian.AppendUint32(partPrefix(id, logPart), uint32(page))
+}
+
+func chunkKey(id uint64, chunk int) []byte {
+	return binary.BigEndian.AppendUint16(partPrefix(id, boardPart), uint16(chunk))
+}
+
+func nameKey(id uint64, name string) []byte {
+	return append(partPrefix(id, namePart), board.FoldName(name)...)
+}
+
+// playerPrefix ends in a zero byte, which no name holds.
+func playerPrefix(tag byte, player string) []byte {
+	return append(append([]byte{tag}, board.FoldName(player)...), 0)
+}
+
+func playerKey(player string) []byte { return playerPrefix(playerTag, player) }
+
+func indexPrefix(player string, status board.Status) []byte {
+	return append(playerPrefix(indexTag, player), byte(status))
+}
+
+func indexKey(player string, status board.Status, id uint64) []byte {
+	return binary.BigEndian.AppendUint64(indexPrefix(player, status), id)
+}
+
+func resultKey(sequence uint64) []byte {
+	return binary.BigEndian.AppendUint64([]byte{resultTag}, sequence)
+}
+
+func saveKey(player, name string) []byte {
+	return append(playerPrefix(saveTag, player), board.FoldName(name)...)
+}
+
+func standingKey(player string, category score.Category) []byte {
+	c := codec{data: playerPrefix(standingTag, player)}
+	categoryFields(&c, &category)
+	return c.data
+}
+
+// trailingID reads the number at the end of a key.
+func trailingID(key []byte) uint64 {
+	if len(key) < 8 {
+		return 0
+	}
+	return binary.BigEndian.Uint64(key[len(key)-8:])
+}

@@ -1,0 +1,58 @@
+package persist
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// openLocked opens the data file and waits for its lock, which closing the file
+// gives up. bbolt would poll for the lock every 50 ms; this sleeps in the
+// kernel, which hands the lock on at once.
+func openLocked(path string, exclusive bool, timeout time.Duration) (*os.File, error) {
+	// Opening a named pipe or a device could block, or do worse.
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, errNoFile
+	case err != nil:
+		return nil, openFailure(path, err)
+	case info.IsDir():
+		return nil, openFailure(path, &fault.Error{Code: fault.IO, Message: i18n.M("it is a folder")})
+	case !info.Mode().IsRegular():
+		return nil, foreign(path)
+	}
+
+	mode := os.O_RDONLY
+	if exclusive {
+		mode = os.O_RDWR
+	}
+	file, err := os.OpenFile(path, mode, 0)
+	if err != nil {
+		return nil, openFailure(path, err)
+	}
+	if lock(file, exclusive, false) == nil {
+		return file, nil
+	}
+
+	locked := make(chan error, 1)
+	go func() { locked <- lock(file, exclusive, true) }()
+	select {
+	case err := <-locked:
+		if err != nil {
+			_ = file.Close()
+			return nil, openFailure(path, err)
+		}
+		return file, nil
+	case <-time.After(timeout):
+		// The wait cannot be called off, so let go as soon as it ends.
+		go func() {
+			<-locked
+			_ = file.Close()
+		}()
+		return nil, busy(path, timeout)
+	}
+}

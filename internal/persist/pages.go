@@ -1,0 +1,201 @@
+package persist
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/fnv"
+	"io"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// The layout of bbolt's pages, in version 2 of its format.
+const (
+	pageSize       = 4096
+	pageHeaderSize = 16 // id (8 bytes), type (2), count (2), overflow (4)
+	elementSize    = 16
+	metaPages      = 2
+	metaSize       = 64
+	boltMagic      = 0xED0CDAED
+
+	branchPage   = 0x01
+	leafPage     = 0x02
+	metaPage     = 0x04
+	freelistPage = 0x10
+
+	bucketElement = 0x01
+	// longFreelist, as a count, says that the true count comes first.
+	longFreelist = 0xFFFF
+	// maxDepth is far more levels than a real tree has; a loop passes it.
+	maxDepth = 24
+)
+
+// bbolt writes its pages in the machine's own byte order.
+var native = binary.NativeEndian
+
+type pageID uint64
+
+// pageFile reads a bbolt file's pages and believes nothing in them.
+type pageFile struct {
+	source io.ReaderAt
+	count  pageID // how many pages there are to read
+	buffer []byte
+}
+
+func badPage(id pageID) error { return flaw{i18n.M("page %d is corrupt", id)} }
+
+// meta is the root of one committed state of the file.
+type meta struct {
+	root, freelist, count pageID
+	stamp                 uint64
+	pageSize              uint32
+}
+
+// readMeta reads meta page 0 or 1.
+func (f *pageFile) readMeta(id pageID) (meta, error) {
+	var page [pageHeaderSize + metaSize]byte
+	n, _ := f.source.ReadAt(page[:], int64(id)*pageSize)
+	body := page[pageHeaderSize:]
+	sum := fnv.New64a()
+	_, _ = sum.Write(body[:56])
+	if n < len(page) || pageID(native.Uint64(page[:])) != id || native.Uint16(page[8:]) != metaPage ||
+		native.Uint32(body) != boltMagic || native.Uint64(body[56:]) != sum.Sum64() {
+		return meta{}, badPage(id)
+	}
+	return meta{
+		pageSize: native.Uint32(body[8:]),
+		root:     pageID(native.Uint64(body[16:])),
+		freelist: pageID(native.Uint64(body[32:])),
+		count:    pageID(native.Uint64(body[40:])),
+		stamp:    native.Uint64(body[48:]),
+	}, nil
+}
+
+// read returns a page with its overflow pages. It is valid until the next read.
+func (f *pageFile) read(id pageID) ([]byte, error) {
+	if id < metaPages || id >= f.count {
+		return nil, flaw{i18n.M("page %d is missing", id)}
+	}
+	f.buffer = slices.Grow(f.buffer[:0], pageSize)[:pageSize]
+	if _, err := f.source.ReadAt(f.buffer, int64(id)*pageSize); err != nil {
+		return nil, err
+	}
+	overflow := pageID(native.Uint32(f.buffer[12:]))
+	if pageID(native.Uint64(f.buffer)) != id || overflow >= f.count-id {
+		return nil, badPage(id)
+	}
+	if overflow > 0 {
+		f.buffer = append(f.buffer, make([]byte, overflow*pageSize)...)
+		if _, err := f.source.ReadAt(f.buffer[pageSize:], int64(id+1)*pageSize); err != nil {
+			return nil, err
+		}
+	}
+	return f.buffer, nil
+}
+
+// readFreelist returns the free pages, rising; all must be below end.
+func (f *pageFile) readFreelist(id, end pageID) ([]pageID, error) {
+	page, err := f.read(id)
+	if err != nil {
+		return nil, err
+	}
+	count, ids := uint64(native.Uint16(page[10:])), page[pageHeaderSize:]
+	if count == longFreelist {
+		count, ids = native.Uint64(ids), ids[8:]
+	}
+	// bbolt may set aside one page more than the list needs.
+	room := uint64(len(ids)) / 8
+	if native.Uint16(page[8:]) != freelistPage || count > room || room-count > 2*pageSize/8 {
+		return nil, badPage(id)
+	}
+	free, previous := make([]pageID, count), pageID(metaPages-1)
+	for i := range free {
+		free[i] = pageID(native.Uint64(ids[8*i:]))
+		inList := free[i] >= id && free[i] < id+pageID(len(page)/pageSize)
+		if free[i] <= previous || free[i] >= end || inList {
+			return nil, badPage(id)
+		}
+		previous = free[i]
+	}
+	return free, nil
+}
+
+// element is one entry of a branch page or a leaf page.
+type element struct {
+	record
+	child pageID // in a branch
+	flags uint32 // in a leaf
+}
+
+// elementAt decodes entry i, and says where in the page its bytes begin.
+func elementAt(page []byte, i int, leaf bool) (e element, start uint64, ok bool) {
+	at := pageHeaderSize + i*elementSize
+	if at+elementSize > len(page) {
+		return element{}, 0, false
+	}
+	fields, valueSize := page[at:], uint64(0)
+	if leaf {
+		e.flags, valueSize, fields = native.Uint32(fields), uint64(native.Uint32(fields[12:])), fields[4:]
+	} else {
+		e.child = pageID(native.Uint64(fields[8:]))
+	}
+	start = uint64(at) + uint64(native.Uint32(fields))
+	middle := start + uint64(native.Uint32(fields[4:]))
+	if middle == start || middle+valueSize > uint64(len(page)) {
+		return element{}, 0, false
+	}
+	e.key, e.value = page[start:middle:middle], page[middle:middle+valueSize]
+	return e, start, true
+}
+
+// node is a page of the tree.
+type node struct {
+	leaf     bool
+	pages    int // with its overflow
+	elements []element
+}
+
+// parseNode accepts a page only if it is laid out exactly as bbolt lays one
+// out: entries end to end, keys rising, and no page to spare.
+func parseNode(id pageID, page []byte, elements []element) (node, error) {
+	kind, count := native.Uint16(page[8:]), int(native.Uint16(page[10:]))
+	if kind != leafPage && kind != branchPage || count == 0 {
+		return node{}, badPage(id)
+	}
+	n := node{leaf: kind == leafPage, pages: len(page) / pageSize, elements: elements[:0]}
+	var previous []byte
+	next := uint64(pageHeaderSize + count*elementSize)
+	for i := range count {
+		e, start, ok := elementAt(page, i, n.leaf)
+		if !ok || start != next || bytes.Compare(previous, e.key) >= 0 {
+			return node{}, badPage(id)
+		}
+		n.elements = append(n.elements, e)
+		previous, next = e.key, next+uint64(len(e.key)+len(e.value))
+	}
+	if next <= uint64(len(page)-pageSize) {
+		return node{}, badPage(id)
+	}
+	return n, nil
+}
+
+// readBucketRoot returns the top page of our bucket, from the page that lists
+// the file's buckets.
+func (f *pageFile) readBucketRoot(id pageID) (pageID, error) {
+	page, err := f.read(id)
+	if err != nil {
+		return 0, err
+	}
+	buckets, err := parseNode(id, page, nil)
+	if err != nil {
+		return 0, err
+	}
+	const bucketHeaderSize = 16
+	for _, e := range buckets.elements {
+		if e.flags == bucketElement && string(e.key) == bucketName && len(e.value) == bucketHeaderSize {
+			return pageID(native.Uint64(e.value)), nil
+		}
+	}
+	return 0, badPage(id)
+}

@@ -1,0 +1,176 @@
+package persist
+
+import (
+	"bytes"
+	"io"
+	"iter"
+
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// maxRecordSize bounds a record, so that a sweep does not checksum rubbish.
+const maxRecordSize = 16 << 10
+
+// soundRecords yields each sealed record in the page at the head of data,
+// whatever state the page's header and its other entries are in.
+func soundRecords(data []byte) iter.Seq[record] {
+	return func(yield func(record) bool) {
+		for i := range pageSize / elementSize {
+			e, _, ok := elementAt(data, i, true)
+			if ok && len(e.key)+len(e.value) <= maxRecordSize && sound(e.key, e.value) && !yield(e.record) {
+				return
+			}
+		}
+	}
+}
+
+// isForeign tells another program's file from one of ours that cannot be read.
+func isForeign(source io.ReaderAt, size int64) bool {
+	const sampled = 256 * pageSize
+	head := make([]byte, min(size, sampled))
+	n, _ := source.ReadAt(head, 0)
+	head = head[:n]
+	for at := 0; at < len(head); at += pageSize {
+		for range soundRecords(head[at:]) {
+			return false
+		}
+	}
+
+	// With no record of ours in sight, only a stump can still be ours.
+	file := pageFile{source: source}
+	if m, err := file.readMeta(0); err == nil {
+		return m.pageSize != pageSize || size >= int64(m.count)*pageSize
+	}
+	opening := make([]byte, pageHeaderSize, pageHeaderSize+4)
+	native.PutUint16(opening[8:], metaPage)
+	opening = native.AppendUint32(opening, boltMagic)
+	return !bytes.HasPrefix(opening, head[:min(len(head), len(opening))])
+}
+
+// rescue gathers every sound record from the contents of a file.
+type rescue struct {
+	data      []byte
+	file      pageFile
+	free      []pageID
+	freeKnown bool // free is believed, and is of the newest commit
+	seen      map[pageID]bool
+	records   *memoryTable
+	problems  []i18n.Message
+	torn      bool // some of the tree could not be reached
+	stale     bool // some records may be out of date
+}
+
+func rescueRecords(data []byte) *rescue {
+	r := &rescue{data: data, file: pageFile{source: bytes.NewReader(data)}, seen: map[pageID]bool{}, records: newMemoryTable()}
+	m, err := r.file.readNewestMeta(int64(len(data)))
+	r.report(err)
+	newest := m != meta{}
+	for id := pageID(0); id < metaPages && m == (meta{}); id++ {
+		m, _ = r.file.readMeta(id)
+	}
+	if m != (meta{}) {
+		r.file.count = min(m.count, pageID(len(data)/pageSize))
+		r.walkFrom(m)
+	}
+
+	// The first key and the last show that the walk began at the top.
+	r.torn = r.torn || !r.records.has(formatKey()) || !r.records.has(countersKey())
+	switch {
+	case r.torn && r.freeKnown && newest:
+		r.sweep(0, func(id pageID) bool { return id < m.count && checkInUse(r.free, id, 1) == nil })
+	case r.torn:
+		r.stale = r.sweep(0, func(pageID) bool { return true })
+	case !newest:
+		// The meta page that survived may be one commit behind.
+		r.sweep(m.stamp+1, func(pageID) bool { return true })
+	}
+	return r
+}
+
+func (r *rescue) report(err error) {
+	if err != nil {
+		r.problems = append(r.problems, describe(err))
+	}
+}
+
+func (r *rescue) walkFrom(m meta) {
+	var err error
+	r.free, err = r.file.readFreelist(m.freelist, m.count)
+	if err == nil {
+		err = checkInUse(r.free, m.root, 1)
+	}
+	r.freeKnown = err == nil
+	r.report(err)
+
+	root, err := r.file.readBucketRoot(m.root)
+	if r.report(err); err == nil {
+		r.walk(root, nil, 0)
+	}
+}
+
+// walk takes the records under a page of the tree, and goes round any damage.
+func (r *rescue) walk(id pageID, first []byte, depth int) {
+	n, err := r.readNode(id, first, depth)
+	if err != nil {
+		r.report(err)
+		r.torn = true
+		return
+	}
+	for _, e := range n.elements {
+		switch {
+		case !n.leaf:
+			r.walk(e.child, e.key, depth+1)
+		case !sound(e.key, e.value):
+			r.report(badRecord(id))
+		default:
+			value, _ := unseal(e.value)
+			r.records.add(record{e.key, value})
+			if e.flags != 0 {
+				r.report(badPage(id))
+			}
+		}
+	}
+}
+
+func (r *rescue) readNode(id pageID, first []byte, depth int) (node, error) {
+	page, err := r.file.read(id)
+	if err != nil {
+		return node{}, err
+	}
+	n, err := parseNode(id, r.data[id*pageSize:][:len(page)], nil)
+	if err != nil {
+		return node{}, err
+	}
+	if r.seen[id] || depth > maxDepth || first != nil && !bytes.Equal(first, n.elements[0].key) {
+		return node{}, badPage(id)
+	}
+	if err := checkInUse(r.free, id, n.pages); err != nil {
+		// Either the list is wrong or this page is stale; the stamps will tell.
+		r.freeKnown = false
+		return node{}, err
+	}
+	r.seen[id] = true
+	return n, nil
+}
+
+// sweep looks through the pages that the walk did not reach, and reports
+// whether it took any record. Of several copies, the newest wins. With since
+// above 0, it takes only records stamped since then, and they outrank the walk's.
+func (r *rescue) sweep(since uint64, wanted func(pageID) bool) bool {
+	stamps := map[string]uint64{}
+	for id := pageID(metaPages); int(id)*pageSize < len(r.data); id++ {
+		if r.seen[id] || !wanted(id) {
+			continue
+		}
+		for found := range soundRecords(r.data[id*pageSize:]) {
+			value, stamp := unseal(found.value)
+			best, swept := stamps[string(found.key)]
+			if stamp < since || stamp <= best || since == 0 && !swept && r.records.has(found.key) {
+				continue
+			}
+			stamps[string(found.key)] = stamp
+			r.records.add(record{found.key, value})
+		}
+	}
+	return len(stamps) > 0
+}

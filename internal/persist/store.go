@@ -1,0 +1,99 @@
+// Package persist keeps games, saves and results in a bbolt file, and is the
+// only package that knows the file's format (docs/data-file.md).
+//
+// The file is opened, locked and closed for each transaction, so that any
+// number of processes can share it.
+package persist
+
+import (
+	"errors"
+	"io/fs"
+	"time"
+)
+
+// lockTimeout is how long a transaction waits for other processes.
+const lockTimeout = 30 * time.Second
+
+// Store is a data file, or its stand-in in memory. It is not safe for
+// concurrent use; processes and goroutines each make their own.
+type Store struct {
+	path    string
+	timeout time.Duration
+	memory  *memoryTable // in place of the file
+	group   *Tx          // the transaction that Group holds open
+}
+
+// Open returns the store in the file at path. The file is not touched until a
+// transaction, and is created by the first one that writes.
+func Open(path string) *Store { return &Store{path: path, timeout: lockTimeout} }
+
+// InMemory returns an empty store that touches no file.
+func InMemory() *Store { return &Store{memory: newEmptyTable()} }
+
+// View runs fn on a consistent state of the store. It must not write.
+func (s *Store) View(fn func(*Tx) error) error { return s.transact(false, fn) }
+
+// Update runs fn and, unless it fails, commits what it wrote: all of it is on
+// disk when Update returns nil. fn may run twice, and the last run counts. It
+// must refuse a request before it changes anything, since a Group goes on
+// after a refusal.
+func (s *Store) Update(fn func(*Tx) error) error { return s.transact(true, fn) }
+
+// Group is Update for an fn that itself calls View and Update: they all share
+// one transaction, and so one wait for the disk.
+func (s *Store) Group(fn func() error) error {
+	return s.Update(func(tx *Tx) error {
+		s.group = tx
+		defer func() { s.group = nil }()
+		if err := fn(); err != nil {
+			return err
+		}
+		return tx.failure
+	})
+}
+
+// Grouped reports whether a Group is holding the file.
+func (s *Store) Grouped() bool { return s.group != nil }
+
+func (s *Store) transact(writable bool, fn func(*Tx) error) error {
+	switch {
+	case s.group != nil:
+		return fn(s.group)
+	case s.memory != nil:
+		return newTx(s.memory, s.path).run(fn)
+	}
+	err := s.transactOnFile(writable, fn)
+	if !errors.Is(err, errNoFile) {
+		return err
+	}
+
+	// A trial on an empty store shows whether the file is needed at all.
+	trial := newTx(newEmptyTable(), s.path)
+	if err := trial.run(fn); err != nil || !trial.wrote {
+		return err
+	}
+	if err := create(s.path, newEmptyTable()); err != nil && !errors.Is(err, fs.ErrExist) {
+		return writeFailure(s.path, err)
+	}
+	if err := s.transactOnFile(writable, fn); !errors.Is(err, errNoFile) {
+		return err
+	}
+	return openFailure(s.path, fs.ErrNotExist)
+}
+
+func (s *Store) transactOnFile(writable bool, fn func(*Tx) error) error {
+	file, err := openBoltTable(s.path, writable, s.timeout)
+	if err != nil {
+		return err
+	}
+	defer file.close()
+
+	tx := newTx(file, s.path)
+	if err := tx.checkFormat(); err != nil {
+		return err
+	}
+	if err := tx.run(fn); err != nil || !tx.wrote {
+		return err
+	}
+	return file.commit()
+}

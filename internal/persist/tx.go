@@ -1,0 +1,175 @@
+package persist
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// formatVersion is the version of the records' format that this code writes.
+const formatVersion = 1
+
+// Tx is one transaction. It hands out one *Game for each game and writes the
+// changed ones once, at the end, however many moves they took.
+type Tx struct {
+	table     table
+	path      string
+	games     map[uint64]*Game
+	standings map[string]*score.Standing // by key
+	unsaved   []*Game
+	unsummed  map[string]bool // the keys of the changed standings
+	wrote     bool
+	failure   error // the first fault in the file; nothing commits after one
+}
+
+func newTx(t table, path string) *Tx {
+	return &Tx{table: t, path: path, games: map[uint64]*Game{}, standings: map[string]*score.Standing{}, unsummed: map[string]bool{}}
+}
+
+// counters are the numbers that the store hands out.
+type counters struct {
+	LastGame, LastResult uint64
+	Games                int // that are stored now
+}
+
+func countersFields(c *codec, n *counters) {
+	number(c, &n.LastGame)
+	number(c, &n.LastResult)
+	counts(c, &n.Games)
+}
+
+// newEmptyTable returns the records of a store with no games.
+func newEmptyTable() *memoryTable {
+	// bbolt gives a bucket under a quarter of a page no page of its own. The
+	// padding spares the guard that second layout.
+	format := append(binary.AppendUvarint(nil, formatVersion), make([]byte, pageSize/4)...)
+	t := newMemoryTable()
+	t.add(record{formatKey(), format})
+	t.add(record{countersKey(), encode(&counters{}, countersFields)})
+	return t
+}
+
+func (tx *Tx) checkFormat() error {
+	data, err := tx.need(formatKey())
+	if err != nil {
+		return damaged(tx.path, err)
+	}
+	if version, _ := binary.Uvarint(data); version > formatVersion {
+		return tooNew(tx.path, version)
+	}
+	_, err = tx.need(countersKey())
+	return damaged(tx.path, err)
+}
+
+func (tx *Tx) run(fn func(*Tx) error) error {
+	err := fn(tx)
+	if err == nil {
+		err = errors.Join(tx.failure, tx.flush())
+	}
+	return damaged(tx.path, err)
+}
+
+// flush writes what has been changed in memory.
+func (tx *Tx) flush() error {
+	for _, g := range tx.unsaved {
+		if err := tx.writeGame(g); err != nil {
+			return err
+		}
+	}
+	tx.unsaved = nil
+	for key := range tx.unsummed {
+		if err := tx.put([]byte(key), encode(tx.standings[key], standingFields)); err != nil {
+			return err
+		}
+	}
+	clear(tx.unsummed)
+	return nil
+}
+
+// fail remembers a fault in the file, and returns it.
+func (tx *Tx) fail(err error) error {
+	if tx.failure == nil {
+		tx.failure = err
+	}
+	return err
+}
+
+func (tx *Tx) get(key []byte) ([]byte, bool, error) {
+	value, found, err := tx.table.get(key)
+	return value, found, tx.fail(err)
+}
+
+// need gets a record that other records say must exist.
+func (tx *Tx) need(key []byte) ([]byte, error) {
+	value, found, err := tx.get(key)
+	if err == nil && !found {
+		err = tx.fail(missing())
+	}
+	return value, err
+}
+
+func missing() error { return flaw{i18n.M("a record is missing")} }
+
+func (tx *Tx) put(key, value []byte) error {
+	tx.wrote = true
+	return tx.fail(tx.table.put(key, value))
+}
+
+// putIfChanged leaves a page clean when the record is as it was.
+func (tx *Tx) putIfChanged(key, value []byte) error {
+	old, found, err := tx.get(key)
+	if err != nil || found && bytes.Equal(old, value) {
+		return err
+	}
+	return tx.put(key, bytes.Clone(value))
+}
+
+func (tx *Tx) delete(key []byte) error {
+	tx.wrote = true
+	return tx.fail(tx.table.delete(key))
+}
+
+func (tx *Tx) scan(prefix []byte, dir direction, limit int) ([]record, error) {
+	found, err := tx.table.scan(prefix, dir, limit)
+	return found, tx.fail(err)
+}
+
+// load reads a record, and returns nil if there is none.
+func load[T any](tx *Tx, key []byte, fields func(*codec, *T)) (*T, error) {
+	data, found, err := tx.get(key)
+	if err != nil || !found {
+		return nil, err
+	}
+	value, err := decode(data, fields)
+	return value, tx.fail(err)
+}
+
+// loadAll reads every record with a prefix, in the order of the keys.
+func loadAll[T any](tx *Tx, prefix []byte, fields func(*codec, *T)) ([]T, error) {
+	records, err := tx.scan(prefix, forward, 0)
+	if err != nil {
+		return nil, err
+	}
+	values := make([]T, len(records))
+	for i, r := range records {
+		value, err := decode(r.value, fields)
+		if err != nil {
+			return nil, tx.fail(err)
+		}
+		values[i] = *value
+	}
+	return values, nil
+}
+
+// count changes the counters.
+func (tx *Tx) count(change func(*counters)) error {
+	n, err := load(tx, countersKey(), countersFields)
+	if err != nil {
+		return err
+	}
+	change(n)
+	return tx.put(countersKey(), encode(n, countersFields))
+}

@@ -1,0 +1,96 @@
+package score
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
+
+// How many wins Totals keeps.
+const (
+	BestKept   = 100
+	RecentKept = 40
+)
+
+// Category is what must be alike for two games' times to be compared.
+type Category struct {
+	board.Spec
+	FirstClick board.FirstClick
+	NoGuess    bool
+}
+
+// Time is one game's entry in a table of best times.
+type Time struct {
+	ID        uint64
+	ElapsedMS int64
+	BBBV      int
+	Pauses    int
+	EndedAtMS int64 // Unix milliseconds
+	Practice  Practice
+}
+
+// Result is a game's first ending.
+type Result struct {
+	Time
+	Category
+	Player string
+	Won    bool
+	Clicks int
+}
+
+// Totals sums up one player's results of one kind, ranked or practice, in one
+// category.
+type Totals struct {
+	Played, Won        int
+	Streak, BestStreak int
+	WinsMS             int64    // the sum of the wins' times
+	Reasons            Practice // of all the games together
+	Best               []Time   // fastest first; the earlier win takes a tie
+	RecentMS           []int64  // the latest wins' times, oldest first
+}
+
+// Add counts a result. Results must come in the order in which they ended.
+func (t *Totals) Add(r Result) {
+	t.Played++
+	t.Reasons |= r.Practice
+	if !r.Won {
+		t.Streak = 0
+		return
+	}
+	t.Won++
+	t.WinsMS += r.ElapsedMS
+	t.Streak++
+	t.BestStreak = max(t.BestStreak, t.Streak)
+
+	t.RecentMS = append(t.RecentMS, r.ElapsedMS)
+	t.RecentMS = t.RecentMS[max(len(t.RecentMS)-RecentKept, 0):]
+	place, _ := slices.BinarySearchFunc(t.Best, r.ElapsedMS+1, func(t Time, ms int64) int {
+		return cmp.Compare(t.ElapsedMS, ms)
+	})
+	t.Best = slices.Insert(t.Best, place, r.Time)
+	t.Best = t.Best[:min(len(t.Best), BestKept)]
+}
+
+// Lost is the number of games lost.
+func (t Totals) Lost() int { return t.Played - t.Won }
+
+// Rank is a game's place among the best times, from 1; 0 if it has none.
+func (t Totals) Rank(id uint64) int {
+	return 1 + slices.IndexFunc(t.Best, func(t Time) bool { return t.ID == id })
+}
+
+// Standing is one player's totals in one category, ranked beside practice.
+type Standing struct {
+	Category
+	Player           string
+	Ranked, Practice Totals
+}
+
+// Of returns the totals that a game with these reasons belongs to.
+func (s *Standing) Of(reasons Practice) *Totals {
+	if reasons.Ranked() {
+		return &s.Ranked
+	}
+	return &s.Practice
+}
