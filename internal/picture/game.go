@@ -51,10 +51,10 @@ type window struct {
 
 func newWindow(size board.Size) *window {
 	const (
-		margin      = 12 // from the picture's edge to the cells
-		panelHeight = 37
-		inset       = 5 // from the panel's edge to a counter
-		largeBoard  = 1024
+		margin          = 13 // from the picture's edge to the cells
+		panelHeight     = 37
+		inset           = 5        // from the panel's edge to a counter
+		outline     ink = 0x606060 // keeps the lit edge apart from a white page
 	)
 	w := &window{
 		digits: max(3, len(strconv.Itoa(size.Area()-1))),
@@ -68,14 +68,15 @@ func newWindow(size board.Size) *window {
 	w.minesAt = image.Pt(margin+inset, panel.Min.Y+(panelHeight-digitHeight)/2)
 	w.clockAt = image.Pt(margin+inner-inset-counter.X, w.minesAt.Y)
 	w.faceAt = image.Pt(margin+(inner-faceUnits)/2, w.minesAt.Y-1)
-	w.cellsAt = image.Pt(margin+(inner-cells.X)/2, panel.Max.Y+margin-3)
+	w.cellsAt = image.Pt(margin+(inner-cells.X)/2, panel.Max.Y+9)
 
 	s := &w.empty
 	s.size, s.scale = image.Pt(inner+2*margin, w.cellsAt.Y+cells.Y+margin), 2
 	if size.Area() > largeBoard {
 		s.scale = 1
 	}
-	s.bevel(image.Rectangle{Max: s.size}, 3, white, grey)
+	s.fill(image.Rectangle{Max: s.size}, outline)
+	s.bevel(image.Rectangle{Max: s.size}.Inset(1), 3, white, grey)
 	s.bevel(panel, 2, grey, white)
 	s.bevel(image.Rectangle{w.minesAt, w.minesAt.Add(counter)}.Inset(-1), 1, grey, white)
 	s.bevel(image.Rectangle{w.clockAt, w.clockAt.Add(counter)}.Inset(-1), 1, grey, white)

@@ -13,6 +13,9 @@ const (
 	MaxAnimationPixels = 1_000_000_000
 )
 
+// largeBoard is the most cells that are drawn at full size.
+const largeBoard = 32 * 32
+
 // CheckSize returns a TooLarge fault unless a board of this size can be drawn.
 func CheckSize(size board.Size) error {
 	if size.Area() > MaxCells {

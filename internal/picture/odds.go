@@ -29,6 +29,7 @@ func OddsSVG(w io.Writer, v board.View, probability []float64) error {
 const (
 	paper      ink = 0xffffff
 	openGround ink = 0xebedf0
+	mineGround ink = 0xb4bcc6
 	darkText   ink = 0x1f2328
 	faintText  ink = 0x59636e
 	safeBlue   ink = 0x1f6feb
@@ -69,11 +70,10 @@ func (c chance) figure() string {
 
 func drawOdds(v board.View, probability []float64) *scene {
 	const (
-		left, top  = 22, 18 // room for the labels
-		right      = 10
-		legendGap  = 9
-		bottom     = 4
-		largeBoard = 1024
+		left, top = 22, 18 // room for the labels
+		right     = 10
+		legendGap = 9
+		bottom    = 4
 	)
 	cells := image.Pt(v.Cols, v.Rows).Mul(cellUnits)
 	key := legend()
@@ -123,7 +123,7 @@ func oddsTile(cell board.Cell, c chance) *sprite {
 	}
 	shapes, text := chanceShapes(c)
 	if cell == board.Flagged {
-		shapes = append(shapes, placed(flag(text, text), 0.34, 0.1, 0.3)...)
+		shapes = append(shapes, placed(flag(text, text), 0.36, 10.3, 0.4)...)
 	}
 	art := tile(paper, shapes)
 	art.title = c.figure() + "%"
@@ -136,7 +136,7 @@ func chanceShapes(c chance) (shapes []shape, text ink) {
 	case c.proved && c.percent == 0:
 		return append(square(safeBlue), line(white, 1.6, 4.6, 8.4, 7, 10.8, 11.5, 5.4)), white
 	case c.proved:
-		return append(square(darkText), placed(mine(white, darkText), 0.76, 1.54, 1.54)...), white
+		return append(square(mineGround), placed(mine(darkText, white), 0.76, 1.54, 1.54)...), darkText
 	}
 	ground, text := heat(min(c.percent*heatBands/100, heatBands-1))
 	return append(square(ground), percentage(c.figure(), text, cellUnits/2, cellUnits/2)...), text

@@ -19,7 +19,7 @@ const counterSymbols = "0123456789-"
 
 // counterDigits returns the seven-segment art for each of counterSymbols.
 func counterDigits() []*sprite {
-	const unlit ink = 0x3a0000
+	const unlit ink = 0x300000
 	segments := [...][]float64{
 		{1.7, 1, 11.3, 1, 8.8, 3.5, 4.2, 3.5},                           // a: top
 		{12, 1.7, 12, 10.5, 11.5, 11, 9.5, 9.5, 9.5, 4.2},               // b: upper right
@@ -39,6 +39,7 @@ func counterDigits() []*sprite {
 			}
 			digit.shapes = append(digit.shapes, polygon(c, segment...))
 		}
+		digit.shapes = placed(digit.shapes, 0.9, 0.65, 1.15) // air between the digits
 		digits = append(digits, digit)
 	}
 	return digits
