@@ -1,0 +1,73 @@
+// Package solver proves cells safe, works out the odds and chooses guesses,
+// from what a player can see alone. Flags and marks count as covered cells,
+// because a player's mistake must not turn into a "safe" hint.
+//
+// Work is budgeted in steps, so every machine gives the same answers.
+// docs/solver.md explains the method.
+package solver
+
+import "github.com/minesweeper/minesweeper/internal/board"
+
+// Analysis is what can be known of a position.
+type Analysis struct {
+	// Probability is each cell's chance of being a mine, by index; 0 for an
+	// open cell. For a covered cell it is 0 or 1 only if that is proved.
+	Probability []float64
+	// Safe and Mines are the covered cells that are proved so, rising.
+	Safe, Mines []int
+	// Exact is false if the position was too large to count. The probabilities
+	// are then estimates, and some proofs may have been missed.
+	Exact bool
+}
+
+// ImpossibleError says that no layout of mines fits a position.
+type ImpossibleError struct {
+	// At is a number at fault. It is zero if only the total of mines is.
+	At board.Point
+}
+
+func (e *ImpossibleError) Error() string {
+	if e.At.IsZero() {
+		return "no layout has this number of mines"
+	}
+	return "no layout fits the number at " + e.At.String()
+}
+
+// Analyze gives each covered cell's chance of being a mine, with every layout
+// that fits the numbers and the total of mines equally likely. Its error is an
+// *ImpossibleError.
+func Analyze(v board.View) (Analysis, error) {
+	return loadPlayer(v).analyze()
+}
+
+func loadPlayer(v board.View) *Player {
+	p := NewPlayer(v.Spec, Best)
+	p.load(v)
+	p.budget = surveySteps
+	return p
+}
+
+func never() bool { return false }
+
+func (f *frontier) analyze() (Analysis, error) {
+	if f.solve(never); f.broken {
+		if f.culprit == 0 {
+			return Analysis{}, &ImpossibleError{}
+		}
+		return Analysis{}, &ImpossibleError{f.pointOf(f.culprit)}
+	}
+	a := Analysis{Probability: make([]float64, f.spec.Area()), Exact: f.exact}
+	for i := range a.Probability {
+		switch s := f.spotOf(i); f.cells[s].state {
+		case safe:
+			a.Safe = append(a.Safe, i)
+		case mine:
+			a.Mines = append(a.Mines, i)
+			a.Probability[i] = 1
+		case unknown:
+			a.Probability[i] = unproved(f.risk(s))
+		case open, outside:
+		}
+	}
+	return a, nil
+}

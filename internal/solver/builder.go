@@ -1,0 +1,182 @@
+package solver
+
+import "math/bits"
+
+// verdict is how building a graph ended.
+type verdict uint8
+
+const (
+	built verdict = iota
+	noLayout
+	tooLarge
+)
+
+// order is the way in which a builder takes the clues.
+type order uint8
+
+const (
+	nearestDone order = iota // next, the begun clue with the fewest cells to go
+	asListed                 // from the last of the list to the first
+)
+
+// A clue holds a slot from its first box to its last. The last slot is the probe's.
+const probeSlot = 31
+
+// progress is how far the builder is with a clue.
+type progress struct {
+	todo uint8 // directions of its cells that are in no box yet
+	slot uint8 // 1 + its slot, or 0
+}
+
+// builder groups the cells of a part into boxes, and orders them so that few
+// clues are half done at any time.
+type builder struct {
+	grid *grid
+	layers
+
+	progress     []progress // by spot
+	holder       [probeSlot + 1]spot
+	cellsAtFirst [probeSlot + 1]uint8
+	busy         uint32 // slots that are held
+	fresh        uint32 // held by a clue that has had no box yet
+	room         tally  // each slot's cells to go
+	culprit      spot   // the clue at which no layout was left
+}
+
+func newBuilder(g *grid) builder {
+	return builder{grid: g, progress: make([]progress, len(g.cells))}
+}
+
+// build makes the graph of p.clues with at most limit edges. A probe other
+// than 0 is an unknown cell that is taken to be safe: the graph then has an end
+// for each number that it could show, less the proved mines around it.
+func (b *builder) build(p *part, probe spot, how order, limit int) verdict {
+	g := b.grid
+	for _, s := range p.clues {
+		b.progress[s] = progress{todo: g.cells[s].around}
+	}
+	if probe != 0 {
+		for d, step := range &g.steps {
+			b.progress[probe+step].todo &^= 0x80 >> d
+		}
+		b.progress[probe] = progress{g.cells[probe].around, probeSlot + 1}
+	}
+	p.cells, p.boxes, p.counted, p.tangled = p.cells[:0], p.boxes[:0], false, false
+	b.busy, b.fresh, b.room = 0, 0, tally{}
+	b.begin(limit)
+
+	result := built
+	for rest := p.clues; result == built && len(rest) > 0; {
+		switch last := rest[len(rest)-1]; {
+		case how == nearestDone && b.busy != 0:
+			result = b.finish(p, b.nearestDone())
+		case b.progress[last].todo != 0:
+			result = b.finish(p, last)
+		default:
+			rest = rest[:len(rest)-1]
+		}
+	}
+	if result == built && probe != 0 {
+		result = b.finish(p, probe)
+	}
+	if result != built {
+		for _, s := range p.clues {
+			b.progress[s].todo = 0
+		}
+		b.progress[probe].todo = 0
+		return result
+	}
+	b.export(p)
+	return built
+}
+
+func (b *builder) nearestDone() spot {
+	best, fewest := spot(0), 9
+	for slots := b.busy; slots != 0; slots &= slots - 1 {
+		s := b.holder[bits.TrailingZeros32(slots)&probeSlot]
+		if n := bits.OnesCount8(b.progress[s].todo); n < fewest {
+			best, fewest = s, n
+		}
+	}
+	return best
+}
+
+// finish puts the remaining cells of a clue into boxes, and adds a layer for each.
+func (b *builder) finish(p *part, clue spot) verdict {
+	var cells [8]spot
+	var touches [8]uint32
+	n := 0
+	for todo := b.progress[clue].todo; todo != 0; todo &= todo - 1 {
+		cells[n] = b.grid.toward(clue, todo)
+		if touches[n] = b.take(cells[n]); touches[n] == 0 {
+			return tooLarge
+		}
+		n++
+	}
+	var touched uint32
+	for i, slots := range touches[:n] {
+		if slots == 0 {
+			continue
+		}
+		touched |= slots
+		size := uint8(0)
+		for j := i; j < n; j++ {
+			if touches[j] == slots {
+				p.cells = append(p.cells, cells[j])
+				touches[j] = 0
+				size++
+			}
+		}
+		if result := b.addBox(slots, size); result != built {
+			b.culprit = clue
+			return result
+		}
+		p.boxes = append(p.boxes, box{cellEnd: int32(len(p.cells)), edgeEnd: int32(len(b.edges)), size: size})
+	}
+	for touched &= b.busy; touched != 0; touched &= touched - 1 {
+		if slot := bits.TrailingZeros32(touched) & probeSlot; b.progress[b.holder[slot]].todo == 0 {
+			b.busy &^= 1 << slot
+		}
+	}
+	return built
+}
+
+// take strikes a cell off the clues around it and returns their slots, or 0 if
+// the slots have run out.
+func (b *builder) take(s spot) (slots uint32) {
+	steps, all := &b.grid.steps, b.progress
+	backs := all[s+steps[0]].todo&0x80 | all[s+steps[1]].todo&0x40 | all[s+steps[2]].todo&0x20 | all[s+steps[3]].todo&0x10 |
+		all[s+steps[4]].todo&0x08 | all[s+steps[5]].todo&0x04 | all[s+steps[6]].todo&0x02 | all[s+steps[7]].todo&0x01
+	for ; backs != 0; backs &= backs - 1 {
+		clue := s - steps[bits.TrailingZeros8(backs)&7]
+		at := &all[clue]
+		if at.slot == 0 {
+			slot := bits.TrailingZeros32(^b.busy) & probeSlot
+			if slot == probeSlot {
+				return 0
+			}
+			b.busy |= 1 << slot
+			b.fresh |= 1 << slot
+			b.holder[slot] = clue
+			b.cellsAtFirst[slot] = uint8(bits.OnesCount8(at.todo))
+			at.slot = uint8(slot) + 1
+		}
+		at.todo &^= backs & -backs
+		slots |= 1 << ((at.slot - 1) & probeSlot)
+	}
+	return slots
+}
+
+func (b *builder) addBox(slots uint32, size uint8) verdict {
+	var needs tally
+	for fresh := slots & b.fresh; fresh != 0; fresh &= fresh - 1 {
+		slot := bits.TrailingZeros32(fresh) & probeSlot
+		needs = needs.with(slot, uint64(b.grid.cells[b.holder[slot]].need))
+		b.room = b.room.with(slot, uint64(b.cellsAtFirst[slot]))
+	}
+	b.fresh &^= slots
+	unit := onesAt(slots &^ (1 << probeSlot))
+	b.room.low -= unit.low * uint64(size)
+	b.room.high -= unit.high * uint64(size)
+	return b.addLayer(needs, unit, b.room, size, slots>>probeSlot != 0)
+}

@@ -1,0 +1,81 @@
+package solver
+
+// A game's judgements share one allowance of steps, so that a million wild
+// moves on a huge board do not each pay for a survey.
+const (
+	reviewSteps        = 4 * surveySteps
+	reviewStepsPerCell = 64
+)
+
+// Judgement grades a move by what was visible before it.
+type Judgement struct {
+	Probability float64 // the greatest chance of a mine among the cells
+	Safe        bool    // all the cells are proved safe
+	Mine        bool    // one of them is proved a mine
+	SafeExisted bool    // some covered cell is proved safe
+	Lowest      float64 // the least chance of a mine among all covered cells
+	Exact       bool    // if false, the chances are estimates and proofs may have been missed
+}
+
+// Judge grades opening these covered cells: one for a reveal, several for a
+// chord. It is cheap when the numbers nearby prove them safe.
+func (p *Player) Judge(indexes []int) Judgement {
+	allSafe := func() bool {
+		for _, i := range indexes {
+			if state := p.cells[p.spotOf(i)].state; state == unknown || state == mine {
+				return false
+			}
+		}
+		return true
+	}
+	if p.credit > 0 {
+		p.budget = surveySteps
+		p.solve(allSafe)
+		p.credit -= surveySteps - p.budget
+	} else {
+		for p.applySingles(); !p.broken && !allSafe() && p.applyPair(); {
+			p.applySingles()
+		}
+	}
+	if allSafe() {
+		return Judgement{Safe: true, SafeExisted: p.hasSafe(), Exact: true}
+	}
+
+	j := Judgement{SafeExisted: p.hasSafe(), Exact: p.surveyed && p.exact}
+	for _, i := range indexes {
+		switch s := p.spotOf(i); {
+		case p.cells[s].state == mine:
+			j.Mine, j.Probability = true, 1
+		case p.cells[s].state != unknown:
+		case p.surveyed:
+			j.Probability = max(j.Probability, unproved(p.risk(s)))
+		default:
+			j.Probability = max(j.Probability, unproved(p.roughRisk(s)))
+		}
+	}
+	switch {
+	case j.SafeExisted:
+	case p.surveyed:
+		j.Lowest = min(unproved(p.lowestRisk()), j.Probability)
+	default:
+		j.Lowest = min(unproved(p.density()), j.Probability)
+	}
+	return j
+}
+
+func (g *grid) density() float64 { return float64(g.minesLeft) / float64(max(g.unknownCount, 1)) }
+
+// roughRisk is the mean of what each clue around an unknown cell says by itself.
+func (g *grid) roughRisk(s spot) float64 {
+	sum, clues := 0.0, 0
+	for _, step := range &g.steps {
+		if c := g.cells[s+step]; c.isClue() {
+			sum += float64(c.need) / float64(c.room())
+			clues++
+		}
+	}
+	if clues == 0 {
+		return g.density()
+	}
+	return sum / float64(clues)
+}

@@ -1,0 +1,151 @@
+package solver
+
+import "math/bits"
+
+// A part is a set of clues with the unknown cells that they touch, and a
+// layered graph whose paths are the layouts of those cells.
+//
+// Each layer decides how many mines one box holds. A node stands for all the
+// ways of filling the boxes so far that leave the clues needing the same.
+type part struct {
+	clues []spot
+	cells []spot // box by box
+	boxes []box
+	edges []edge // box by box
+	nodes []node // the first is the start of every path
+
+	// ends holds the last node for each number that a probed cell could show.
+	// A part with no probe has only ends[0].
+	ends     [9]int32
+	outcomes uint16 // bit n: ends[n] is in use
+
+	low, high int       // bounds on the mines in the part
+	forward   []float64 // for each node and number of mines so far, the ways to get there
+	counts    []float64 // layouts with low, low+1, … mines
+	weights   []float64 // of one such layout, given the rest of the board
+
+	counted bool // forward and counts are ready
+	tangled bool // too large to count: only clues, cells, low and high hold
+	place   int  // in frontier.parts
+}
+
+// A box is a group of cells that touch the same clues, and so share a risk.
+type box struct {
+	cellEnd, edgeEnd int32
+	size             uint8
+	canMine, canSafe bool
+	risk             float64
+}
+
+func (p *part) cellsOf(b *box) []spot { return p.cells[b.cellEnd-int32(b.size) : b.cellEnd] }
+
+func (p *part) edgesOf(box int) []edge {
+	if box == 0 {
+		return p.edges[:p.boxes[0].edgeEnd]
+	}
+	return p.edges[p.boxes[box-1].edgeEnd:p.boxes[box].edgeEnd]
+}
+
+type edge struct {
+	from, to int32
+	mines    uint8
+	ways     uint8  // to place them in the box
+	outcomes uint16 // the ends that it leads to
+}
+
+// A node's counts for low to high mines begin at start in part.forward.
+type node struct{ start, low, high int32 }
+
+const (
+	// maxLayouts keeps a part's counts within what widen accepts.
+	maxLayouts = 0x1p380
+	// maxCounts is the most numbers that counting one part may store.
+	maxCounts = 8 << 20
+)
+
+// count fills in forward, unless that takes more than limit numbers or they
+// grow too large. It returns the numbers stored.
+func (p *part) count(limit int) (stored int, ok bool) {
+	for i := range p.nodes {
+		n := &p.nodes[i]
+		n.start = int32(stored)
+		if stored += int(n.high-n.low) + 1; stored > limit {
+			return 0, false
+		}
+	}
+	p.forward = zeroed(p.forward, stored)
+	forward, nodes := p.forward, p.nodes
+	forward[0] = 1
+	for _, e := range p.edges {
+		from, to, ways := nodes[e.from], nodes[e.to], float64(e.ways)
+		source := forward[from.start : from.start+from.high-from.low+1]
+		target := forward[to.start+from.low+int32(e.mines)-to.low:][:len(source)]
+		for k, n := range source {
+			target[k] += float64(n * ways)
+		}
+	}
+	for _, n := range forward[nodes[len(nodes)-bits.OnesCount16(p.outcomes)].start:] {
+		if n > maxLayouts {
+			return stored, false
+		}
+	}
+	p.weights = resized(p.weights, p.high-p.low+1)
+	p.choose(bits.TrailingZeros16(p.outcomes))
+	p.counted = true
+	return stored, true
+}
+
+// choose points counts at the layouts that give an outcome.
+func (p *part) choose(outcome int) {
+	p.counts = p.forward[p.nodes[p.ends[outcome]].start:][:p.high-p.low+1]
+}
+
+// spread works out each box's risk from the weights, for the chosen outcome.
+// It returns scratch, perhaps grown.
+//
+// Counts are at least 1 and weights at least 2^-600, so nothing underflows: a
+// sum is zero only if no layout adds to it, and that is a proof.
+func (p *part) spread(outcome int, scratch []float64) []float64 {
+	backward := zeroed(scratch, len(p.forward))
+	forward, nodes := p.forward, p.nodes
+	copy(backward[nodes[p.ends[outcome]].start:], p.weights)
+	wanted := uint16(1) << outcome
+	for i := len(p.boxes) - 1; i >= 0; i-- {
+		b := &p.boxes[i]
+		var mines, safes float64
+		for _, e := range p.edgesOf(i) {
+			if e.outcomes&wanted == 0 {
+				continue
+			}
+			from, to, ways := nodes[e.from], nodes[e.to], float64(e.ways)
+			before := forward[from.start : from.start+from.high-from.low+1]
+			target := backward[from.start:][:len(before)]
+			after := backward[to.start+from.low+int32(e.mines)-to.low:][:len(before)]
+			var through float64
+			for k, n := range before {
+				rest := float64(after[k] * ways)
+				target[k] += rest
+				through += float64(n * rest)
+			}
+			mines += float64(through * float64(e.mines))
+			safes += float64(through * float64(b.size-e.mines))
+		}
+		b.canMine, b.canSafe, b.risk = mines > 0, safes > 0, mines/(mines+safes)
+	}
+	return backward
+}
+
+// settleProved settles the boxes that can only be empty or only be full, and
+// reports whether there were any.
+func (g *grid) settleProved(p *part) bool {
+	before := g.unknownCount
+	for i := range p.boxes {
+		switch b := &p.boxes[i]; {
+		case !b.canMine:
+			g.settleAll(p.cellsOf(b), safe)
+		case !b.canSafe:
+			g.settleAll(p.cellsOf(b), mine)
+		}
+	}
+	return g.unknownCount < before
+}

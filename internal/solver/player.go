@@ -1,0 +1,101 @@
+package solver
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
+
+// Strategy is a way of guessing when no cell is provably safe.
+type Strategy uint8
+
+// The strategies.
+const (
+	Best   Strategy = iota // looks ahead, and searches endgames, for the best chance of winning
+	Safest                 // opens the cell least likely to be a mine
+)
+
+// StrategyNames lists the strategies' names, in the order of their values.
+func StrategyNames() []string { return []string{"best", "safest"} }
+
+func (s Strategy) String() string { return StrategyNames()[s] }
+
+// ParseStrategy reads a strategy's name, in any letter case.
+func ParseStrategy(name string) (Strategy, bool) {
+	i := slices.Index(StrategyNames(), strings.ToLower(name))
+	return Strategy(max(i, 0)), i >= 0
+}
+
+// FirstMove is the best cell to open first: a corner, which is the likeliest to
+// show a zero; or, where a zero is promised, a cell that has room to spread.
+func FirstMove(spec board.Spec, rule board.FirstClick) board.Point {
+	if rule != board.Opening {
+		return board.Point{Row: 1, Col: 1}
+	}
+	inset := 4
+	if spec.Mines*100 < spec.Area()*18 {
+		inset = 3
+	}
+	return board.Point{Row: min(inset, (spec.Rows+1)/2), Col: min(inset, (spec.Cols+1)/2)}
+}
+
+// Player follows one game at a time, and keeps what it has worked out from move
+// to move. It is not safe for concurrent use.
+type Player struct {
+	frontier
+	strategy Strategy
+	credit   int // steps that Judge may still use
+
+	candidates []candidate
+	chain      []spot
+	lookahead  lookahead
+	endgame    endgame
+}
+
+// NewPlayer returns a Player at the start of a game.
+func NewPlayer(spec board.Spec, strategy Strategy) *Player {
+	p := &Player{strategy: strategy, credit: reviewSteps}
+	p.init(newGrid(spec))
+	return p
+}
+
+// Reset starts another game of the same spec. The Player keeps its memory, and
+// plays just as a new one would.
+func (p *Player) Reset() {
+	p.reset()
+	p.credit = reviewSteps
+}
+
+// Opened tells the Player the number of a cell that opened. It must hear of
+// every such cell; hearing of one twice does no harm.
+func (p *Player) Opened(index, number int) {
+	p.open(p.spotOf(index), number)
+	p.surveyed = false
+	p.credit += reviewStepsPerCell
+}
+
+// Choice is a cell to reveal.
+type Choice struct {
+	Index       int     // -1 if every safe cell is open, or no layout fits
+	Certain     bool    // proved safe
+	Probability float64 // of a mine
+}
+
+// Next chooses a covered cell: a safe one if any can be proved so, else a guess.
+func (p *Player) Next() Choice {
+	if !p.hasSafe() {
+		p.budget = surveySteps
+		p.solve(p.hasSafe)
+	}
+	if s := p.safeCell(); s != 0 && !p.broken {
+		return Choice{Index: p.indexOf(s), Certain: true}
+	}
+	if p.broken || p.unknownCount == 0 {
+		return Choice{Index: -1}
+	}
+	s := p.guess()
+	return Choice{Index: p.indexOf(s), Probability: unproved(p.risk(s))}
+}
+
+func (g *grid) hasSafe() bool { return g.safeCell() != 0 }

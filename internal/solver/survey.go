@@ -1,0 +1,90 @@
+package solver
+
+// survey works out the risk of every unknown cell, once nothing more follows
+// from the numbers alone. It reports whether the mine count proved anything;
+// if not, the position is now surveyed.
+func (f *frontier) survey() bool {
+	f.exact, f.free = true, floating{size: f.unknownCount}
+	slack := 0
+	for _, p := range f.parts {
+		if !p.tangled && !p.counted {
+			stored, ok := p.count(max(min(maxCounts, f.budget), stepsPerClue*len(p.clues)))
+			if f.budget -= stored; !ok {
+				p.tangled, p.boxes = true, p.boxes[:0]
+			}
+		}
+		f.exact = f.exact && !p.tangled
+		f.free.size -= len(p.cells)
+		slack += p.high - p.low
+	}
+	if f.exact = f.exact && slack <= maxSlack; f.exact {
+		f.budget -= slack * slack
+		if f.total = f.balance.weigh(f.parts, &f.free, f.minesLeft); f.total.isZero() {
+			f.fail(0)
+		}
+	} else {
+		f.estimate()
+	}
+	if f.broken {
+		return false
+	}
+
+	before := f.unknownCount
+	for _, p := range f.parts {
+		f.budget -= len(p.cells)
+		if p.tangled {
+			continue
+		}
+		f.budget -= len(p.forward)
+		f.scratch = p.spread(0, f.scratch)
+		for i := range p.boxes {
+			for _, s := range p.cellsOf(&p.boxes[i]) {
+				f.risks[s] = p.boxes[i].risk
+			}
+		}
+		f.settleProved(p)
+	}
+	f.settleFloating()
+	f.surveyed = f.unknownCount == before
+	return !f.surveyed
+}
+
+func (f *frontier) settleFloating() {
+	if f.free.size == 0 || f.free.canMine && f.free.canSafe {
+		return
+	}
+	to := safe
+	if f.free.canMine {
+		to = mine
+	}
+	for s := range f.unknown.All() {
+		if f.partOf[s] == nil {
+			f.settle(spot(s), to)
+		}
+	}
+}
+
+// risk is the chance of a mine in an unknown cell of a surveyed position.
+func (f *frontier) risk(s spot) float64 {
+	if f.partOf[s] == nil {
+		return f.free.risk
+	}
+	return f.risks[s]
+}
+
+// lowestRisk is the least risk among the unknown cells of a surveyed position.
+func (f *frontier) lowestRisk() float64 {
+	lowest := 1.0
+	if f.free.size > 0 {
+		lowest = f.free.risk
+	}
+	for _, p := range f.parts {
+		for _, s := range p.cells {
+			lowest = min(lowest, f.risks[s])
+		}
+	}
+	return lowest
+}
+
+// unproved keeps a risk off 0 and 1, which are for proofs.
+func unproved(risk float64) float64 { return min(max(risk, 0x1p-600), 1-0x1p-53) }
