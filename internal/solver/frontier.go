@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
 )
 
 // Work is counted in steps, each about one edge of a graph, never in time.
@@ -36,8 +38,10 @@ type frontier struct {
 	total    wide
 	risks    []float64 // by spot, for the cells of parts
 
-	scratch []float64
-	beliefs beliefs
+	fewestFloating int
+	near           board.Bits
+	scratch        []float64
+	beliefs        beliefs
 }
 
 func (f *frontier) init(g grid) {

@@ -77,12 +77,7 @@ func (p *part) count(limit int) (stored int, ok bool) {
 	forward, nodes := p.forward, p.nodes
 	forward[0] = 1
 	for _, e := range p.edges {
-		from, to, ways := nodes[e.from], nodes[e.to], float64(e.ways)
-		source := forward[from.start : from.start+from.high-from.low+1]
-		target := forward[to.start+from.low+int32(e.mines)-to.low:][:len(source)]
-		for k, n := range source {
-			target[k] += float64(n * ways)
-		}
+		p.carry(forward, e)
 	}
 	for _, n := range forward[nodes[len(nodes)-bits.OnesCount16(p.outcomes)].start:] {
 		if n > maxLayouts {
@@ -93,6 +88,16 @@ func (p *part) count(limit int) (stored int, ok bool) {
 	p.choose(bits.TrailingZeros16(p.outcomes))
 	p.counted = true
 	return stored, true
+}
+
+// carry adds the ways to reach the start of an edge to the ways to reach its end.
+func (p *part) carry(forward []float64, e edge) {
+	from, to, ways := p.nodes[e.from], p.nodes[e.to], float64(e.ways)
+	source := forward[from.start : from.start+from.high-from.low+1]
+	target := forward[to.start+from.low+int32(e.mines)-to.low:][:len(source)]
+	for k, n := range source {
+		target[k] += float64(n * ways)
+	}
 }
 
 // choose points counts at the layouts that give an outcome.

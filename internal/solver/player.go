@@ -48,7 +48,8 @@ type Player struct {
 	credit   int // steps that Judge may still use
 
 	candidates []candidate
-	chain      []spot
+	relief     []float32 // by spot; see findTraps
+	relieved   []spot
 	lookahead  lookahead
 	endgame    endgame
 }

@@ -32,6 +32,8 @@ func (g *grid) applySingles() {
 // with the centre at row 3, column 3.
 type patch uint64
 
+const centre patch = 1 << (8*3 + 3)
+
 // patchOf places the neighbours of the cell that is rows and cols from the centre.
 func patchOf(around uint8, rows, cols spot) patch {
 	a := patch(around)

@@ -22,6 +22,7 @@ func (f *frontier) survey() bool {
 		if f.total = f.balance.weigh(f.parts, &f.free, f.minesLeft); f.total.isZero() {
 			f.fail(0)
 		}
+		f.fewestFloating = f.balance.fewest
 	} else {
 		f.estimate()
 	}

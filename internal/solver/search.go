@@ -1,0 +1,145 @@
+package solver
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// wins is how many of the layouts the best play wins, if that is above floor.
+// If not, it is some bound on them that is at most floor. Only the useful
+// cells could still tell the layouts apart.
+func (e *endgame) wins(layouts []uint64, useful uint64, floor int) int {
+	if len(layouts) == 1 || e.budget < 0 {
+		return 1
+	}
+	e.budget -= len(layouts)
+	some, all := uint64(0), ^uint64(0)
+	for _, layout := range layouts {
+		some, all = some|layout, all&layout
+	}
+	useful &^= all
+	for safe := useful &^ some; safe != 0; safe &= safe - 1 {
+		cell := bits.TrailingZeros64(safe)
+		useful &^= 1 << cell
+		if around := e.around[cell&63] & (some &^ all); around != 0 && !showsOneNumber(layouts, 0, around) {
+			if len(layouts) == 2 {
+				return 2
+			}
+			return e.reveal(layouts, cell, useful, floor)
+		}
+	}
+	if len(layouts) == 2 {
+		return 1
+	}
+
+	var key uint64
+	for _, layout := range layouts {
+		high, low := bits.Mul64(layout^0x9e3779b97f4a7c15, layout^0xbf58476d1ce4e5b9)
+		high, low = bits.Mul64(high^low, 0x94d049bb133111eb)
+		key += high ^ low
+	}
+	m := &e.memo[key>>(64-memoBits)]
+	if m.key == key && m.search == e.search && (m.exact || int(m.wins) <= floor) {
+		return int(m.wins)
+	}
+	wins, _ := e.guess(layouts, useful, floor)
+	*m = memo{key, e.search, uint16(wins), wins > floor}
+	return wins
+}
+
+// showsOneNumber reports whether all the layouts with no mine in cell have as
+// many mines around it.
+func showsOneNumber(layouts []uint64, cell, around uint64) bool {
+	var numbers uint
+	for _, layout := range layouts {
+		if layout&cell == 0 {
+			if numbers |= 1 << (bits.OnesCount64(layout&around) & 15); numbers&(numbers-1) != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// guess is wins for layouts in which no useful cell is safe. It also returns the cell to open.
+func (e *endgame) guess(layouts []uint64, useful uint64, floor int) (wins, best int) {
+	var mines [64]uint16
+	for _, layout := range layouts {
+		for m := layout & useful; m != 0; m &= m - 1 {
+			mines[bits.TrailingZeros64(m)&63]++
+		}
+	}
+	e.budget -= 2 * len(layouts)
+	var buf [64]uint32
+	cells := buf[:0]
+	for rest := useful; rest != 0; rest &= rest - 1 {
+		if cell := bits.TrailingZeros64(rest); len(layouts)-int(mines[cell&63]) > floor {
+			cells = append(cells, uint32(mines[cell&63])<<6|uint32(cell))
+		}
+	}
+	if len(cells) == 0 {
+		return floor, 0
+	}
+	slices.Sort(cells)
+
+	// A dead cell, which can show only one number, is never better than a live
+	// one. If all are dead, nothing more can be learnt and one layout is won.
+	wins, best = max(floor, 1), int(cells[0]&63)
+	for _, c := range cells {
+		cell := int(c & 63)
+		if len(layouts)-int(c>>6) <= wins {
+			break
+		}
+		if showsOneNumber(layouts, 1<<cell, e.around[cell]) {
+			continue
+		}
+		if n := e.reveal(layouts, cell, useful&^(1<<cell), wins); n > wins {
+			wins, best = n, cell
+		}
+	}
+	return wins, best
+}
+
+// reveal is wins after opening a cell.
+func (e *endgame) reveal(layouts []uint64, cell int, useful uint64, floor int) int {
+	e.budget -= len(layouts)
+	// A mine in the cell counts as the number 15.
+	around := e.around[cell&63]
+	number := func(layout uint64) int { return (bits.OnesCount64(layout&around) | -int(layout>>(cell&63)&1)) & 15 }
+	var sizes, ends [16]int32
+	for _, layout := range layouts {
+		sizes[number(layout)]++
+	}
+	var buf [9]int32
+	groups, total := buf[:0], int32(0)
+	for n, size := range sizes[:9] {
+		ends[n] = total
+		if total += size; size > 1 {
+			groups = append(groups, size<<4|int32(n))
+		}
+	}
+	ends[15] = total
+
+	top := len(e.layouts)
+	e.layouts = slices.Grow(e.layouts, len(layouts))[:top+len(layouts)]
+	sorted := e.layouts[top:]
+	for _, layout := range layouts {
+		n := number(layout)
+		sorted[ends[n]] = layout
+		ends[n]++
+	}
+
+	// Small groups are cheap, and their losses narrow the search of the large ones.
+	slices.Sort(groups)
+	bound := int(total)
+	for _, group := range groups {
+		if bound <= floor {
+			break
+		}
+		size, end := group>>4, ends[group&15]
+		bound -= int(size)
+		bound += e.wins(sorted[end-size:end], useful, floor-bound)
+	}
+	e.layouts = e.layouts[:top]
+	return bound
+}
