@@ -3,7 +3,8 @@ package noguess
 import "github.com/minesweeper/minesweeper/internal/board"
 
 // mostMines is the most mines that are tried for: half the cells, if that many
-// fit outside the 3x3 around the start.
+// fit outside the 3x3 around the start. Repair can go further, but only by
+// packing the mines into solid blocks, which is no game.
 func mostMines(size board.Size, start board.Point) int {
 	var buf [8]int
 	return min(size.Area()/2, size.Area()-1-len(size.Neighbours(size.Index(start), &buf)))

@@ -1,4 +1,6 @@
-// Package noguess lays mines so that logic alone clears the board.
+// Package noguess lays mines so that logic alone clears the board. It draws and
+// rejects where that is quick, and repairs one layout elsewhere; docs/no-guess.md
+// describes both methods.
 package noguess
 
 import (

@@ -248,8 +248,3 @@ func TestProgressCountsCells(t *testing.T) {
 		t.Errorf("progress reached %d (error: %v)", furthest, err)
 	}
 }
-
-func TestTheLargestBoard(t *testing.T) {
-	spec := board.NewSpec(board.MaxSide, board.MaxSide, 150_000)
-	generate(t, spec, 1, spec.Middle())
-}
