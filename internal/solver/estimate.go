@@ -1,6 +1,9 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 const (
 	estimateRounds = 16
@@ -84,6 +87,7 @@ func (b *beliefs) begin(f *frontier) {
 			continue
 		}
 		b.evidence = resized(b.evidence, len(f.cells))
+		b.messages = slices.Grow(b.messages, len(p.clues))
 		for range p.clues {
 			b.messages = append(b.messages, [8]float64{1, 1, 1, 1, 1, 1, 1, 1})
 		}

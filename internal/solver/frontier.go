@@ -148,11 +148,16 @@ func (f *frontier) addPart(clue spot) {
 	}
 }
 
+// allowance is the steps that one task on p may take, which is never above most.
+func (f *frontier) allowance(p *part, most int) int {
+	return min(most, max(f.budget/2, stepsPerClue*len(p.clues)))
+}
+
 // buildAnyWay follows the frontier, which suits a thin part. For a broad one
 // it sweeps along the longer side instead.
 func (f *frontier) buildAnyWay(p *part) verdict {
 	try := func(how order, most int) verdict {
-		result := f.builder.build(p, 0, how, max(min(most, f.budget/2), stepsPerClue*len(p.clues)))
+		result := f.builder.build(p, 0, how, f.allowance(p, most))
 		f.budget -= len(f.builder.edges)
 		return result
 	}

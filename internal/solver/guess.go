@@ -31,6 +31,9 @@ func (p *Player) guess() spot {
 	}
 	p.shortlist()
 	best, bestScore := p.candidates[0].at, 0.0
+	if shortlistSize == 1 {
+		return best
+	}
 	for _, c := range p.candidates {
 		safety := 1 - p.risk(c.at) + reliefBonus*float64(p.relief[c.at])
 		if score := safety * p.foresee(c.at); score > bestScore {
@@ -40,13 +43,31 @@ func (p *Player) guess() spot {
 	return best
 }
 
-// zeroChance is roughly the chance that s has no mine around it but the proved ones.
-func (f *frontier) zeroChance(s spot) float64 {
-	chance := 1.0
-	for around := f.cells[s].around; around != 0; around &= around - 1 {
-		chance *= 1 - f.risk(f.toward(s, around))
+// clearChance is roughly the chance that the number under s would clear some of
+// its neighbours at once. Neighbours that make up the whole of a clue add a known
+// amount to it, so only the others have to be empty. It reports false if there
+// are no others: s is dead, as it has only one number to show.
+func (f *frontier) clearChance(s spot) (chance float64, live bool) {
+	rest := patchOf(f.cells[s].around, 0, 0)
+	if f.near.Has(int(s)) {
+		for rows := spot(-2); rows <= 2; rows++ {
+			left := s + rows*f.stride - 2
+			for i, c := range f.cells[left : left+5] {
+				if c.isClue() {
+					if cells := patchOf(c.around, rows, spot(i)-2) &^ centre; cells&^rest == 0 {
+						rest &^= cells
+					}
+				}
+			}
+		}
 	}
-	return chance
+	if rest == 0 {
+		return 0, false
+	}
+	for chance = 1; rest != 0; rest &= rest - 1 {
+		chance *= 1 - f.risk(f.first(s, rest))
+	}
+	return chance, true
 }
 
 // distinct yields the unknown cells, but of those far from any number only one
@@ -76,27 +97,12 @@ func (f *frontier) distinct(yield func(spot) bool) {
 	}
 }
 
-// isPlainlyDead reports whether s can be seen to have only one number to show:
-// its unknown neighbours are none, or just the other cells of a clue.
-func (g *grid) isPlainlyDead(s spot) bool {
-	own := g.cells[s].around
-	for d, step := range &g.steps {
-		if c := g.cells[s+step]; c.state == open {
-			at := d + d/4
-			if patchOf(c.around, spot(at/3-1), spot(at%3-1)) == patchOf(own, 0, 0)|centre {
-				return true
-			}
-		}
-	}
-	return own == 0
-}
-
 func (p *Player) safest() spot {
 	limit := p.lowestRisk() + 1e-9
 	best, bestChance := spot(0), -1.0
 	for s := range p.distinct {
 		if p.risk(s) <= limit {
-			if chance := p.zeroChance(s); chance > bestChance {
+			if chance, _ := p.clearChance(s); chance > bestChance {
 				best, bestChance = s, chance
 			}
 		}
@@ -111,8 +117,9 @@ func (p *Player) shortlist() {
 		if len(list) == shortlistSize && safety*(1+zeroBonus) <= list[len(list)-1].promise {
 			continue
 		}
-		c := candidate{s, safety * (1 + zeroBonus*p.zeroChance(s))}
-		if p.isPlainlyDead(s) {
+		chance, live := p.clearChance(s)
+		c := candidate{s, safety * (1 + zeroBonus*chance)}
+		if !live {
 			c.promise /= 1024
 		}
 		list = append(list, c)

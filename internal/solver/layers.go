@@ -3,6 +3,7 @@ package solver
 import (
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // A tally holds four bits for each slot. A clue's value is at most 7, so the
@@ -69,6 +70,9 @@ func (l *layers) addLayer(needs, unit, room tally, size uint8, probed bool) verd
 	width := bits.Len(uint(most)) + 1
 	if len(l.table) < 1<<width {
 		l.table = make([]int64, 1<<width)
+	}
+	if len(l.edges)+most > cap(l.edges) {
+		l.edges = slices.Grow(l.edges, min(len(l.edges)+most, l.limit-len(l.edges)))
 	}
 	table, next, edges := l.table[:1<<width], l.next[:0], l.edges
 	firstNew, base := l.firstNode+int32(len(l.last)), l.serial+1

@@ -8,7 +8,7 @@ func (f *frontier) survey() bool {
 	slack := 0
 	for _, p := range f.parts {
 		if !p.tangled && !p.counted {
-			stored, ok := p.count(max(min(maxCounts, f.budget), stepsPerClue*len(p.clues)))
+			stored, ok := p.count(f.allowance(p, maxCounts))
 			if f.budget -= stored; !ok {
 				p.tangled, p.boxes = true, p.boxes[:0]
 			}
