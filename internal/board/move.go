@@ -57,7 +57,8 @@ func ParsePoints(text string) ([]Point, error) {
 	numbers := make([]int, len(fields))
 	for i, field := range fields {
 		n, err := strconv.ParseInt(field, 10, 32)
-		if errors.Is(err, strconv.ErrRange) {
+		// ParseInt reports an overflow without looking at the rest of the field.
+		if errors.Is(err, strconv.ErrRange) && strings.Trim(field[1:], "0123456789") == "" {
 			return nil, fault.New(fault.OffBoard, "%s is off the board; no board has more than %d rows or columns", fault.Clip(field), MaxSide)
 		}
 		if err != nil {
