@@ -115,7 +115,9 @@ func readText(path string) (text string, whole bool, err error) {
 		return "", false, err
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return unixLines(strings.ToValidUTF8(string(decoded), "\ufffd")), len(data) <= maxFileSize, err
+	text = strings.ToValidUTF8(string(decoded), "\ufffd")
+	text = strings.ReplaceAll(text, ":\u00a0", ": ") // a no-break space, from a web page
+	return unixLines(text), len(data) <= maxFileSize, err
 }
 
 func unixLines(text string) string {

@@ -71,13 +71,15 @@ type value struct {
 // canonical returns the one spelling of v's text, or a fault if its key cannot
 // have that value.
 func (v value) canonical(levels board.Levels) (string, error) {
-	word := strings.ToLower(strings.TrimSpace(v.text))
+	word := strings.ToLower(board.Narrow(strings.TrimSpace(v.text)))
 	switch v.key {
 	case keyDifficulty:
-		if level, ok := levels.Find(strings.TrimSpace(v.text)); ok {
-			return level.Name, nil
+		for _, name := range [...]string{v.text, word} {
+			if level, ok := levels.Find(name); ok {
+				return level.Name, nil
+			}
 		}
-		return "", v.notAmong(levels.Names())
+		return "", v.notAmong(levelSpellings(levels))
 	case keyFirstClick:
 		return v.oneOf(word, board.FirstClickNames())
 	case keyNoGuess:
@@ -108,6 +110,16 @@ func (v value) canonical(levels board.Levels) (string, error) {
 	return "", v.unknownKey(v.key, keys())
 }
 
+func levelSpellings(levels board.Levels) []string {
+	names := levels.Names()
+	for _, level := range levels {
+		if level.Alias != "" {
+			names = append(names, level.Alias)
+		}
+	}
+	return names
+}
+
 func (v value) oneOf(word string, choices []string) (string, error) {
 	if !slices.Contains(choices, word) {
 		return "", v.notAmong(choices)
@@ -116,11 +128,10 @@ func (v value) oneOf(word string, choices []string) (string, error) {
 }
 
 func (v value) notAmong(choices []string) error {
-	all := fault.Clip(strings.Join(choices, ", "))
 	if nearest, near := fault.Nearest(v.text, choices); near {
 		return v.fault(i18n.M("%s cannot be %q; did you mean %q?", v.key, fault.Clip(v.text), nearest))
 	}
-	return v.fault(i18n.M("%s cannot be %q; choose from %s", v.key, fault.Clip(v.text), all))
+	return v.fault(i18n.M("%s cannot be %q; choose from %s", v.key, fault.Clip(v.text), fault.Clip(strings.Join(choices, ", "))))
 }
 
 func (p place) unknownKey(key string, known []string) error {

@@ -105,7 +105,7 @@ func (p place) entry(key, text string) Entry {
 }
 
 func defaultLayer(defaults []byte) layer {
-	doc := parse(string(defaults), place{origin: Default, source: fileName})
+	doc := parse(unixLines(string(defaults)), place{origin: Default, source: fileName})
 	return doc.layer()
 }
 
