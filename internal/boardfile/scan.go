@@ -2,6 +2,7 @@ package boardfile
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -70,13 +71,24 @@ func (s *scanner) next() bool {
 }
 
 // withoutComment cuts at a # that starts the line or follows a space. Any other
-// # is more likely a mistyped cell.
+// # is more likely a mistyped cell. Markdown's fences count as comments.
 func withoutComment(line string) string {
-	before, _, found := strings.Cut(line, "#")
-	if found && (strings.TrimRightFunc(before, unicode.IsSpace) != before || strings.TrimFunc(before, isSeparator) == "") {
+	if strings.HasPrefix(line, "```") {
+		return ""
+	}
+	before, after, found := strings.Cut(line, "#")
+	if found && !isSpreadsheetError(after) && (strings.TrimRightFunc(before, unicode.IsSpace) != before || strings.TrimFunc(before, isSeparator) == "") {
 		return before
 	}
 	return line
+}
+
+// isSpreadsheetError reports whether what follows a # is a failed formula. As a
+// comment, it would silently take its row out of the board.
+func isSpreadsheetError(text string) bool {
+	return slices.ContainsFunc([]string{"N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!"}, func(name string) bool {
+		return strings.HasPrefix(text, name)
+	})
 }
 
 // isSeparator includes the quotes that a spreadsheet may put around cells.

@@ -102,9 +102,10 @@ func decodeIDLayout(size board.Size, description string) (board.Layout, i18n.Mes
 
 // applyMask XORs target with SHA-1(seed+"0"), SHA-1(seed+"1") and so on.
 func applyMask(target, seed []byte) {
-	prefix := slices.Grow(slices.Clone(seed), len("18446744073709551615"))
+	text := slices.Clone(seed)
 	for block := 0; block*sha1.Size < len(target); block++ {
-		mask := sha1.Sum(strconv.AppendInt(prefix, int64(block), 10))
+		text = strconv.AppendInt(text[:len(seed)], int64(block), 10)
+		mask := sha1.Sum(text)
 		for i := range min(sha1.Size, len(target)-block*sha1.Size) {
 			target[block*sha1.Size+i] ^= mask[i]
 		}

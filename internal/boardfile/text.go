@@ -94,7 +94,21 @@ func isTitle(line string) bool {
 			balance--
 		}
 	}
-	return balance < 0
+	return balance < 0 && !isSpreadsheetRow(line)
+}
+
+// isSpreadsheetRow reports whether most fields of the line are cells, however
+// long the text in the others.
+func isSpreadsheetRow(line string) bool {
+	balance := 0
+	for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return isDelimiter(r) || r == '\t' }) {
+		if field = strings.TrimFunc(field, isSeparator); len(field) == 1 && alphabetOf(rune(field[0])) != noAlphabet {
+			balance++
+		} else {
+			balance--
+		}
+	}
+	return balance > 0
 }
 
 // alphabet is a way to spell cells. A board keeps to one, because a 1 among
