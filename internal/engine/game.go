@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -104,6 +105,20 @@ func (g *Game) Exploded() []board.Point {
 		}
 	}
 	return points
+}
+
+// Differences yields the cells whose symbol differs in another position on the
+// same layout.
+func (g *Game) Differences(other *Game) iter.Seq[int] {
+	a, b := g.position, other.position
+	differing := board.NewBits(g.spec.Area())
+	for w := range differing {
+		differing[w] = (a.Open[w] ^ b.Open[w]) | (a.Flags[w] ^ b.Flags[w]) | (a.Marks[w] ^ b.Marks[w])
+		if g.tally.Status.Over() != other.tally.Status.Over() {
+			differing[w] |= g.layout.Mines[w]
+		}
+	}
+	return differing.All()
 }
 
 func (g *Game) view(showMines bool) board.View {

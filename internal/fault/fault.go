@@ -39,6 +39,7 @@ const (
 	Exists        Code = "exists"
 	GameOver      Code = "game_over"
 	NotStarted    Code = "not_started"
+	NotFinished   Code = "not_finished"
 	NothingToUndo Code = "nothing_to_undo"
 )
 
@@ -50,7 +51,7 @@ func (c Code) ExitStatus() int {
 	switch c {
 	case Usage, OffBoard, BadBoard, BadConfig, BadFile, TooLarge, Impossible:
 		return 2
-	case NoGame, NotFound, Exists, GameOver, NotStarted, NothingToUndo:
+	case NoGame, NotFound, Exists, GameOver, NotStarted, NotFinished, NothingToUndo:
 		return 3
 	case Busy:
 		return 4

@@ -94,3 +94,11 @@ func (s *Standing) Of(reasons Practice) *Totals {
 	}
 	return &s.Practice
 }
+
+// PerSecond is a rate such as 3BV/s. It is undefined at 0 ms.
+func PerSecond(count int, elapsedMS int64) (rate float64, defined bool) {
+	if elapsedMS == 0 {
+		return 0, false
+	}
+	return float64(count) * 1000 / float64(elapsedMS), true
+}

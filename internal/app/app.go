@@ -1,0 +1,122 @@
+// Package app holds each use case once: load, apply, time, record, commit. The
+// one-shot commands, batch, the prompt loop and the full screen all call it.
+// It returns facts; the front ends word them.
+package app
+
+import (
+	"errors"
+	"time"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/persist"
+)
+
+// App acts for one player on one store. It holds no state of its own, so a
+// copy with another Game or Player is as good as a new one.
+type App struct {
+	Store   *persist.Store
+	Now     func() time.Time
+	NewSeed func() uint64
+	Levels  board.Levels
+	// Progress, if not nil, hears how far a slow no-guess layout has come.
+	Progress func(done, total int)
+
+	Player string
+	// Game is the game to act on. If it is 0, Followed is; and if that is 0
+	// too, the player's current game.
+	Game uint64
+	// Followed is the game that a batch is on. Switching games pauses it.
+	Followed uint64
+	// Detach leaves the player's current game alone.
+	Detach bool
+}
+
+// ErrSlow refuses, before any change, work that must not be done while a
+// persist.Group holds the file. The caller does it again outside the group.
+var ErrSlow = errors.New("app: slow work inside a group")
+
+// On returns an App that acts on one game.
+func (a App) On(id uint64) App {
+	a.Game = id
+	return a
+}
+
+// AllowSlowWork returns ErrSlow while a group holds the file.
+func (a App) AllowSlowWork() error {
+	if a.Store.Grouped() {
+		return ErrSlow
+	}
+	return nil
+}
+
+// read runs fn on the game to act on, and describes that game.
+func (a App) read(fn func(*turn) error) (Game, error) { return a.onTarget(a.Store.View, fn) }
+
+// change is read for an fn that may write.
+func (a App) change(fn func(*turn) error) (Game, error) { return a.onTarget(a.Store.Update, fn) }
+
+func (a App) onTarget(transact func(func(*persist.Tx) error) error, fn func(*turn) error) (game Game, err error) {
+	err = transact(func(tx *persist.Tx) error {
+		g, err := a.target(tx)
+		if err != nil {
+			return err
+		}
+		t := a.newTurn(tx, g)
+		if err := fn(t); err != nil {
+			return err
+		}
+		game, err = t.describe()
+		return err
+	})
+	return game, err
+}
+
+func (a App) target(tx *persist.Tx) (g *persist.Game, err error) {
+	id := a.Game
+	if id == 0 {
+		id = a.Followed
+	}
+	if id == 0 {
+		if id, err = tx.Current(a.Player); err != nil {
+			return nil, err
+		}
+	}
+	if id == 0 {
+		return nil, fault.New(fault.NoGame, "there is no current game; start one with: minesweeper new")
+	}
+	return a.owned(tx, id)
+}
+
+// owned returns a game of the player's.
+func (a App) owned(tx *persist.Tx, id uint64) (*persist.Game, error) {
+	g, err := tx.Game(id)
+	if err == nil && (g == nil || board.FoldName(g.Player) != board.FoldName(a.Player)) {
+		return nil, fault.New(fault.NotFound, "player %q has no game %d; see the games with: minesweeper list", a.Player, id)
+	}
+	return g, err
+}
+
+// switchTo pauses the games that are left for this one, and makes it current.
+func (a App) switchTo(tx *persist.Tx, id uint64) error {
+	current, err := tx.Current(a.Player)
+	if err != nil {
+		return err
+	}
+	for _, left := range [...]uint64{current, a.Followed} {
+		if left == 0 || left == id || left == current && a.Detach {
+			continue
+		}
+		g, err := tx.Game(left)
+		if err != nil {
+			return err
+		}
+		if g != nil {
+			a.newTurn(tx, g).pause()
+		}
+	}
+	if a.Detach {
+		return nil
+	}
+	return tx.SetCurrent(a.Player, id)
+}

@@ -1,0 +1,115 @@
+package app
+
+import (
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// Game describes a game as a command left it, and holds nothing that the
+// player may not know yet.
+type Game struct {
+	ID     uint64
+	Player string
+	Level  string
+	score.Category
+	Status    board.Status
+	Paused    bool
+	Flags     int
+	Revealed  int
+	Moves     int
+	Revision  int // grows with every move and undo
+	ElapsedMS int64
+	Clock     score.Clock
+	CreatedMS int64
+	Practice  score.Practice
+	// Start is the first reveal once the game is over. Until then it is the
+	// cell that the board's source says to open first, if any.
+	Start  board.Point
+	Result *Result  // nil until the game is over
+	Saves  []string // filled in by List
+
+	Changed board.Bits // the cells that the command changed; nil for none
+	Notes   []Note
+
+	board *engine.Game // nil if the command did not need it
+	peek  bool
+}
+
+// Result describes a game that is over.
+type Result struct {
+	Seed     *uint64 // nil for a board from a file
+	Exploded []board.Point
+	Pauses   int
+	Counted  bool // this ending is the game's one result
+	Rank     int  // a counted win's place among the best times of its kind, or 0
+	engine.Figures
+	Clicks engine.Clicks
+}
+
+// MinesLeft is the mines less the flags. It can be negative.
+func (g Game) MinesLeft() int { return g.Mines - g.Flags }
+
+// HasBoard reports whether View and Cell can be called.
+func (g Game) HasBoard() bool { return g.board != nil }
+
+// View draws the board, at a cost in proportion to its cells. In a
+// persist.Group it must be called before the next move.
+func (g Game) View() board.View {
+	if g.peek {
+		return g.board.Peek()
+	}
+	return g.board.View()
+}
+
+// Cell is what the player sees at one index.
+func (g Game) Cell(index int) board.Cell { return g.board.Cell(index) }
+
+// BBBVPerSecond is solved 3BV over the time. It is undefined at 0 ms.
+func (g Game) BBBVPerSecond() (rate float64, defined bool) {
+	return score.PerSecond(g.Result.SolvedBBBV, g.ElapsedMS)
+}
+
+// Efficiency is solved 3BV over all clicks, wasted ones included.
+func (r Result) Efficiency() float64 {
+	return float64(r.SolvedBBBV) / float64(max(r.Clicks.Total(), 1))
+}
+
+// Note is something to tell the player beside the game.
+type Note struct {
+	Code NoteCode
+	At   board.Point // the cell it is about, if any
+}
+
+// NoteCode names a kind of note. Scripts see it in "notes".
+type NoteCode string
+
+// Why a move changed nothing.
+const (
+	AlreadyOpen    NoteCode = "already_open"
+	UnderFlag      NoteCode = "flagged"
+	AlreadyFlagged NoteCode = "already_flagged"
+	NotFlagged     NoteCode = "not_flagged"
+	NotOpen        NoteCode = "not_open"
+	FlagsDiffer    NoteCode = "flags_differ"
+	NothingToOpen  NoteCode = "nothing_to_open"
+)
+
+// The other notes.
+const (
+	Crowded     NoteCode = "crowded"      // the mines did not all fit outside the first 3x3
+	AfterEnd    NoteCode = "after_end"    // the cells from At on were skipped
+	NewBest     NoteCode = "new_best"     // the win is the fastest of its kind
+	NowPractice NoteCode = "now_practice" // the game was ranked until this command
+	Copied      NoteCode = "copied"       // the saved game has moved on, so this is a copy
+	AlreadyOver NoteCode = "already_over" // there is no clock to pause
+	GuessNeeded NoteCode = "guess_needed" // the solver stopped short of a guess
+)
+
+func wasteCode(w engine.Waste) NoteCode {
+	return [...]NoteCode{
+		engine.AlreadyOpen: AlreadyOpen, engine.UnderFlag: UnderFlag, engine.AlreadyFlagged: AlreadyFlagged,
+		engine.NotFlagged: NotFlagged, engine.NotOpen: NotOpen, engine.FlagsDiffer: FlagsDiffer,
+		engine.NothingToOpen: NothingToOpen,
+	}[w]
+}

@@ -1,0 +1,163 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// errStale leaves a transaction, unchanged, for work that is done outside it.
+var errStale = errors.New("app: the game is not as the work outside the lock assumed")
+
+// Play does one action to each of the cells in turn, a move each. It skips the
+// cells that an earlier one opened, and those that follow the game's end.
+func (a App) Play(ctx context.Context, action board.Action, cells []board.Point) (Game, error) {
+	var wanted, dealt Deal
+	var layout board.Layout
+	for {
+		game, err := a.change(func(t *turn) error {
+			if err := t.loadUnfinished(); err != nil {
+				return err
+			}
+			for _, at := range cells {
+				if err := t.game.CheckPoint(at); err != nil {
+					return err
+				}
+			}
+			first := slices.IndexFunc(cells, func(at board.Point) bool { return t.board.NeedsLayout(board.Move{Action: action, At: at}) })
+			if first >= 0 {
+				switch wanted = dealFor(t.game, cells[first]); {
+				case !wanted.NoGuess:
+					layout = wanted.plain()
+				case wanted != dealt:
+					return errStale
+				}
+				t.lay(layout, wanted.Start)
+			}
+			return t.playEach(action, cells)
+		})
+		if !errors.Is(err, errStale) {
+			return game, err
+		}
+
+		// A no-guess layout can take seconds, so it is found with the file let go.
+		if err := a.AllowSlowWork(); err != nil {
+			return Game{}, err
+		}
+		if layout, err = wanted.Lay(ctx, a.Progress); err != nil {
+			return Game{}, err
+		}
+		dealt = wanted
+	}
+}
+
+func dealFor(g *persist.Game, start board.Point) Deal { return Deal{g.Category, g.Seed, start} }
+
+// lay puts the mines down for a first reveal at start. The clock starts after it.
+func (t *turn) lay(layout board.Layout, start board.Point) {
+	t.board.Lay(layout)
+	t.nowMS = t.app.Now().UnixMilli()
+	if t.game.FirstClick == board.Opening && engine.Crowded(t.game.Spec, start) {
+		t.note(Crowded, start)
+	}
+}
+
+func (t *turn) playEach(action board.Action, cells []board.Point) error {
+	for _, at := range cells {
+		index := t.game.Index(at)
+		switch {
+		case t.changed != nil && t.changed.Has(index) && t.board.Cell(index).IsNumber():
+		case t.board.Status().Over():
+			t.note(AfterEnd, at)
+			return nil
+		default:
+			if err := t.play(board.Move{Action: action, At: at}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// play makes, times and logs one move, and records the result if it ends the game.
+func (t *turn) play(m board.Move) error {
+	outcome, err := t.board.Apply(m)
+	if err != nil {
+		return err
+	}
+	g, wasted := t.game, outcome.Waste != engine.NotWasted
+	for _, index := range outcome.Changed {
+		t.markChanged(int(index))
+	}
+	if wasted {
+		t.note(wasteCode(outcome.Waste), m.At)
+	} else if m.Action == board.Reveal && g.Start.IsZero() {
+		g.Start = m.At
+	}
+
+	t.stopClock()
+	t.tx.Append(g, t.board, engine.Event{Move: m, Wasted: wasted, ElapsedMS: g.Clock.BankedMS})
+	t.startClock()
+	if !g.Tally.Status.Over() {
+		return nil
+	}
+	return t.end()
+}
+
+func (t *turn) end() error {
+	g := t.game
+	g.Ending, g.Ended = endingOf(t.board, !g.Ended), true
+	if !g.Ending.Counted {
+		return nil
+	}
+	if err := t.tx.AddResult(g.Result(t.nowMS)); err != nil {
+		return err
+	}
+	rank, err := t.rank()
+	if rank == 1 {
+		t.note(NewBest, board.Point{})
+	}
+	return err
+}
+
+func endingOf(played *engine.Game, counted bool) persist.Ending {
+	return persist.Ending{Figures: played.Figures(), Exploded: played.Exploded(), Counted: counted}
+}
+
+// Undo takes back the last move that changed the board.
+func (a App) Undo() (Game, error) {
+	return a.change(func(t *turn) error {
+		g := t.game
+		history, err := t.tx.History(g)
+		if err != nil {
+			return err
+		}
+		if !history.CanUndo() {
+			return fault.New(fault.NothingToUndo, "game %d has no move to take back; make one with: minesweeper reveal ROW COL", g.ID)
+		}
+		if err := t.loadBoard(); err != nil {
+			return err
+		}
+		undo := engine.Event{Undo: true, ElapsedMS: g.Clock.ElapsedMS(t.nowMS)}
+		earlier, err := engine.Replay(g.Spec, t.board.Layout(), append(history, undo))
+		if err != nil {
+			return err
+		}
+		for index := range t.board.Differences(earlier) {
+			t.markChanged(index)
+		}
+
+		t.board = earlier
+		t.makePractice(score.Undone)
+		t.stopClock()
+		t.tx.Append(g, earlier, undo)
+		t.startClock()
+		return nil
+	})
+}

@@ -1,0 +1,123 @@
+package app
+
+import (
+	"context"
+	"errors"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/score"
+	"github.com/minesweeper/minesweeper/internal/solver"
+)
+
+// Solve has the solver play the game to its end or, with safeOnly, up to the
+// first guess. The moves are worked out with the file let go, and again if the
+// game has moved meanwhile.
+func (a App) Solve(ctx context.Context, safeOnly bool) (Game, error) {
+	if err := a.AllowSlowWork(); err != nil {
+		return Game{}, err
+	}
+	for {
+		plan := solution{safeOnly: safeOnly}
+		before, err := a.read(plan.begin)
+		if err != nil {
+			return Game{}, err
+		}
+		if err := plan.work(ctx, a.Progress); err != nil {
+			return Game{}, err
+		}
+		game, err := a.On(before.ID).change(func(t *turn) error {
+			if t.game.Events != before.Revision {
+				return errStale
+			}
+			return plan.commit(t)
+		})
+		if !errors.Is(err, errStale) {
+			return game, err
+		}
+	}
+}
+
+// solution is the solver's moves, played on a private copy of the board.
+type solution struct {
+	safeOnly  bool
+	board     *engine.Game
+	first     Deal // its Start is the cell to open if none is open yet
+	firstSafe bool
+	moves     []board.Move
+}
+
+func (s *solution) begin(t *turn) error {
+	if err := t.loadUnfinished(); err != nil {
+		return err
+	}
+	start, safe := t.firstMove()
+	s.board, s.first, s.firstSafe = t.board, dealFor(t.game, start), safe
+	return nil
+}
+
+func (s *solution) work(ctx context.Context, progress func(done, total int)) error {
+	spec := s.board.Spec()
+	player := solver.NewPlayer(spec, solver.Best)
+	next := solver.Choice{Index: spec.Index(s.first.Start), Certain: s.firstSafe}
+	if s.board.Tally().Revealed > 0 {
+		for index := range s.board.Position().Open.All() {
+			player.Opened(index, int(s.board.Cell(index)))
+		}
+		next = player.Next()
+	}
+
+	for ; next.Certain || !s.safeOnly; next = player.Next() {
+		if s.board.Layout().IsZero() {
+			layout, err := s.first.Lay(ctx, progress)
+			if err != nil {
+				return err
+			}
+			s.board.Lay(layout)
+		}
+		moves := []board.Move{{Action: board.FlagOff, At: spec.Point(next.Index)}, {Action: board.Reveal, At: spec.Point(next.Index)}}
+		if s.board.Cell(next.Index) != board.Flagged {
+			moves = moves[1:]
+		}
+		for _, m := range moves {
+			if err := applyWatched(s.board, m, player); err != nil {
+				return err
+			}
+		}
+		if s.moves = append(s.moves, moves...); s.board.Status().Over() || ctx.Err() != nil {
+			break
+		}
+	}
+	return ctx.Err()
+}
+
+// applyWatched plays a move, and shows the solver the numbers that it opens.
+func applyWatched(played *engine.Game, m board.Move, watcher *solver.Player) error {
+	outcome, err := played.Apply(m)
+	for _, index := range outcome.Changed {
+		if cell := played.Cell(int(index)); cell.IsNumber() {
+			watcher.Opened(int(index), int(cell))
+		}
+	}
+	return err
+}
+
+func (s *solution) commit(t *turn) error {
+	if err := t.loadBoard(); err != nil {
+		return err
+	}
+	t.makePractice(score.Solved)
+	t.resume()
+	if !t.game.Laid && len(s.moves) > 0 {
+		t.lay(s.board.Layout(), s.first.Start)
+	}
+	for _, m := range s.moves {
+		if err := t.play(m); err != nil {
+			return err
+		}
+	}
+	if !t.board.Status().Over() {
+		t.note(GuessNeeded, board.Point{})
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package app
+
+import (
+	"cmp"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// New starts a game whose mines are laid at the first reveal. A seed that is
+// not nil is the player's choice, and makes the game practice.
+func (a App) New(category score.Category, seed *uint64) (Game, error) {
+	if err := category.Check(); err != nil {
+		return Game{}, err
+	}
+	g := persist.Game{Category: category, Seeded: true}
+	if seed != nil {
+		g.Seed, g.Practice = *seed, score.ChosenSeed
+	} else {
+		g.Seed = a.NewSeed()
+	}
+	return a.enter(func(tx *persist.Tx) (*turn, error) { return a.add(tx, g, engine.New(category.Spec), nil) })
+}
+
+// NewOn starts a practice game on a layout. start, which may be zero, is the
+// cell that its source says to open first.
+func (a App) NewOn(layout board.Layout, start board.Point) (Game, error) {
+	return a.enter(func(tx *persist.Tx) (*turn, error) { return a.addOn(tx, layout, start) })
+}
+
+// Again starts a practice game on the layout of the game to act on.
+func (a App) Again() (Game, error) {
+	return a.enter(func(tx *persist.Tx) (*turn, error) {
+		g, err := a.target(tx)
+		if err != nil {
+			return nil, err
+		}
+		first := a.newTurn(tx, g)
+		if err := first.loadLaid(); err != nil {
+			return nil, err
+		}
+		first.disclose()
+		return a.addOn(tx, first.board.Layout(), cmp.Or(g.Suggested, g.Start))
+	})
+}
+
+// enter switches to the game that choose returns, and describes it.
+func (a App) enter(choose func(*persist.Tx) (*turn, error)) (game Game, err error) {
+	err = a.Store.Update(func(tx *persist.Tx) error {
+		t, err := choose(tx)
+		if err != nil {
+			return err
+		}
+		if err := t.loadBoard(); err != nil {
+			return err
+		}
+		if err := a.switchTo(tx, t.game.ID); err != nil {
+			return err
+		}
+		t.resume()
+		game, err = t.describe()
+		return err
+	})
+	return game, err
+}
+
+func (a App) addOn(tx *persist.Tx, layout board.Layout, start board.Point) (*turn, error) {
+	category := score.Category{Spec: layout.Spec(), FirstClick: board.Any}
+	return a.add(tx, persist.Game{Category: category, Suggested: start, Practice: score.KnownBoard}, engine.NewOn(layout), nil)
+}
+
+func (a App) add(tx *persist.Tx, g persist.Game, played *engine.Game, history engine.History) (*turn, error) {
+	t := a.newTurn(tx, &g)
+	g.Player, g.CreatedMS = a.Player, t.nowMS
+	return t, tx.AddGame(&g, played, history)
+}

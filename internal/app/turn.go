@@ -1,0 +1,144 @@
+package app
+
+import (
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// turn is one command's work on one game, inside a transaction.
+type turn struct {
+	app     App
+	tx      *persist.Tx
+	game    *persist.Game
+	board   *engine.Game // once loaded
+	nowMS   int64
+	changed board.Bits
+	notes   []Note
+}
+
+// newTurn reads the clock under the lock, so that moves which waited their turn
+// never seem to go back in time.
+func (a App) newTurn(tx *persist.Tx, g *persist.Game) *turn {
+	return &turn{app: a, tx: tx, game: g, nowMS: a.Now().UnixMilli()}
+}
+
+func (t *turn) loadBoard() (err error) {
+	t.board, err = t.tx.Board(t.game)
+	return err
+}
+
+// loadUnfinished loads the board of a game that can still be played.
+func (t *turn) loadUnfinished() error {
+	switch t.game.Tally.Status {
+	case board.Won:
+		return fault.New(fault.GameOver, "game %d is won already; start another with: minesweeper new", t.game.ID)
+	case board.Lost:
+		return fault.New(fault.GameOver, "game %d is lost; start another with: minesweeper new, or go back a move with: minesweeper undo", t.game.ID)
+	default:
+		return t.loadBoard()
+	}
+}
+
+// loadLaid loads the board of a game whose mines are down.
+func (t *turn) loadLaid() error {
+	if !t.game.Laid {
+		return fault.New(fault.NotStarted, "game %d has no mines until its first reveal; open a cell with: minesweeper reveal ROW COL", t.game.ID)
+	}
+	return t.loadBoard()
+}
+
+func (t *turn) note(code NoteCode, at board.Point) { t.notes = append(t.notes, Note{code, at}) }
+
+func (t *turn) markChanged(index int) {
+	if t.changed == nil {
+		t.changed = board.NewBits(t.game.Area())
+	}
+	t.changed.Set(index)
+}
+
+// makePractice adds reasons why the game is not ranked.
+func (t *turn) makePractice(reasons score.Practice) {
+	g := t.game
+	if g.Practice|reasons == g.Practice {
+		return
+	}
+	if g.Practice.Ranked() {
+		t.note(NowPractice, board.Point{})
+	}
+	g.Practice |= reasons
+	t.tx.Put(g)
+}
+
+// disclose records that the player has seen the mines.
+func (t *turn) disclose() {
+	if !t.game.Tally.Status.Over() {
+		t.makePractice(score.Peeked)
+	}
+}
+
+// stopClock banks the time up to now.
+func (t *turn) stopClock() { t.makePractice(t.game.Clock.Stop(t.nowMS)) }
+
+// startClock ends a pause, and runs the clock if the game is under way.
+func (t *turn) startClock() {
+	if t.game.Paused = false; t.game.Tally.Status == board.Playing {
+		t.game.Clock.Start(t.nowMS)
+	}
+	t.tx.Put(t.game)
+}
+
+func (t *turn) resume() {
+	if t.game.Paused {
+		t.startClock()
+	}
+}
+
+func (t *turn) pause() {
+	g := t.game
+	if g.Paused || g.Tally.Status.Over() {
+		return
+	}
+	if g.Clock.Running {
+		g.Pauses++
+	}
+	t.stopClock()
+	g.Paused = true
+	t.tx.Put(g)
+}
+
+func (t *turn) describe() (Game, error) {
+	g := t.game
+	game := Game{
+		ID: g.ID, Player: g.Player, Level: t.app.Levels.NameOf(g.Spec), Category: g.Category,
+		Status: g.Tally.Status, Paused: g.Paused, Flags: g.Tally.Flags, Revealed: g.Tally.Revealed,
+		Moves: g.Tally.Moves, Revision: g.Events, ElapsedMS: g.Clock.ElapsedMS(t.nowMS), Clock: g.Clock,
+		CreatedMS: g.CreatedMS, Practice: g.Practice, Start: g.Suggested,
+		Changed: t.changed, Notes: t.notes, board: t.board,
+	}
+	if !game.Status.Over() {
+		return game, nil
+	}
+	game.Start = g.Start
+	game.Result = &Result{Exploded: g.Ending.Exploded, Pauses: g.Pauses, Counted: g.Ending.Counted, Figures: g.Ending.Figures, Clicks: g.Tally.Clicks}
+	if g.Seeded {
+		game.Result.Seed = new(g.Seed)
+	}
+	var err error
+	game.Result.Rank, err = t.rank()
+	return game, err
+}
+
+func (t *turn) rank() (int, error) {
+	g := t.game
+	if g.Tally.Status != board.Won || !g.Ending.Counted {
+		return 0, nil
+	}
+	standing, err := t.tx.Standing(g.Player, g.Category)
+	if err != nil {
+		return 0, err
+	}
+	return standing.Of(g.Practice).Rank(g.ID), nil
+}
