@@ -61,7 +61,7 @@ func TestWhoseLocalFileItIs(t *testing.T) {
 		{"port: 80\n" + padding, skipped},
 		{strings.Repeat("[", 30000), skipped},
 		{"difficulty: expert\nport: 80", fault.BadConfig},
-		{"dificulty: expert", fault.BadConfig},
+		{"diffculty: expert", fault.BadConfig},
 		{"noGuess: true", fault.BadConfig},
 		{"difficulty: [expert", fault.BadConfig},
 		{"difficulty=expert", fault.BadConfig},

@@ -172,7 +172,7 @@ func TestPresetsAddUpInOrder(t *testing.T) {
 
 func TestMistakesInAFile(t *testing.T) {
 	for _, c := range []struct{ text, line, says string }{
-		{"theme: stars\ndificulty: expert", "2", `did you mean "difficulty"`},
+		{"theme: stars\ndiffculty: expert", "2", `did you mean "difficulty"`},
 		{"first-click: safe", "1", `did you mean "first_click"`},
 		{"volume: 11", "1", "choose from difficulty, first_click"},
 		{"\n\ndifficulty: exprt", "3", `did you mean "expert"`},
@@ -188,6 +188,10 @@ func TestMistakesInAFile(t *testing.T) {
 		{"theme=stars", "1", "name: value"},
 		{"presets:\n\ttiny: {}", "2", "indent with spaces"},
 		{"theme: stars\n\nplayer: a\x00", "3", "not valid YAML"},
+		{"# mine\nlang: en\npresets:\n    a: 1\n  b: 2\ntheme: stars", "5", "not valid YAML"},
+		{"lang: en\npresets:\n  a: {rows: 3\n  b: 2", "3", "not valid YAML"},
+		{"lang: en\nplayer: \"ann\ntheme: stars", "2", "not valid YAML"},
+		{"lang: en\nplayer: *ann\ntheme: stars", "2", "not valid YAML"},
 		{"presets: [a]", "1", "name: value"},
 		{"presets:\n  a: 5x5", "2", "needs rows, cols and mines"},
 		{"presets:\n  a: {rows: 5, cols: 5}", "2", "needs rows, cols and mines"},

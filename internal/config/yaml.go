@@ -5,7 +5,7 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"strconv"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -40,32 +40,47 @@ func parse(text string, at place) section {
 }
 
 func parseYAML(text string, at place) section {
-	decoder := yaml.NewDecoder(strings.NewReader(text))
+	docs, problem := decodeYAML(text)
+	if problem != "" {
+		return section{err: at.on(lineOf(problem, text)).fault(i18n.M(
+			"this is not valid YAML (%s); write each setting as \"name: value\", and indent with spaces", fault.Clip(problem)))}
+	}
 	var top section
+	for _, doc := range docs {
+		next := newSection(doc, at)
+		top = section{append(top.fields, next.fields...), cmp.Or(top.err, next.err)}
+	}
+	return top
+}
+
+// decodeYAML returns the documents in text, or the library's words for what is
+// wrong with it.
+func decodeYAML(text string) (docs []*yaml.Node, problem string) {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
 		var doc yaml.Node
-		if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
-			return top
-		} else if err != nil {
-			return section{err: syntaxFault(err, text, at)}
+		switch err := decoder.Decode(&doc); {
+		case errors.Is(err, io.EOF):
+			return docs, ""
+		case err != nil:
+			problem = strings.TrimPrefix(err.Error(), "yaml: ")
+			if strings.HasPrefix(problem, "line ") {
+				_, problem, _ = strings.Cut(problem, ": ")
+			}
+			return nil, problem
 		}
-		next := newSection(doc.Content[0], at)
-		top = section{append(top.fields, next.fields...), cmp.Or(top.err, next.err)}
+		docs = append(docs, doc.Content...)
 	}
 }
 
-// syntaxFault rewords "yaml: line 3: problem". The library leaves the line out
-// when it is the first, and for a character that YAML forbids.
-func syntaxFault(err error, text string, at place) error {
-	problem, line := strings.TrimPrefix(err.Error(), "yaml: "), 1
-	if rest, ok := strings.CutPrefix(problem, "line "); ok {
-		number, after, _ := strings.Cut(rest, ": ")
-		line, _ = strconv.Atoi(number)
-		problem = after
-	} else if i := strings.IndexFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }); i >= 0 {
-		line += strings.Count(text[:i], "\n")
-	}
-	return at.on(line).fault(i18n.M("this is not valid YAML (%s); write each setting as \"name: value\", and indent with spaces", fault.Clip(problem)))
+// lineOf finds the line with which text comes to have the problem. The library's
+// own number is often missing, one short, or that of the enclosing block.
+func lineOf(problem, text string) int {
+	lines := slices.Collect(strings.Lines(text))
+	return 1 + sort.Search(len(lines), func(last int) bool {
+		_, found := decodeYAML(strings.Join(lines[:last+1], ""))
+		return found == problem
+	})
 }
 
 // on is p at a line, if p has lines.
