@@ -79,7 +79,7 @@ func cutStart(line string) (cell string, ok bool) {
 	if !found || !strings.EqualFold(strings.TrimSpace(label)+":", startLabel) {
 		return "", false
 	}
-	return strings.NewReplacer(";", ",", `"`, "").Replace(cell), true
+	return strings.NewReplacer(";", ",", `"`, "").Replace(fault.Clip(cell)), true
 }
 
 // isTitle reports whether under half of the line's characters are cells. The

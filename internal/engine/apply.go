@@ -149,7 +149,7 @@ func (g *Game) uncover(cells []int) {
 func (g *Game) spread() {
 	g.tally.Status = board.Playing
 	var buf [8]int
-	for next := 0; next < len(g.changed); next++ {
+	for next := 0; next < len(g.changed); next++ { //nolint:intrange // the list grows as the flood spreads
 		i := int(g.changed[next])
 		if g.layout.Mines.Has(i) {
 			g.tally.Status = board.Lost

@@ -60,7 +60,7 @@ func TestClipCountsCharacters(t *testing.T) {
 func TestNearest(t *testing.T) {
 	choices := []string{"beginner", "expert", "safe", "en"}
 	for word, want := range map[string]string{
-		"EXPERT": "expert", "exprt": "expert", "experts": "expert", "expart": "expert", "sfae": "safe", "begginer": "beginner",
+		"EXPERT": "expert", "exprt": "expert", "experts": "expert", "expart": "expert", "sfae": "safe", "bgeinnr": "beginner",
 		"": "", "x": "", "fr": "", "impossible": "",
 	} {
 		if got, near := Nearest(word, choices); near != (want != "") || near && got != want {

@@ -14,7 +14,7 @@ import (
 const transparent = maxInks
 
 // gifWriter writes GIF89a a frame at a time. image/gif needs all the frames in
-// memory at once, which for one expert game is over 100 MB.
+// memory at once, and a frame that spans the clock and a far cell is large.
 type gifWriter struct {
 	w          io.Writer
 	pending    []byte
@@ -39,12 +39,12 @@ func newGIFWriter(w io.Writer, canvas *image.Paletted) *gifWriter {
 // writeFrame lays an area of canvas over the frames before it.
 func (g *gifWriter) writeFrame(canvas *image.Paletted, area image.Rectangle, delay time.Duration) error {
 	const (
-		controlBlock        = "\x21\xf9\x04"
-		keptAndTransparent  = 0x05
-		imageBlock          = 0x2c
-		bitsPerPixel        = 8
-		longestRunOfBytes   = 255
-		hundredthsOfASecond = 10 * time.Millisecond
+		controlBlock       = "\x21\xf9\x04"
+		keptAndTransparent = 0x05
+		imageBlock         = 0x2c
+		bitsPerPixel       = 8
+		longestRunOfBytes  = 255
+		delayTick          = 10 * time.Millisecond
 	)
 	g.compressed.Reset()
 	g.compressor.Reset(&g.compressed, lzw.LSB, bitsPerPixel)
@@ -58,7 +58,7 @@ func (g *gifWriter) writeFrame(canvas *image.Paletted, area image.Rectangle, del
 	}
 
 	b := append(append(g.pending, controlBlock...), keptAndTransparent)
-	b = binary.LittleEndian.AppendUint16(b, uint16(delay/hundredthsOfASecond))
+	b = binary.LittleEndian.AppendUint16(b, uint16(delay/delayTick))
 	b = append(b, transparent, 0, imageBlock)
 	b = appendPoint(appendPoint(b, area.Min), area.Size())
 	b = append(b, 0, bitsPerPixel)

@@ -136,7 +136,7 @@ func chanceShapes(c chance) (shapes []shape, text ink) {
 	case c.proved && c.percent == 0:
 		return append(square(safeBlue), line(white, 1.6, 4.6, 8.4, 7, 10.8, 11.5, 5.4)), white
 	case c.proved:
-		return append(square(mineGround), placed(mine(darkText, white), 0.76, 1.54, 1.54)...), darkText
+		return append(square(mineGround), placed(mine(darkText), 0.76, 1.54, 1.54)...), darkText
 	}
 	ground, text := heat(min(c.percent*heatBands/100, heatBands-1))
 	return append(square(ground), percentage(c.figure(), text, cellUnits/2, cellUnits/2)...), text

@@ -30,8 +30,8 @@ func cellTiles() []*sprite {
 		board.Hidden:    tile(silver, raised),
 		board.Flagged:   tile(silver, raised, flag(red, black)),
 		board.Marked:    tile(silver, raised, placed(lettering("?", black, 2), 0.85, 5.45, 3.7)),
-		board.Mine:      tile(silver, open, mine(black, white)),
-		board.Exploded:  tile(red, open, mine(black, white)),
+		board.Mine:      tile(silver, open, mine(black)),
+		board.Exploded:  tile(red, open, mine(black)),
 		board.WrongFlag: tile(silver, open, placed(flag(black, black), 1, 0.5, 0.5), cross),
 	}
 	for n := 1; n <= 8; n++ {
@@ -42,7 +42,7 @@ func cellTiles() []*sprite {
 
 // sweptMine is a mine on a won board, whose tile was never lifted.
 func sweptMine() *sprite {
-	return tile(silver, raisedEdge(0, cellUnits, 2), placed(mine(black, white), 0.8, 1.2, 1.2))
+	return tile(silver, raisedEdge(0, cellUnits, 2), placed(mine(black), 0.8, 1.2, 1.2))
 }
 
 // raisedEdge is the light and the shadow on a square button.
@@ -62,11 +62,11 @@ func flag(cloth, pole ink) []shape {
 	}
 }
 
-func mine(body, shine ink) []shape {
+func mine(body ink) []shape {
 	return []shape{
 		line(body, 1, 2.5, 8.5, 14.5, 8.5), line(body, 1, 8.5, 2.5, 8.5, 14.5),
 		line(body, 1.1, 4.4, 4.4, 12.6, 12.6), line(body, 1.1, 12.6, 4.4, 4.4, 12.6),
-		disc(body, 8.5, 8.5, 4.5), disc(shine, 7, 7, 1.15),
+		disc(body, 8.5, 8.5, 4.5), disc(white, 7, 7, 1.15),
 	}
 }
 
