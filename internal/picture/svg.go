@@ -3,6 +3,7 @@ package picture
 import (
 	"bufio"
 	"fmt"
+	"html"
 	"io"
 	"math"
 	"strings"
@@ -20,7 +21,7 @@ func writeSVG(w io.Writer, s *scene) error {
 		ids[art] = id
 		fmt.Fprintf(out, `<g id="s%d">`, id)
 		if art.title != "" {
-			fmt.Fprintf(out, "<title>%s</title>", strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(art.title))
+			fmt.Fprintf(out, "<title>%s</title>", html.EscapeString(art.title))
 		}
 		writeRect(out, 0, 0, art.size.X, art.size.Y, art.ground)
 		for _, shape := range art.shapes {
