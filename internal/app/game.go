@@ -50,8 +50,13 @@ type Result struct {
 // MinesLeft is the mines less the flags. It can be negative.
 func (g Game) MinesLeft() int { return g.Mines - g.Flags }
 
-// HasBoard reports whether View and Cell can be called.
-func (g Game) HasBoard() bool { return g.board != nil }
+// MinesShown is what a mine counter shows: MinesLeft, and 0 once the game is won.
+func (g Game) MinesShown() int {
+	if g.Status == board.Won {
+		return 0
+	}
+	return g.MinesLeft()
+}
 
 // View draws the board, at a cost in proportion to its cells. In a
 // persist.Group it must be called before the next move.

@@ -97,6 +97,9 @@ func Reason(err error) i18n.Message {
 	case errors.Is(err, fs.ErrPermission):
 		return i18n.M("permission denied")
 	}
+	if known, ok := errors.AsType[*Error](err); ok {
+		return known.Message
+	}
 	if path, ok := errors.AsType[*fs.PathError](err); ok {
 		err = path.Err
 	} else if link, ok := errors.AsType[*os.LinkError](err); ok {

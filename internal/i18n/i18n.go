@@ -68,14 +68,23 @@ func (l Lang) T(format string, args ...any) string {
 	return l.Say(Message{format, args})
 }
 
-// Say words m.
-func (l Lang) Say(m Message) string {
-	format := m.format
+// Key marks text that is no format, such as a command's help, for Text to
+// translate later.
+func Key(text string) string { return text }
+
+// Text translates what Key marked.
+func (l Lang) Text(key string) string {
 	if l == Chinese {
-		if translated, ok := chinese()[format]; ok {
-			format = translated
+		if translated, ok := chinese()[key]; ok {
+			return translated
 		}
 	}
+	return key
+}
+
+// Say words m.
+func (l Lang) Say(m Message) string {
+	format := l.Text(m.format)
 	args := make([]any, len(m.args))
 	for i, arg := range m.args {
 		switch arg := arg.(type) {

@@ -14,8 +14,8 @@ import (
 // lockTimeout is how long a transaction waits for other processes.
 const lockTimeout = 30 * time.Second
 
-// Store is a data file, or its stand-in in memory. It is not safe for
-// concurrent use; processes and goroutines each make their own.
+// Store is a data file, or its stand-in in memory. Goroutines can share a file's
+// Store as processes share the file, as long as none of them calls Group.
 type Store struct {
 	path    string
 	timeout time.Duration

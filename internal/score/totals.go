@@ -75,6 +75,13 @@ func (t *Totals) Add(r Result) {
 // Lost is the number of games lost.
 func (t Totals) Lost() int { return t.Played - t.Won }
 
+// WinRate is the share of the games that were won; 0 if there were none.
+func (t Totals) WinRate() float64 { return float64(t.Won) / float64(max(t.Played, 1)) }
+
+// MeanMS is the mean time of the wins, to the nearest millisecond; 0 if there
+// were none.
+func (t Totals) MeanMS() int64 { return (t.WinsMS + int64(t.Won/2)) / int64(max(t.Won, 1)) }
+
 // Rank is a game's place among the best times, from 1; 0 if it has none.
 func (t Totals) Rank(id uint64) int {
 	return 1 + slices.IndexFunc(t.Best, func(t Time) bool { return t.ID == id })

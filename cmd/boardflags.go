@@ -1,0 +1,155 @@
+package cmd
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// boardFlags choose a kind of board and its seed.
+type boardFlags struct {
+	flags             *pflag.FlagSet
+	rows, cols, mines int
+	seed              uint64
+}
+
+func (b *boardFlags) register(flags *pflag.FlagSet) {
+	b.flags = flags
+	flags.Var(setting("LEVEL"), "difficulty", i18n.Key("beginner, intermediate, expert or a preset"))
+	flags.Var(rangedNumber(&b.rows, "N", 1, board.MaxSide, fault.BadBoard), "rows", i18n.Key("rows, from 1 to 1000 (also --height)"))
+	flags.Var(rangedNumber(&b.cols, "N", 1, board.MaxSide, fault.BadBoard), "cols", i18n.Key("columns, from 1 to 1000 (also --width)"))
+	flags.Var(rangedNumber(&b.mines, "N", 0, board.MaxSide*board.MaxSide-1, fault.BadBoard), "mines", i18n.Key("mines (default: the level's density)"))
+	flags.Var(number(&b.seed, "N", 0, math.MaxUint64), "seed", i18n.Key("the same seed and first reveal give the same board"))
+	flags.Var(setting("RULE"), "first-click", i18n.Key("opening, safe or any: what protects the first reveal"))
+	flags.Bool("no-guess", false, i18n.Key("a board that logic alone can clear"))
+	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		switch name {
+		case "height":
+			return "rows"
+		case "width":
+			return "cols"
+		}
+		return pflag.NormalizedName(name)
+	})
+}
+
+// given returns one of the ways in which the command line chose a board, or "".
+func (b *boardFlags) given(args []string) string {
+	for _, name := range [...]string{"difficulty", "rows", "cols", "mines", "seed", "first-click", "no-guess"} {
+		if b.flags.Changed(name) {
+			return "--" + name
+		}
+	}
+	if len(args) > 0 {
+		return "LEVEL"
+	}
+	return ""
+}
+
+// chosenSeed is nil unless --seed was given.
+func (b *boardFlags) chosenSeed() *uint64 {
+	if b.flags.Changed("seed") {
+		return &b.seed
+	}
+	return nil
+}
+
+// category applies the optional LEVEL argument and the flags to the settings.
+func (b *boardFlags) category(settings config.Settings, args []string) (category score.Category, err error) {
+	level := settings.Difficulty
+	if len(args) > 0 {
+		if level, err = findLevel(settings.Levels, args[0]); err != nil {
+			return category, err
+		}
+		if b.flags.Changed("difficulty") && level != settings.Difficulty {
+			return category, conflict("LEVEL", "--difficulty")
+		}
+	}
+	size := level.Size
+	if b.flags.Changed("rows") {
+		size.Rows = b.rows
+	}
+	if b.flags.Changed("cols") {
+		size.Cols = b.cols
+	}
+	category = score.Category{Spec: level.Resized(size), FirstClick: settings.FirstClick, NoGuess: settings.NoGuess}
+	if b.flags.Changed("mines") {
+		category.Mines = b.mines
+	}
+	if category.NoGuess && category.FirstClick != board.Opening {
+		if err := noGuessConflict(settings); err != nil {
+			return category, err
+		}
+		category.FirstClick = board.Opening
+	}
+	return category, category.Check()
+}
+
+// noGuessConflict refuses another rule than opening with no-guess, unless
+// no-guess was asked for in a stronger place, and so implies opening.
+func noGuessConflict(settings config.Settings) error {
+	entry := func(key string) config.Entry {
+		return settings.Entries[slices.IndexFunc(settings.Entries, func(e config.Entry) bool { return e.Key == key })]
+	}
+	rule, noGuess := entry("first_click"), entry("no_guess")
+	if noGuess.Origin > rule.Origin {
+		return nil
+	}
+	code := fault.BadConfig
+	if rule.Origin == config.Flag {
+		code = fault.Usage
+	}
+	return fault.New(code, "a no-guess board needs the first-click rule opening, and %q asks for %s; drop that, or add --no-guess=false", rule.Source, rule.Value)
+}
+
+func findLevel(levels board.Levels, name string) (board.Level, error) {
+	level, found := levels.Find(name)
+	if found {
+		return level, nil
+	}
+	if nearest, near := fault.Nearest(name, levels.Names()); near {
+		return level, fault.New(fault.Usage, "there is no level %q; did you mean %q?", fault.Clip(name), nearest)
+	}
+	return level, fault.New(fault.Usage, "there is no level %q; choose from %s", fault.Clip(name), fault.Clip(strings.Join(levels.Names(), ", ")))
+}
+
+// seriesFlags are boardFlags for a run of boards on consecutive seeds.
+type seriesFlags struct {
+	boardFlags
+	start board.Point
+	jobs  int
+}
+
+func (s *seriesFlags) register(flags *pflag.FlagSet, startUsage string) {
+	const mostJobs = 1 << 16
+	s.boardFlags.register(flags)
+	flags.Var(newValue(&s.start, "ROW,COL", parseStart), "start", startUsage)
+	flags.Var(number(&s.jobs, "N", 1, mostJobs), "jobs", i18n.Key("cores to use (default: all); the result is the same"))
+}
+
+func parseStart(text string) (board.Point, error) {
+	start, err := board.ParsePoint(text)
+	if err != nil && !fault.Is(err, fault.OffBoard) {
+		err = fault.New(fault.Usage, "give one cell as ROW,COL, such as 3,4")
+	}
+	return start, err
+}
+
+// series returns the kind of board and the first seed, and checks --start.
+func (s *seriesFlags) series(c *cli, args []string) (category score.Category, seed uint64, err error) {
+	if category, err = s.category(c.settings, args); err == nil && s.flags.Changed("start") {
+		err = category.CheckPoint(s.start)
+	}
+	if seed = s.seed; s.chosenSeed() == nil {
+		seed = c.env.NewSeed()
+	}
+	return category, seed, err
+}

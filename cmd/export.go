@@ -1,0 +1,165 @@
+package cmd
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/boardfile"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/picture"
+)
+
+// format is one of the things that export writes.
+type format struct {
+	name    string
+	endings []string // of file names, beside its own name
+	binary  bool
+	fits    func(app.Game) error // nil if every game does
+	write   func(app.App, io.Writer) (app.Game, error)
+}
+
+func formats() []format {
+	drawable := func(g app.Game) error { return picture.CheckSize(g.Size) }
+	return []format{
+		{name: "board", endings: []string{"txt", ""}, write: exportLayout(boardfile.WriteText)},
+		{
+			name: "mbf", endings: []string{"abf"}, binary: true,
+			fits:  func(g app.Game) error { return boardfile.CheckMBF(g.Size) },
+			write: exportLayout(func(w io.Writer, b boardfile.Board) error { return boardfile.WriteMBF(w, b.Layout) }),
+		},
+		{name: "mine", write: exportPosition(func(w io.Writer, f picture.Frame) error { return boardfile.WriteMine(w, f.View) })},
+		{name: "moves", write: exportMoves},
+		{name: "png", binary: true, fits: drawable, write: exportPosition(picture.PNG)},
+		{name: "svg", fits: drawable, write: exportPosition(picture.SVG)},
+		{name: "gif", binary: true, fits: func(g app.Game) error { return picture.CheckAnimation(g.Size, g.Moves) }, write: exportAnimation},
+	}
+}
+
+func formatNames() (names []string) {
+	for _, f := range formats() {
+		names = append(names, f.name)
+	}
+	return names
+}
+
+func newExportCommand(c *cli) *cobra.Command {
+	var name, output string
+	cmd := &cobra.Command{
+		Use:   "export",
+		Short: i18n.Key("Write the game as a board file, its moves or a picture"),
+		Long:  i18n.Key("Write the game to standard output or a file.\n\nboard (the default) and mbf give the mines, which makes an unfinished game practice. mine is the position, for other solvers. moves is a batch line for each move. png and svg draw the position, and gif animates the game."),
+		Example: `minesweeper export -o game.png
+minesweeper export -o game.gif --game 7
+minesweeper export --format moves`,
+		Args: takes(0, 0),
+		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, _ []string) error {
+			return c.runExport(a, strings.ToLower(name), cmp.Or(output, standardStream))
+		}),
+	}
+	cmd.Flags().Var(text(&name, "FORMAT"), "format", i18n.Key("board, mbf, mine, moves, png, svg or gif"))
+	cmd.Flags().VarP(text(&output, "FILE"), "output", "o", i18n.Key("write to this file; its ending can give the format"))
+	return cmd
+}
+
+func (c *cli) runExport(a app.App, name, output string) error {
+	if err := c.refuseJSON("export"); err != nil {
+		return err
+	}
+	f, err := findFormat(name, output)
+	if err != nil {
+		return err
+	}
+	if _, onTerminal := terminalWidth(c.env.Out); f.binary && onTerminal && output == standardStream {
+		return fault.New(fault.Usage, "%[1]s is not text, so it would garble the terminal; name a file with -o game.%[1]s", f.name)
+	}
+	if f.fits != nil {
+		if a, err = pinChecked(a, f.fits); err != nil {
+			return err
+		}
+	}
+	if err := c.checkOutput(output); err != nil {
+		return err
+	}
+	return c.writeOutput(output, func(w io.Writer) error {
+		g, err := f.write(a, w)
+		c.track(g)
+		return err
+	})
+}
+
+func findFormat(name, output string) (format, error) {
+	all, wanted := formats(), cmp.Or(name, ending(output))
+	i := slices.IndexFunc(all, func(f format) bool { return f.name == wanted || name == "" && slices.Contains(f.endings, wanted) })
+	switch {
+	case i >= 0:
+		return all[i], nil
+	case name != "":
+		return format{}, fault.New(fault.Usage, "there is no format %q; choose from %s", fault.Clip(name), strings.Join(formatNames(), ", "))
+	default:
+		return format{}, fault.New(fault.Usage, "the ending of %q names no format; add --format with one of %s", output, strings.Join(formatNames(), ", "))
+	}
+}
+
+// pinChecked looks at the game without changing it, so that a refusal costs the
+// player nothing, and returns an App that stays on the game that passed.
+func pinChecked(a app.App, check func(app.Game) error) (app.App, error) {
+	g, err := a.Status()
+	if err != nil {
+		return a, err
+	}
+	return a.On(g.ID), check(g)
+}
+
+func exportLayout(write func(io.Writer, boardfile.Board) error) func(app.App, io.Writer) (app.Game, error) {
+	return func(a app.App, w io.Writer) (app.Game, error) {
+		shown, err := a.Peek()
+		if err != nil {
+			return app.Game{}, err
+		}
+		return shown.Game, write(w, boardfile.Board{Layout: shown.Layout, Start: shown.SafeStart})
+	}
+}
+
+func exportPosition(write func(io.Writer, picture.Frame) error) func(app.App, io.Writer) (app.Game, error) {
+	return func(a app.App, w io.Writer) (app.Game, error) {
+		g, err := a.Show()
+		if err != nil {
+			return g, err
+		}
+		return g, write(w, picture.Frame{View: g.View(), Status: g.Status, MinesLeft: g.MinesShown(), ElapsedMS: g.ElapsedMS})
+	}
+}
+
+func exportMoves(a app.App, w io.Writer) (app.Game, error) {
+	playback, err := a.Playback()
+	if err != nil {
+		return app.Game{}, err
+	}
+	for i := range playback.Len() {
+		m, _ := playback.Move(i)
+		fmt.Fprintln(w, m)
+	}
+	return playback.Game, nil
+}
+
+func exportAnimation(a app.App, w io.Writer) (app.Game, error) {
+	playback, err := a.Playback()
+	if err != nil {
+		return app.Game{}, err
+	}
+	return playback.Game, picture.GIF(w, func(yield func(picture.Frame) bool) {
+		for played := range playback.Len() + 1 {
+			f := playback.Seek(played)
+			if !yield(picture.Frame{View: f.View, Status: f.Status, MinesLeft: f.MinesLeft, ElapsedMS: f.ElapsedMS}) {
+				return
+			}
+		}
+	})
+}

@@ -1,0 +1,118 @@
+package cmd
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// standardStream, as a file's name, is standard input or output.
+const standardStream = "-"
+
+// readInput parses the file that the user named.
+func readInput[T any](c *cli, path string, parse func(io.Reader, string) (T, error)) (none T, err error) {
+	if path == standardStream {
+		if c.session != nil {
+			return none, fault.New(fault.Usage, "standard input holds the commands here; name a file in place of -")
+		}
+		return parse(c.env.In, path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return none, fault.New(fault.BadFile, "cannot read %q (%v); check the path", path, fault.Reason(err))
+	}
+	defer func() { _ = file.Close() }()
+	return parse(file, path)
+}
+
+// ending is a path's extension, in lower case and without its dot.
+func ending(path string) string { return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")) }
+
+// checkOutput refuses a file that cannot be written, while nothing has changed.
+func (c *cli) checkOutput(path string) error {
+	if path == standardStream {
+		return nil
+	}
+	info, err := os.Stat(path)
+	switch data, _ := os.Stat(c.settings.DB); {
+	case err == nil && data != nil && os.SameFile(info, data):
+		return fault.New(fault.Usage, "%q is the data file; name another file with -o", path)
+	case err == nil && info.IsDir():
+		return unwritable(path, &fault.Error{Message: i18n.M("it is a folder")})
+	case err == nil && !info.Mode().IsRegular():
+		return nil
+	}
+	draft, _, err := createDraft(path)
+	if err != nil {
+		return unwritable(path, err)
+	}
+	return unwritable(path, errors.Join(draft.Close(), os.Remove(draft.Name())))
+}
+
+// writeOutput writes a file whole, or leaves what was there.
+func (c *cli) writeOutput(path string, write func(io.Writer) error) error {
+	var content bytes.Buffer
+	if err := write(&content); err != nil {
+		return err
+	}
+	if path == standardStream {
+		if !c.options.quiet {
+			_, _ = content.WriteTo(c.out) // a failure shows when the buffer is flushed
+		}
+		return nil
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		// A device or a pipe cannot be replaced.
+		return unwritable(path, os.WriteFile(path, content.Bytes(), 0))
+	}
+	return unwritable(path, replaceFile(path, content.Bytes()))
+}
+
+func replaceFile(path string, content []byte) error {
+	draft, target, err := createDraft(path)
+	if err != nil {
+		return err
+	}
+	if _, err = draft.Write(content); err == nil {
+		err = draft.Sync()
+	}
+	if closing := draft.Close(); err == nil {
+		err = closing
+	}
+	if err == nil {
+		err = os.Rename(draft.Name(), target)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name())
+	}
+	return err
+}
+
+// createDraft makes a file that can take the place of target, which is path
+// with its links followed, and keeps that file's permissions.
+func createDraft(path string) (draft *os.File, target string, err error) {
+	mode := fs.FileMode(0o666)
+	if target, err = filepath.EvalSymlinks(path); err != nil {
+		target = path
+	} else if info, err := os.Stat(target); err == nil {
+		mode = info.Mode().Perm()
+	}
+	name := filepath.Join(filepath.Dir(target), ".minesweeper-"+rand.Text())
+	draft, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	return draft, target, err
+}
+
+func unwritable(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fault.New(fault.IO, "cannot write %q (%v); check the path and the free space", path, fault.Reason(err))
+}

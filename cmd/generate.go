@@ -1,0 +1,69 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/boardfile"
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/protocol"
+)
+
+type generateFlags struct {
+	seriesFlags
+	count int
+}
+
+func newGenerateCommand(c *cli) *cobra.Command {
+	flags := generateFlags{count: 1}
+	cmd := &cobra.Command{
+		Use:   "generate [LEVEL]",
+		Short: i18n.Key("Print boards, and store nothing"),
+		Long:  i18n.Key("Print boards, and store nothing. They use the seeds S, S+1 and so on from --seed S. With --json, each board is one line that also gives its seed and 3BV."),
+		Example: `minesweeper generate expert --count 100 --seed 1 --json
+minesweeper generate --no-guess | minesweeper new --board -`,
+		Args: takes(0, 1),
+		RunE: c.run(func(cmd *cobra.Command, args []string) error { return c.runGenerate(cmd.Context(), &flags, args) }),
+	}
+	flags.register(cmd.Flags(), i18n.Key("the first reveal (default: the middle)"))
+	cmd.Flags().Var(number(&flags.count, "N", 1, math.MaxInt32), "count", i18n.Key("how many boards (default 1)"))
+	return cmd
+}
+
+func (c *cli) runGenerate(ctx context.Context, flags *generateFlags, args []string) error {
+	category, seed, err := flags.series(c, args)
+	if err != nil {
+		return err
+	}
+	deal := app.Deal{Category: category, Seed: seed, Start: cmp.Or(flags.start, category.Middle())}
+	if deal.FirstClick == board.Opening && !deal.NoGuess && engine.Crowded(deal.Spec, deal.Start) {
+		c.note(c.style.Note(app.Game{}, app.Note{Code: app.Crowded, At: deal.Start}))
+	}
+	bar := c.newLayingProgress()
+	defer bar.erase()
+	for b, err := range deal.Boards(ctx, flags.count, flags.jobs, bar.report) {
+		if err != nil {
+			return err
+		}
+		bar.erase()
+		var failure error
+		err = reply(c, func() protocol.Board { return protocol.NewBoard(b) }, func(w io.Writer) {
+			if b.Seed != seed {
+				fmt.Fprintln(w)
+			}
+			failure = outputFailure(boardfile.WriteText(w, boardfile.Board{Layout: b.Layout, Start: b.Start}))
+		})
+		if err := cmp.Or(err, failure); err != nil {
+			return err
+		}
+	}
+	return nil
+}

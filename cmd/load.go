@@ -1,0 +1,25 @@
+package cmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+func newLoadCommand(c *cli) *cobra.Command {
+	return &cobra.Command{
+		Use:     "load [NAME|ID]",
+		Aliases: []string{"resume"},
+		Short:   i18n.Key("Go back to a game or a save"),
+		Long:    i18n.Key("Make a game current and show it; with no argument, the current game. If a saved game has moved on since its save, you get a practice copy at the saved position, and the later game is kept."),
+		Example: "minesweeper load sunday\nminesweeper load 7\nminesweeper resume",
+		Args:    takes(0, 1),
+		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, args []string) error {
+			if len(args) == 0 {
+				return c.printSwitch(a.Resume())
+			}
+			return c.printSwitch(a.Load(args[0]))
+		}),
+	}
+}

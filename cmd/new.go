@@ -1,0 +1,77 @@
+package cmd
+
+import (
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/boardfile"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+func newNewCommand(c *cli) *cobra.Command {
+	var start startFlags
+	var detach bool
+	cmd := &cobra.Command{
+		Use:   "new [LEVEL]",
+		Short: i18n.Key("Start a game"),
+		Long:  i18n.Key("Start a game and make it current. The game that you leave is paused and kept.\n\nLEVEL is beginner (9x9, 10 mines), intermediate (16x16, 40), expert (16x30, 99) or a preset from your settings. The mines are laid at the first reveal. --seed, --board and --again make the game practice."),
+		Example: `minesweeper new
+minesweeper new expert --no-guess
+minesweeper new --rows 20 --cols 40 --mines 150
+minesweeper new --board puzzle.txt`,
+		Args: takes(0, 1),
+		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, args []string) error {
+			a.Detach = a.Detach || detach
+			return c.printSwitch(start.begin(c, a, args))
+		}),
+	}
+	start.register(cmd.Flags())
+	cmd.Flags().BoolVar(&detach, "detach", false, i18n.Key("leave the current game alone; play this one with --game"))
+	return cmd
+}
+
+// startFlags choose the board of a new game.
+type startFlags struct {
+	boardFlags
+	file  string
+	again bool
+}
+
+func (s *startFlags) register(flags *pflag.FlagSet) {
+	s.boardFlags.register(flags)
+	flags.Var(text(&s.file, "FILE"), "board", i18n.Key("play the board in a file; - is standard input"))
+	flags.BoolVar(&s.again, "again", false, i18n.Key("play the current game's layout from the start"))
+}
+
+// chosen reports whether the command line asks for a board.
+func (s *startFlags) chosen(args []string) bool {
+	return s.file != "" || s.again || s.given(args) != ""
+}
+
+func (s *startFlags) begin(c *cli, a app.App, args []string) (app.Game, error) {
+	switch other := s.given(args); {
+	case s.again && s.file != "":
+		return app.Game{}, conflict("--again", "--board")
+	case s.again && other != "":
+		return app.Game{}, conflict("--again", other)
+	case s.again:
+		return a.Again()
+	case s.file != "" && other != "":
+		return app.Game{}, conflict("--board", other)
+	case s.file != "":
+		if err := a.AllowSlowWork(); err != nil {
+			return app.Game{}, err
+		}
+		read, err := readInput(c, s.file, boardfile.ReadBoard)
+		if err != nil {
+			return app.Game{}, err
+		}
+		return a.NewOn(read.Layout, read.Start)
+	}
+	category, err := s.category(c.settings, args)
+	if err != nil {
+		return app.Game{}, err
+	}
+	return a.New(category, s.chosenSeed())
+}

@@ -1,0 +1,82 @@
+package cmd
+
+import (
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/tui"
+)
+
+type playFlags struct {
+	startFlags
+	plain bool
+}
+
+func newPlayCommand(c *cli) *cobra.Command {
+	var flags playFlags
+	cmd := &cobra.Command{
+		Use:     "play [LEVEL]",
+		Short:   i18n.Key("Play by hand: full screen, with keys or the mouse"),
+		Long:    i18n.Key("Play by hand: full screen on a terminal, where ? shows the keys; with --plain or in a pipe, a prompt that takes ROW COL o to open and ROW COL f to flag. It continues your unfinished game unless you choose a board. Every move is saved."),
+		Example: "minesweeper play\nminesweeper play expert --no-guess\nminesweeper play --plain",
+		Args:    takes(0, 1),
+		RunE:    c.runOnStore(func(cmd *cobra.Command, a app.App, args []string) error { return c.runPlay(cmd, a, &flags, args) }),
+	}
+	flags.register(cmd.Flags())
+	cmd.Flags().BoolVar(&flags.plain, "plain", false, i18n.Key("use the prompt, not the full screen"))
+	return cmd
+}
+
+func (c *cli) runPlay(cmd *cobra.Command, a app.App, flags *playFlags, args []string) error {
+	if err := c.refuseJSON("play"); err != nil {
+		return err
+	}
+	g, err := flags.resumeOrBegin(c, a, args)
+	if err != nil {
+		return err
+	}
+
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	var last uint64
+	if flags.plain || !c.interactive() {
+		last, err = newPromptLoop(c, cmd, a.Store).serve(ctx, g)
+	} else {
+		last, err = tui.Play(ctx, c.screen(), tui.Start{App: a, Game: g, FirstClick: c.settings.FirstClick})
+	}
+
+	// Leaving pauses the game, however the player left.
+	g, pausing := a.On(last).Pause()
+	if pausing == nil {
+		if c.status = g.Status; !c.options.quiet {
+			fmt.Fprintln(c.out, c.style.Parting(g))
+		}
+	}
+	if err != nil || fault.Is(pausing, fault.NotFound) {
+		return err
+	}
+	return pausing
+}
+
+// resumeOrBegin continues an unfinished game, unless a board was chosen.
+func (p *playFlags) resumeOrBegin(c *cli, a app.App, args []string) (app.Game, error) {
+	if !p.chosen(args) {
+		switch g, err := a.Status(); {
+		case err == nil && (!g.Status.Over() || a.Game != 0):
+			a.Detach = a.Game != 0
+			return a.On(g.ID).Resume()
+		case err != nil && !fault.Is(err, fault.NoGame):
+			return g, err
+		}
+	}
+	return p.begin(c, a, args)
+}
+
+func (c *cli) screen() tui.Screen { return tui.Screen{In: c.env.In, Out: c.env.Out, Style: c.style} }

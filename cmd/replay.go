@@ -1,0 +1,67 @@
+package cmd
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/tui"
+)
+
+func newReplayCommand(c *cli) *cobra.Command {
+	speed := 1.0
+	cmd := &cobra.Command{
+		Use:     "replay [ID]",
+		Short:   i18n.Key("Play a game back"),
+		Long:    i18n.Key("Play a game back at its recorded pace. Space pauses, the arrows step, + and - change the speed, and q quits. In a pipe it prints the positions in turn."),
+		Example: "minesweeper replay\nminesweeper replay 7 --speed 4\nminesweeper replay | less",
+		Args:    takes(0, 1),
+		RunE:    c.runOnStore(func(cmd *cobra.Command, a app.App, args []string) error { return c.runReplay(cmd, a, speed, args) }),
+	}
+	cmd.Flags().Var(newValue(&speed, "FACTOR", parseSpeed), "speed", i18n.Key("how many times faster than it was played (default 1)"))
+	return cmd
+}
+
+func parseSpeed(text string) (float64, error) {
+	speed, err := strconv.ParseFloat(strings.TrimSuffix(board.Narrow(text), "x"), 64)
+	if err == nil && speed >= tui.MinSpeed && speed <= tui.MaxSpeed {
+		return speed, nil
+	}
+	return 0, fault.New(fault.Usage, "give a number from %v to %v, such as 2 or 0.5", tui.MinSpeed, tui.MaxSpeed)
+}
+
+func (c *cli) runReplay(cmd *cobra.Command, a app.App, speed float64, args []string) error {
+	if err := c.refuseJSON("replay"); err != nil {
+		return err
+	}
+	a, err := onGame(a, args)
+	if err != nil {
+		return err
+	}
+	playback, err := a.Playback()
+	if err != nil {
+		return err
+	}
+	switch c.track(playback.Game); {
+	case c.options.quiet:
+		return nil
+	case c.interactive():
+		return tui.Replay(cmd.Context(), c.screen(), playback, speed)
+	}
+	for played := range playback.Len() + 1 {
+		if played > 0 {
+			fmt.Fprintln(c.out)
+		}
+		c.style.Frame(c.out, playback.Seek(played), playback.Len())
+		if err := c.flush(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,29 @@
+package cmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/render"
+)
+
+func newSaveCommand(c *cli) *cobra.Command {
+	var force bool
+	cmd := &cobra.Command{
+		Use:     "save NAME",
+		Short:   i18n.Key("Name the current position, and pause"),
+		Long:    i18n.Key("Name the current position, and pause. Every move is saved anyway; a name lets you come back to this one with load."),
+		Example: "minesweeper save sunday\nminesweeper save sunday --force",
+		Args:    takes(1, 1),
+		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, args []string) error {
+			g, err := a.Save(args[0], force)
+			if err != nil {
+				return err
+			}
+			return c.printSummary(g, c.style.T("Saved game %d at %s. Come back with: minesweeper load %s", g.ID, render.Clock(g.ElapsedMS), render.ShellWord(args[0])))
+		}),
+	}
+	cmd.Flags().BoolVar(&force, "force", false, i18n.Key("replace a save of that name"))
+	return cmd
+}

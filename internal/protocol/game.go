@@ -1,0 +1,160 @@
+package protocol
+
+import (
+	"strconv"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+)
+
+// Game is the reply to every command that starts, shows or changes a game.
+type Game struct {
+	ID     uint64 `json:"id"`
+	Player string `json:"player"`
+	Status string `json:"status"`
+	Paused bool   `json:"paused"`
+	Category
+	Flags     int            `json:"flags"`
+	MinesLeft int            `json:"mines_left"`
+	Revealed  int            `json:"revealed"`
+	Moves     int            `json:"moves"`
+	ElapsedMS int64          `json:"elapsed_ms"`
+	Practice  []string       `json:"practice"`
+	Changed   int            `json:"changed"`
+	Notes     []app.NoteCode `json:"notes"`
+	Seed      string         `json:"seed,omitempty"`
+	Start     *Point         `json:"start,omitempty"`
+	Result    *Result        `json:"result,omitempty"`
+	Saves     []string       `json:"saves,omitzero"`
+	Board     []string       `json:"board,omitzero"`
+	Cells     Changes        `json:"cells,omitzero"`
+}
+
+// Result is the part of a Game that only a finished one has.
+type Result struct {
+	BBBV       int      `json:"bbbv"`
+	BBBVSolved int      `json:"bbbv_solved"`
+	BBBVPerS   *float64 `json:"bbbv_per_s"`
+	Openings   int      `json:"openings"`
+	Islands    int      `json:"islands"`
+	Efficiency float64  `json:"efficiency"`
+	Clicks     Clicks   `json:"clicks"`
+	Exploded   []Point  `json:"exploded"`
+	Pauses     int      `json:"pauses"`
+	Counted    bool     `json:"counted"`
+	Rank       *int     `json:"rank"`
+}
+
+// Clicks counts a game's clicks. Wasted is a part of the other three.
+type Clicks struct {
+	Reveal int `json:"reveal"`
+	Flag   int `json:"flag"`
+	Chord  int `json:"chord"`
+	Wasted int `json:"wasted"`
+}
+
+// Changes is a list of [row, col, "symbol"].
+type Changes []change
+
+type change struct {
+	at   board.Point
+	cell board.Cell
+}
+
+// MarshalJSON writes each change as an array of mixed types.
+func (changes Changes) MarshalJSON() ([]byte, error) {
+	text := append(make([]byte, 0, 2+16*len(changes)), '[')
+	for i, c := range changes {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = strconv.AppendInt(append(text, '['), int64(c.at.Row), 10)
+		text = strconv.AppendInt(append(text, ','), int64(c.at.Col), 10)
+		text = append(text, ',', '"', c.cell.Symbol(), '"', ']')
+	}
+	return append(text, ']'), nil
+}
+
+// NewGame describes a game without its board.
+func NewGame(g app.Game) Game {
+	game := Game{
+		ID: g.ID, Player: g.Player, Status: g.Status.String(), Paused: g.Paused, Category: category(g.Level, g.Category),
+		Flags: g.Flags, MinesLeft: g.MinesLeft(), Revealed: g.Revealed, Moves: g.Moves, ElapsedMS: g.ElapsedMS,
+		Practice: g.Practice.Names(), Changed: g.Changed.Count(), Start: optionalPoint(g.Start),
+		Notes: each(g.Notes, func(n app.Note) app.NoteCode { return n.Code }),
+	}
+	r := g.Result
+	if r == nil {
+		return game
+	}
+	game.Result = &Result{
+		BBBV: r.BBBV, BBBVSolved: r.SolvedBBBV, Openings: r.Openings, Islands: r.Islands, Efficiency: r.Efficiency(),
+		Clicks: Clicks(r.Clicks), Exploded: each(r.Exploded, point), Pauses: r.Pauses, Counted: r.Counted,
+	}
+	if r.Seed != nil {
+		game.Seed = seedText(*r.Seed)
+	}
+	if rate, defined := g.BBBVPerSecond(); defined {
+		game.Result.BBBVPerS = &rate
+	}
+	if r.Rank > 0 {
+		game.Result.Rank = &r.Rank
+	}
+	return game
+}
+
+// NewGameWithBoard describes a game with its board or, with delta, with the
+// cells that the command changed.
+func NewGameWithBoard(g app.Game, delta bool) Game {
+	game := NewGame(g)
+	if !delta {
+		game.Board = g.View().Lines()
+		return game
+	}
+	game.Cells = make(Changes, 0, game.Changed)
+	for index := range g.Changed.All() {
+		game.Cells = append(game.Cells, change{g.Point(index), g.Cell(index)})
+	}
+	return game
+}
+
+// List is the reply to list.
+type List struct {
+	Games []Game `json:"games"`
+}
+
+// NewList describes each game with its save names.
+func NewList(listing app.Listing) List {
+	return List{each(listing.Games, func(g app.Game) Game {
+		game := NewGame(g)
+		game.Saves = append([]string{}, g.Saves...)
+		return game
+	})}
+}
+
+// Deleted is the reply to delete.
+type Deleted struct {
+	Deleted string `json:"deleted"`
+}
+
+// NewDeleted gives the save's name, or else the game's ID.
+func NewDeleted(d app.Deleted) Deleted {
+	if d.Save != "" {
+		return Deleted{d.Save}
+	}
+	return Deleted{strconv.FormatUint(d.GameID, 10)}
+}
+
+// Board is one line from generate.
+type Board struct {
+	Spec
+	Seed   string   `json:"seed"`
+	Start  Point    `json:"start"`
+	BBBV   int      `json:"bbbv"`
+	Layout []string `json:"layout"`
+}
+
+// NewBoard describes a generated board.
+func NewBoard(b app.Board) Board {
+	return Board{spec(b.Spec), seedText(b.Seed), point(b.Start), b.BBBV(), b.Layout.Lines()}
+}

@@ -1,0 +1,88 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"time"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/simulate"
+)
+
+// Review lists each move with its grade, and ends with the verdict.
+func (s Style) Review(w io.Writer, r app.Review) {
+	table := Table{Align: "r"}
+	count := map[app.Grade]int{}
+	for i, m := range r.Moves {
+		count[m.Grade]++
+		grade, why := s.grade(m)
+		table.Add(s.Paint(Dim, strconv.Itoa(i+1)), m.Move.String(), grade, why)
+	}
+	table.Write(w, "")
+	fmt.Fprintf(w, "\n%s\n%s\n",
+		s.T("Safe: %d   Forced guesses: %d   Needless guesses: %d   Blunders: %d", count[app.Safe], count[app.ForcedGuess], count[app.NeedlessGuess], count[app.Blunder]),
+		s.Paint(Bold, s.wrapped(s.Verdict(r))))
+}
+
+func (s Style) grade(m app.GradedMove) (grade, why string) {
+	risk := Percent(m.Risk)
+	if !m.Exact {
+		risk = s.T("about %s", risk)
+	}
+	switch m.Grade {
+	case app.Safe:
+		return s.T("safe"), ""
+	case app.ForcedGuess:
+		return s.Paint(Accent, s.T("forced guess")), s.T("%s risk; the least on offer was %s", risk, Percent(m.Lowest))
+	case app.NeedlessGuess:
+		return s.Paint(Alert, s.T("needless guess")), s.T("%s risk; another cell was safe", risk)
+	case app.Blunder:
+		return s.Paint(Alert, s.T("blunder")), s.T("the numbers proved a mine there")
+	case app.Wasted:
+		return s.Paint(Dim, s.T("wasted")), ""
+	default:
+		return s.Paint(Dim, s.T("flag")), ""
+	}
+}
+
+// Verdict says whether a loss was luck or a mistake, or how clean a win was.
+func (s Style) Verdict(r app.Review) string {
+	if r.Game.Status == board.Won {
+		survival := 1.0
+		for _, m := range r.Moves {
+			survival *= 1 - m.Risk
+		}
+		if survival == 1 {
+			return s.T("You won by logic alone.")
+		}
+		return s.T("You won. The chance of surviving your guesses was %s.", Percent(survival))
+	}
+	last := r.Moves[len(r.Moves)-1]
+	switch risk, lowest := Percent(last.Risk), Percent(last.Lowest); {
+	case last.Grade == app.Blunder:
+		return s.T("The loss was a mistake: the numbers proved that %v would open a mine.", last.Move)
+	case !r.Unlucky():
+		return s.T("The loss was a mistake: %v took a %s risk while another cell was provably safe.", last.Move, risk)
+	case risk != lowest:
+		return s.T("The loss was bad luck: you had to guess. You took a %s risk, where the least on offer was %s.", risk, lowest)
+	default:
+		return s.T("The loss was bad luck: you had to guess, and your %s risk was the least on offer.", risk)
+	}
+}
+
+// Simulation reports the games that were played of those asked for.
+func (s Style) Simulation(w io.Writer, level string, asked simulate.Options, r simulate.Result, took time.Duration) {
+	low, high := r.Interval()
+	var table Table
+	table.Add(s.Paint(Dim, s.T("Board")), s.T("%s (%s)", level, s.Spec(asked.Spec)))
+	table.Add(s.Paint(Dim, s.T("Solver")), s.T("strategy %v, first click %v", asked.Strategy, asked.FirstClick))
+	table.Add(s.Paint(Dim, s.T("Games")), s.T("%d, from seed %d, in %s", r.Games, asked.Seed, s.Seconds(took.Milliseconds())))
+	table.Add(s.Paint(Dim, s.T("Won")), s.T("%d: %s (95%% interval %.2f%% to %.2f%%)", r.Won, s.Paint(Bold, fmt.Sprintf("%.2f%%", 100*r.WinRate())), 100*low, 100*high))
+	table.Add(s.Paint(Dim, s.T("Guesses")), s.T("%d (%.2f a game)", r.Guesses, float64(r.Guesses)/float64(max(r.Games, 1))))
+	table.Write(w, "")
+	if r.Games < asked.Games {
+		fmt.Fprintln(w, s.T("Interrupted after %d of %d games.", r.Games, asked.Games))
+	}
+}

@@ -1,0 +1,137 @@
+// Package render words and draws the program's results as text for people.
+// Unlike package protocol, its output may improve in any release.
+//
+// Its writers' errors are not returned: callers hand it a buffer, and check
+// that buffer's Flush.
+package render
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// Style is how text should look.
+type Style struct {
+	i18n.Lang
+	Theme Theme
+	Color bool
+	Width int            // the terminal's columns; 0 is no limit
+	Zone  *time.Location // for dates
+}
+
+// Ink is the parameters of an SGR escape sequence. The empty Ink is plain.
+type Ink string
+
+// Inks that read well on dark and light terminals alike.
+const (
+	Bold   Ink = "1"
+	Dim    Ink = "38;5;244"
+	Accent Ink = "1;38;5;33"
+	Alert  Ink = "1;38;5;202"
+)
+
+// Paint wraps text in the ink, whatever the style.
+func (ink Ink) Paint(text string) string {
+	if ink == "" || text == "" {
+		return text
+	}
+	return "\x1b[" + string(ink) + "m" + text + "\x1b[0m"
+}
+
+// Paint wraps text in an ink, if the style has colour.
+func (s Style) Paint(ink Ink, text string) string {
+	if !s.Color {
+		return text
+	}
+	return ink.Paint(text)
+}
+
+// Seconds words a finished time, to the millisecond.
+func (s Style) Seconds(ms int64) string { return s.T("%s s", decimalSeconds(ms)) }
+
+func decimalSeconds(ms int64) string { return fmt.Sprintf("%d.%03d", ms/1000, ms%1000) }
+
+// Spec words a board's size and mines.
+func (s Style) Spec(spec board.Spec) string {
+	return s.T("%dx%d, %v", spec.Rows, spec.Cols, i18n.Count(spec.Mines, "%d mine", "%d mines"))
+}
+
+// Clock spells a running time as minutes and seconds.
+func Clock(ms int64) string { return fmt.Sprintf("%d:%02d", ms/60000, ms/1000%60) }
+
+// Percent spells a chance, and never rounds a doubt away.
+func Percent(p float64) string {
+	if p <= 0 || p >= 1 {
+		return strconv.Itoa(int(100*p)) + "%"
+	}
+	tenths := min(max(math.Round(1000*p), 1), 999)
+	return strconv.FormatFloat(tenths/10, 'f', -1, 64) + "%"
+}
+
+func (s Style) date(unixMS int64, layout string) string {
+	return time.UnixMilli(unixMS).In(s.Zone).Format(layout)
+}
+
+// listed words items as "a, b and c", and cuts a long list short.
+func (s Style) listed(items []string) string {
+	const most = 8
+	if len(items) > most {
+		items = append(items[:most-1:most-1], s.T("%d more", len(items)-most+1))
+	}
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return s.T("%s and %s", strings.Join(items[:last], s.T(", ")), items[last])
+}
+
+func (s Style) cells(points []board.Point) string {
+	names := make([]string, len(points))
+	for i, p := range points {
+		names[i] = p.String()
+	}
+	return s.listed(names)
+}
+
+// sentences joins whole sentences, which Chinese does with no space.
+func (s Style) sentences(parts ...string) string {
+	if s.Lang == i18n.Chinese {
+		return strings.Join(parts, "")
+	}
+	return strings.Join(parts, " ")
+}
+
+// Inert keeps text from steering a terminal, by quoting it if it holds a
+// character that does not print.
+func Inert(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) || r == unicode.ReplacementChar }) {
+		return strconv.Quote(text)
+	}
+	return text
+}
+
+// ShellWord quotes a name, if it needs it, for a command that the user may paste.
+func ShellWord(name string) string {
+	word := name
+	if strings.ContainsFunc(name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
+	}) {
+		word = "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
+	}
+	if strings.HasPrefix(name, "-") {
+		return "-- " + word
+	}
+	return word
+}
+
+// wrapped breaks a paragraph at the terminal's edge.
+func (s Style) wrapped(text string) string { return ansi.Wrap(text, s.Width, "") }

@@ -1,0 +1,173 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/render"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// dialog takes the whole screen, in place of the board, until it closes itself.
+type dialog interface {
+	draw(m *playModel) (lines []string, footer string)
+	press(m *playModel, key string) tea.Cmd
+	click(m *playModel, y int) tea.Cmd
+}
+
+// page is text to read, which scrolls if it must.
+type page struct {
+	lines []string
+	top   int
+}
+
+func newKeysPage(s render.Style) *page {
+	var table render.Table
+	for _, row := range [...][2]string{
+		{s.T("arrows, h j k l"), s.T("move; with Shift, five cells")},
+		{s.T("Space, Enter, left click"), s.T("open a cell, or chord on a number")},
+		{s.T("f, right click"), s.T("put a flag on, or take it off")},
+		{s.T("c, middle click"), s.T("chord: open the cells around a number")},
+		{"m", s.T("put a question mark on, or take it off")},
+		{"u", s.T("undo")},
+		{"i", s.T("a hint, with its reason")},
+		{"o", s.T("show or hide the odds")},
+		{"p", s.T("pause, and hide the board")},
+		{"n", s.T("a new game")},
+		{"s", s.T("best times")},
+		{"?", s.T("these keys")},
+		{"q, Ctrl-C", s.T("pause and quit")},
+	} {
+		table.Add(s.Paint(render.Accent, row[0]), row[1])
+	}
+	return &page{lines: slices.Concat([]string{s.Paint(render.Bold, s.T("Keys")), ""}, table.Lines(),
+		[]string{"", s.T("Undo, a hint and the odds make a ranked game practice.")})}
+}
+
+func (m *playModel) showScores() tea.Cmd {
+	const top = 5
+	filter := app.StatsFilter{Level: m.game.Level}
+	return start(m, func(a app.App) ([]app.Standing, error) { return a.Stats(filter, top) }, func(standings []app.Standing) tea.Cmd {
+		s := m.style
+		var text strings.Builder
+		text.WriteString(s.Paint(render.Bold, s.T("Best times")) + "\n\n")
+		if len(standings) == 0 {
+			text.WriteString(s.T("No finished games on this board yet."))
+		} else {
+			s.Stats(&text, standings, render.StatsOptions{Level: filter.Level})
+		}
+		m.dialog = &page{lines: strings.Split(strings.TrimRight(text.String(), "\n"), "\n")}
+		return nil
+	})
+}
+
+func (p *page) draw(m *playModel) ([]string, string) {
+	w, s := m.window, m.style
+	hidden := len(p.lines) - (w.height - 1)
+	if hidden <= 0 {
+		return append(make([]string, -hidden/3), w.block(p.lines)...), w.fitting(s.T("Press any key to go back"), s.T("Esc back"))
+	}
+	p.top = min(max(p.top, 0), hidden)
+	return w.block(p.lines)[p.top:], w.fitting(s.T("The arrows scroll; any other key goes back"), s.T("Esc back"))
+}
+
+func (p *page) press(m *playModel, key string) tea.Cmd {
+	switch key {
+	case "up", "k":
+		p.top--
+	case "down", "j":
+		p.top++
+	default:
+		m.dialog = nil
+	}
+	return nil
+}
+
+func (p *page) click(m *playModel, _ int) tea.Cmd { return p.press(m, "esc") }
+
+// levelMenu chooses the board of a new game.
+type levelMenu struct {
+	levels  board.Levels
+	chosen  int
+	noGuess bool
+	firstY  int // the row of the first level on the screen; above it if scrolled
+}
+
+func newLevelMenu(levels board.Levels, g app.Game) *levelMenu {
+	if g.Level == board.CustomLevel {
+		levels = append(slices.Clone(levels), board.Level{Name: g.Level, Spec: g.Spec})
+	}
+	return &levelMenu{levels: levels, noGuess: g.NoGuess, chosen: slices.IndexFunc(levels, func(l board.Level) bool { return l.Spec == g.Spec })}
+}
+
+func (l *levelMenu) draw(m *playModel) ([]string, string) {
+	w, s := m.window, m.style
+	table := render.Table{Align: "lr"}
+	for i, level := range l.levels {
+		pointer, name := " ", s.LevelName(level.Name)
+		if i == l.chosen {
+			pointer, name = s.Paint(render.Accent, ">"), reversed.Paint(name)
+		}
+		table.Add(pointer, strconv.Itoa(i+1), name, s.Paint(render.Dim, s.Spec(level.Spec)))
+	}
+	box := "[ ]"
+	if l.noGuess {
+		box = "[x]"
+	}
+	title := []string{s.Paint(render.Bold, s.T("New game")), ""}
+	lines := w.block(slices.Concat(title, table.Lines(), []string{"", s.T("   g  %s no guessing needed", box)}))
+
+	// A short window scrolls to keep the chosen level in sight.
+	blank, skipped := max(w.height-1-len(lines), 0)/3, max(len(title)+l.chosen-max(w.height-2, 0), 0)
+	l.firstY = blank + len(title) - skipped
+	return append(make([]string, blank), lines[skipped:]...), w.fitting(s.T("Enter or a number starts the game  Esc back"), s.T("Esc back"))
+}
+
+func (l *levelMenu) press(m *playModel, key string) tea.Cmd {
+	switch key {
+	case "up", "k":
+		l.chosen = max(l.chosen-1, 0)
+	case "down", "j":
+		l.chosen = min(l.chosen+1, len(l.levels)-1)
+	case "g":
+		l.noGuess = !l.noGuess
+	case "enter", "space", "n":
+		return l.begin(m, l.chosen)
+	case "esc":
+		m.dialog = nil
+	default:
+		if number, err := strconv.Atoi(key); err == nil {
+			return l.begin(m, number-1)
+		}
+	}
+	return nil
+}
+
+func (l *levelMenu) click(m *playModel, y int) tea.Cmd {
+	if y-l.firstY == len(l.levels)+1 {
+		return l.press(m, "g")
+	}
+	return l.begin(m, y-l.firstY)
+}
+
+// begin starts a game on level i, if there is one.
+func (l *levelMenu) begin(m *playModel, i int) tea.Cmd {
+	if i < 0 || i >= len(l.levels) {
+		return nil
+	}
+	category := score.Category{Spec: l.levels[i].Spec, FirstClick: m.firstClick}
+	if l.noGuess {
+		category.FirstClick, category.NoGuess = board.Opening, true
+	}
+	// From here on the screen shows the player's current game.
+	m.dialog, m.app.Game = nil, 0
+	return m.change(func(a app.App) (app.Game, error) {
+		a.Followed = a.Game
+		return a.New(category, nil)
+	})
+}

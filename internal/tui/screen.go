@@ -1,0 +1,101 @@
+// Package tui is the full-screen front end: a game to play with keys and the
+// mouse, and a replay to watch. Every move goes through package app, as a
+// one-shot command's does.
+package tui
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/render"
+)
+
+// Screen is a terminal, and how text should look on it.
+type Screen struct {
+	In    io.Reader
+	Out   io.Writer
+	Style render.Style
+}
+
+// run shows a model until it quits or ctx ends, and restores the terminal.
+func (s Screen) run(ctx context.Context, model tea.Model) error {
+	// Naming the profile spares bubbletea asking tmux for it. Without colour the
+	// screen uses only bold, underline and reverse.
+	program := tea.NewProgram(model, tea.WithContext(ctx), tea.WithInput(s.In), tea.WithOutput(s.Out),
+		tea.WithColorProfile(colorprofile.ANSI256), tea.WithoutSignalHandler())
+	if _, err := program.Run(); err != nil && ctx.Err() == nil {
+		return fault.New(fault.IO, "cannot use this terminal (%v); try: minesweeper play --plain", fault.Reason(err))
+	}
+	return nil
+}
+
+// window is the size of the terminal.
+type window struct{ width, height int }
+
+// usualWindow stands in for a terminal that does not tell its size.
+func usualWindow() window { return window{80, 24} }
+
+func (w *window) resize(size tea.WindowSizeMsg) {
+	if size.Width > 0 && size.Height > 0 {
+		*w = window{size.Width, size.Height}
+	}
+}
+
+// view makes a full screen of lines, with a footer on the last row.
+func (w window) view(lines []string, footer string) tea.View {
+	rows := make([]string, w.height)
+	copy(rows, lines)
+	if w.height > 1 {
+		rows[w.height-1] = w.centred(footer)
+	}
+	for i, row := range rows {
+		rows[i] = ansi.Truncate(row, w.width, "")
+	}
+	view := tea.NewView(strings.Join(rows, "\n"))
+	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	return view
+}
+
+func (w window) centred(text string) string {
+	return render.PadLeft(text, (w.width+ansi.StringWidth(text))/2)
+}
+
+// block centres lines as one, keeping their left edges together.
+func (w window) block(lines []string) []string {
+	widest := 0
+	for _, line := range lines {
+		widest = max(widest, ansi.StringWidth(line))
+	}
+	indent, placed := strings.Repeat(" ", max(w.width-widest, 0)/2), make([]string, len(lines))
+	for i, line := range lines {
+		placed[i] = indent + line
+	}
+	return placed
+}
+
+// fitting returns the first of the texts that fits a row, else the last.
+func (w window) fitting(texts ...string) string {
+	for _, text := range texts {
+		if ansi.StringWidth(text) <= w.width {
+			return text
+		}
+	}
+	return texts[len(texts)-1]
+}
+
+// paragraphs wraps texts into centred lines.
+func (w window) paragraphs(texts []string) (lines []string) {
+	const comfortable = 78
+	for _, text := range texts {
+		for line := range strings.SplitSeq(ansi.Wrap(text, min(w.width, comfortable), ""), "\n") {
+			lines = append(lines, w.centred(line))
+		}
+	}
+	return lines
+}

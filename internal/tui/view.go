@@ -1,0 +1,120 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/render"
+	"github.com/minesweeper/minesweeper/internal/solver"
+)
+
+func (m *playModel) View() tea.View {
+	s, w := m.style, m.window
+	if m.dialog != nil {
+		lines, footer := m.dialog.draw(m)
+		return w.view(lines, s.Paint(render.Dim, footer))
+	}
+
+	around := cursorContext
+	if m.clicked {
+		around = 0
+	}
+	m.viewport.fit(w, m.game.Size, m.cursor, around)
+	messages, footer := m.messages(), s.Paint(render.Dim, m.keys())
+	if m.viewport.messageRows == 0 && len(messages) > 0 {
+		footer = messages[0]
+		if m.question != nil {
+			footer = w.fitting(footer, m.question.brief)
+		}
+	}
+	if m.game.Paused {
+		lines := make([]string, max(w.height/2-1, m.viewport.header+1))
+		lines[m.viewport.header] = w.centred(m.header())
+		return w.view(slices.Concat(lines, []string{w.centred(s.Paint(render.Accent, s.T("Paused"))), ""}, w.paragraphs(messages)), footer)
+	}
+	return w.view(m.viewport.draw(w, s, m.header(), m.tile, messages), footer)
+}
+
+func (m *playModel) tile(at board.Point) string {
+	index := m.game.Index(at)
+	t := tile{at: at, cell: m.game.Cell(index), cursor: at == m.cursor && !m.game.Status.Over()}
+	if m.advice == nil {
+		return t.draw(m.style, m.viewport.pitch)
+	}
+	if reason := m.advice.Hint.Reason; m.hinting {
+		t.clue = slices.Contains(reason.KnownMines, at) || slices.ContainsFunc(reason.Clues, func(c solver.Clue) bool { return c.At == at })
+	}
+	// A flag on a proved mine says it all.
+	if p := &m.advice.Analysis.Probability[index]; m.showOdds && !t.cell.IsNumber() && (t.cell != board.Flagged || *p < 1) {
+		t.odds = p
+	}
+	return t.draw(m.style, m.viewport.pitch)
+}
+
+// header has the mine counter and the live clock.
+func (m *playModel) header() string {
+	s, g := m.style, m.game
+	mines := s.Paint(render.Alert, render.PadRight(strconv.Itoa(g.MinesShown()), len(strconv.Itoa(g.Mines))))
+	clock := s.Paint(render.Accent, render.Clock(g.Clock.ElapsedMS(m.app.Now().UnixMilli())))
+	place := render.PadRight(m.cursor.String(), len(board.Point{Row: g.Rows, Col: g.Cols}.String()))
+	kind := s.T("practice")
+	if g.Practice.Ranked() {
+		kind = s.T("ranked")
+	}
+	counters := s.T("Mines %s   Time %s", mines, clock)
+	return m.window.fitting(
+		counters+"   "+s.Paint(render.Dim, s.T("Cell %s   %s, game %d, %s", place, s.BoardName(g.Level, g.Category), g.ID, kind)),
+		counters+"   "+s.Paint(render.Dim, place),
+		mines+"  "+clock+"  "+s.Paint(render.Dim, place),
+	)
+}
+
+// messages are the paragraphs under the board, the most pressing first.
+func (m *playModel) messages() []string {
+	s := m.style
+	if laid := m.laid.Load(); laid != nil {
+		return []string{s.ProgressBar(s.T("Laying mines"), laid[0], laid[1])}
+	}
+	if m.question != nil {
+		return []string{s.Paint(render.Alert, m.question.text)}
+	}
+	messages := slices.Clone(m.outcome)
+	if m.message != "" {
+		messages = append(messages, m.message)
+	}
+	switch {
+	case m.game.Paused:
+	case m.game.Status == board.Ready && !m.game.Start.IsZero():
+		messages = append(messages, s.T("This board starts at %v.", m.game.Start))
+	case m.advice == nil:
+	case m.hinting:
+		messages = append(messages, s.Reason(*m.advice))
+	case m.showOdds:
+		messages = append(messages, m.cursorOdds(), s.Paint(render.Dim, s.OddsLegend(m.viewport.pitch)))
+	}
+	return messages
+}
+
+func (m *playModel) cursorOdds() string {
+	s, index := m.style, m.game.Index(m.cursor)
+	if m.game.Cell(index).IsNumber() {
+		return s.T("Best move: %v.", m.advice.Hint.At)
+	}
+	return s.T("%v has a %s chance of being a mine. Best move: %v.", m.cursor, render.Percent(m.advice.Analysis.Probability[index]), m.advice.Hint.At)
+}
+
+// keys names the keys that matter most just now.
+func (m *playModel) keys() string {
+	s := m.style
+	keys := s.T("Space open  f flag  i hint  o odds  u undo  p pause  n new  ? keys  q quit")
+	switch {
+	case m.game.Paused:
+		keys = s.T("p go on  n new game  s best times  q quit")
+	case m.game.Status.Over():
+		keys = s.T("n new game  u undo  s best times  q quit")
+	}
+	return m.window.fitting(keys, s.T("? keys  q quit"))
+}
