@@ -39,6 +39,17 @@ func NewView(spec Spec) View {
 // At is the cell at p, which must be on the board.
 func (v View) At(p Point) Cell { return v.Cells[v.Index(p)] }
 
+// TouchesNumber reports whether a cell has an open neighbour.
+func (v View) TouchesNumber(index int) bool {
+	var buf [8]int
+	for _, n := range v.Neighbours(index, &buf) {
+		if v.Cells[n].IsNumber() {
+			return true
+		}
+	}
+	return false
+}
+
 // Lines spells the view a row a string, as JSON does.
 func (v View) Lines() []string {
 	return spell(v.Size, func(i int) byte { return v.Cells[i].Symbol() })

@@ -1,8 +1,20 @@
 package i18n
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
+
+// translation is a message in English and in Simplified Chinese. Where Chinese
+// takes the arguments in another order, its verbs are numbered: %[2]d.
+type translation struct{ english, chinese string }
 
 // chinese is built on first use, so that an English command never pays for it.
 var chinese = sync.OnceValue(func() map[string]string {
-	return map[string]string{}
+	all := slices.Concat(chineseCommands(), chineseErrors(), chineseResults())
+	catalogue := make(map[string]string, len(all))
+	for _, t := range all {
+		catalogue[t.english] = t.chinese
+	}
+	return catalogue
 })

@@ -71,10 +71,11 @@ func (s Style) Outcome(g app.Game, view board.View) []string {
 		if rate, defined := g.BBBVPerSecond(); defined {
 			figures = s.T("3BV %d, %.2f 3BV/s, efficiency %.0f%%.", r.BBBV, rate, 100*r.Efficiency())
 		}
+		lines := []string{s.sentences(s.Paint(Accent, s.T("You won in %s!", s.Seconds(g.ElapsedMS))), s.place(g)), figures}
 		if !g.Practice.Ranked() {
-			figures = s.sentences(figures, s.T("Practice, because %s.", s.Reasons(g.Practice)))
+			lines = append(lines, s.T("Practice, because %s.", s.Reasons(g.Practice)))
 		}
-		return []string{s.sentences(s.Paint(Accent, s.T("You won in %s!", s.Seconds(g.ElapsedMS))), s.place(g)), figures}
+		return lines
 	case board.Lost:
 		lines := []string{s.sentences(
 			s.Paint(Alert, s.T("You lost: you hit a mine at %s.", s.cells(r.Exploded))),

@@ -97,7 +97,7 @@ func (s Style) clues(clues []solver.Clue) string {
 	for i, clue := range clues {
 		names[i] = s.T("the %d at %v", clue.Number, clue.At)
 	}
-	return s.listed(names)
+	return s.listedWith(s.T("; "), names)
 }
 
 func (s Style) guess(advice app.Advice) string {
@@ -105,13 +105,13 @@ func (s Style) guess(advice app.Advice) string {
 	risk := Percent(h.Probability)
 	switch {
 	case h.Reason.Kind == solver.FirstReveal:
-		return s.T("Nothing is open yet and nothing protects the first reveal. Start at %v, which has a %s chance of being a mine.", h.At, risk)
+		return s.T("Nothing is open yet and nothing protects the first reveal. Start at %v, with a risk of %s.", h.At, risk)
 	case h.FiftyFifty:
 		return s.T("No cell is provably safe, and %v is a true 50/50: no later clue can settle it, so guess it now.", h.At)
 	case !h.Exact:
-		return s.T("No safe cell was found, and the position is too large to count exactly. The best guess is %v, with about a %s chance of a mine.", h.At, risk)
+		return s.T("No safe cell was found, and the position is too large to count exactly. The best guess is %v, with a risk of about %s.", h.At, risk)
 	}
-	guess := s.T("No cell is provably safe. The best guess is %v, with a %s chance of a mine.", h.At, risk)
+	guess := s.T("No cell is provably safe. The best guess is %v, with a risk of %s.", h.At, risk)
 	if at, lowest := safestCell(advice); Percent(lowest) != risk {
 		return s.sentences(guess, s.T("%v is safer (%s), but less likely to lead to a win.", at, Percent(lowest)))
 	}

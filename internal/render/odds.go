@@ -38,8 +38,12 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 	if !odds.Exact {
 		fmt.Fprintln(w, s.T("The position is too large to count exactly: the chances are estimates, but each ok and !! is proved."))
 	}
-	if h := advice.Hint; !h.At.IsZero() {
-		fmt.Fprintln(w, s.T("Best move: %v, with a %s chance of a mine.", board.Move{Action: h.Action, At: h.At}, Percent(h.Probability)))
+	switch h := advice.Hint; {
+	case h.At.IsZero():
+	case h.Certain:
+		fmt.Fprintln(w, s.T("Best move: %v, which is safe.", h.At))
+	default:
+		fmt.Fprintln(w, s.T("Best move: %v, with a risk of %s.", h.At, Percent(h.Probability)))
 	}
 }
 

@@ -64,9 +64,9 @@ func (s Style) Verdict(r app.Review) string {
 	case last.Grade == app.Blunder:
 		return s.T("The loss was a mistake: the numbers proved that %v would open a mine.", last.Move)
 	case !r.Unlucky():
-		return s.T("The loss was a mistake: %v took a %s risk while another cell was provably safe.", last.Move, risk)
+		return s.T("The loss was a mistake: %v took a risk of %s while another cell was provably safe.", last.Move, risk)
 	case risk != lowest:
-		return s.T("The loss was bad luck: you had to guess. You took a %s risk, where the least on offer was %s.", risk, lowest)
+		return s.T("The loss was bad luck: you had to guess. You took a risk of %s, where the least on offer was %s.", risk, lowest)
 	default:
 		return s.T("The loss was bad luck: you had to guess, and your %s risk was the least on offer.", risk)
 	}

@@ -82,7 +82,9 @@ func (s Style) date(unixMS int64, layout string) string {
 }
 
 // listed words items as "a, b and c", and cuts a long list short.
-func (s Style) listed(items []string) string {
+func (s Style) listed(items []string) string { return s.listedWith(s.T(", "), items) }
+
+func (s Style) listedWith(separator string, items []string) string {
 	const most = 8
 	if len(items) > most {
 		items = append(items[:most-1:most-1], s.T("%d more", len(items)-most+1))
@@ -91,15 +93,16 @@ func (s Style) listed(items []string) string {
 	if last < 1 {
 		return strings.Join(items, "")
 	}
-	return s.T("%s and %s", strings.Join(items[:last], s.T(", ")), items[last])
+	return s.T("%s and %s", strings.Join(items[:last], separator), items[last])
 }
 
+// cells lists cells with semicolons, since each has a comma of its own.
 func (s Style) cells(points []board.Point) string {
 	names := make([]string, len(points))
 	for i, p := range points {
 		names[i] = p.String()
 	}
-	return s.listed(names)
+	return s.listedWith(s.T("; "), names)
 }
 
 // sentences joins whole sentences, which Chinese does with no space.

@@ -50,6 +50,8 @@ func (t tile) colours() render.Ink {
 		return render.HeatInk(*t.odds)
 	case t.cell == board.Exploded:
 		return "1;38;5;231;48;5;160"
+	case t.cursor && (t.cell == 0 || t.cell == board.Hidden):
+		return onCursor + ";1;38;5;16"
 	case t.cursor:
 		ground = onCursor
 	case t.clue:

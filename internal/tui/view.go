@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -47,11 +48,20 @@ func (m *playModel) tile(at board.Point) string {
 	if reason := m.advice.Hint.Reason; m.hinting {
 		t.clue = slices.Contains(reason.KnownMines, at) || slices.ContainsFunc(reason.Clues, func(c solver.Clue) bool { return c.At == at })
 	}
-	// A flag on a proved mine says it all.
-	if p := &m.advice.Analysis.Probability[index]; m.showOdds && !t.cell.IsNumber() && (t.cell != board.Flagged || *p < 1) {
-		t.odds = p
+	if m.showOdds && m.hasOwnOdds(index) {
+		t.odds = &m.advice.Analysis.Probability[index]
 	}
 	return t.draw(m.style, m.viewport.pitch)
+}
+
+// hasOwnOdds picks the cells that the overlay labels. Those away from the
+// numbers all have one chance, and a flag on a proved mine says it all.
+func (m *playModel) hasOwnOdds(index int) bool {
+	view, p := m.advice.View, m.advice.Analysis.Probability[index]
+	if cell := view.Cells[index]; cell.IsNumber() || cell == board.Flagged && p == 1 {
+		return false
+	}
+	return p == 0 || p == 1 || view.TouchesNumber(index)
 }
 
 // header has the mine counter and the live clock.
@@ -93,17 +103,25 @@ func (m *playModel) messages() []string {
 	case m.hinting:
 		messages = append(messages, s.Reason(*m.advice))
 	case m.showOdds:
-		messages = append(messages, m.cursorOdds(), s.Paint(render.Dim, s.OddsLegend(m.viewport.pitch)))
+		messages = append(messages, m.oddsLine(), s.Paint(render.Dim, s.OddsLegend(m.viewport.pitch)))
 	}
 	return messages
 }
 
-func (m *playModel) cursorOdds() string {
-	s, index := m.style, m.game.Index(m.cursor)
-	if m.game.Cell(index).IsNumber() {
-		return s.T("Best move: %v.", m.advice.Hint.At)
+// oddsLine gives the odds that the overlay rounds or leaves out.
+func (m *playModel) oddsLine() string {
+	s, view, odds := m.style, m.advice.View, m.advice.Analysis.Probability
+	var parts []string
+	if !view.At(m.cursor).IsNumber() {
+		parts = append(parts, s.T("This cell: %s", render.Percent(odds[view.Index(m.cursor)])))
 	}
-	return s.T("%v has a %s chance of being a mine. Best move: %v.", m.cursor, render.Percent(m.advice.Analysis.Probability[index]), m.advice.Hint.At)
+	for index, cell := range view.Cells {
+		if !cell.IsNumber() && !view.TouchesNumber(index) {
+			parts = append(parts, s.T("Away from the numbers: %s", render.Percent(odds[index])))
+			break
+		}
+	}
+	return strings.Join(append(parts, s.T("Best move: %v", m.advice.Hint.At)), "   ")
 }
 
 // keys names the keys that matter most just now.
