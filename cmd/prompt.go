@@ -38,10 +38,11 @@ func (p promptLoop) serve(ctx context.Context, g app.Game) (uint64, error) {
 			break
 		}
 		var next line
-		if next, err = await(ctx, in); err == nil {
+		if next, err = await(ctx, in); err != nil || !c.interactive() {
+			p.say("\n") // no terminal has echoed one
+		}
+		if err == nil {
 			err = p.obey(ctx, next)
-		} else {
-			p.say("\n")
 		}
 	}
 	if errors.Is(err, io.EOF) {

@@ -128,7 +128,13 @@ func (t *boltTable) scan(prefix []byte, dir direction, limit int) (found []recor
 			if err := t.guard.vet(key, backward); err != nil {
 				return err
 			}
-			step = cursor.Prev
+			step = func() (key, sealed []byte) {
+				// Unlike Next, Prev stops at each leaf that this transaction has emptied.
+				for emptied := 0; key == nil && emptied <= t.writes; emptied++ {
+					key, sealed = cursor.Prev()
+				}
+				return key, sealed
+			}
 			key, sealed = step()
 		}
 		for ; bytes.HasPrefix(key, prefix) && (limit == 0 || len(found) < limit); key, sealed = step() {

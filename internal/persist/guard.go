@@ -61,8 +61,11 @@ func (g *guard) vetRoots(size int64) error {
 	if err := checkInUse(g.free, m.root, 1); err != nil {
 		return err
 	}
-	g.root, err = g.file.readBucketRoot(m.root)
-	return err
+	if g.root, err = g.file.readBucketRoot(m.root); err != nil {
+		return err
+	}
+	// Another program's bucket could have our name, but not our checksums.
+	return g.vet(formatKey(), forward)
 }
 
 // readNewestMeta wants both meta pages sound: if the newer one were not, bbolt

@@ -1,0 +1,194 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// withBoard writes a board whose bottom left corner opens all but the top row
+// and 2,3 to 2,5.
+func (h home) withBoard() home {
+	h.check(os.WriteFile(filepath.Join(h.dir, "board.txt"), []byte("*.*..\n..*.*\n.....\n.....\n"), 0o600))
+	return h
+}
+
+func TestKeysPlayAGame(t *testing.T) {
+	h := newHome(t).withBoard()
+	screen := h.open("play --board board.txt", 80, 24)
+	screen.expect("Mines 4", "Cell 3,3")
+	// Keys that come all at once are played in order.
+	screen.send("j\r" + "kkf" + "\x1b[A\x1b[Cm")
+	screen.expect("Mines 3", "Cell 1,4", "2 1 3 F # #", "1 # # # [?] #")
+	if g := h.do("show"); !slices.Equal(g.Board, []string{"###?#", "13F##", "01121", "00000"}) {
+		t.Errorf("the saved board is %v", g.Board)
+	}
+
+	screen.send("jjh ")
+	screen.expect("2 1 3 F 3 #")
+	screen.send("kkhh ")
+	screen.expect("You lost", "mine at 1,1", "The loss was a mistake")
+	screen.send("u" + "l ll l ")
+	screen.expect("You won in", "3BV", "not counted")
+	screen.send("q")
+	screen.expectExit()
+	screen.expect("Game 1 was won")
+}
+
+func TestTheMouseRevealsFlagsAndChords(t *testing.T) {
+	h := newHome(t).withBoard()
+	screen := h.open("play --board board.txt", 80, 24)
+	screen.expect("4 # # # # #")
+	screen.click(left, 4, 1)
+	screen.click(right, 2, 3)
+	screen.click(middle, 3, 3)
+	screen.expect("2 1 3 F 3 #")
+	if out, err := h.minesweeper("export --format moves").Output(); string(out) != "reveal 4 1\nflag 2 3\nchord 3 3\n" {
+		t.Errorf("the moves are %q, %v", out, err)
+	}
+}
+
+func TestItAsksBeforeEndingARankedGame(t *testing.T) {
+	h := newHome(t)
+	screen := h.open("play expert", 80, 24)
+	// Expert fits, with its labels.
+	screen.expect("ranked", "16 "+strings.Repeat("# ", 29)+"#", "? keys")
+	screen.send(" ")
+	for _, key := range []string{"i", "o", "u", "n"} {
+		screen.send(key)
+		screen.expect("(y/n)")
+		screen.send("n?")
+		screen.expect("middle click")
+		screen.send(" ")
+	}
+	if g := h.do("status"); len(g.Practice) > 0 || g.Moves != 1 || g.ID != 1 {
+		t.Fatalf("saying no left %+v", g)
+	}
+
+	screen.send("iy")
+	screen.expect("game 1, practice", "safe")
+}
+
+func TestOddsScoresAndANewGame(t *testing.T) {
+	h := newHome(t).withBoard()
+	h.do("new --board board.txt")
+	h.do("reveal 4 1")
+	screen := h.open("play", 80, 24)
+	screen.expect("game 1")
+	screen.send("o")
+	screen.expect("50%50% !!", "Best move")
+	screen.send("s")
+	screen.expect("No finished games")
+	screen.send(" nyg2")
+	screen.expect("intermediate no-guess, game 2, ranked")
+	if g := h.do("status --game 1"); !g.Paused {
+		t.Error("the game that was left is not paused")
+	}
+}
+
+func TestPauseHidesTheBoardAndLeavingPauses(t *testing.T) {
+	for name, leave := range map[string]func(*terminal){
+		"q":       func(s *terminal) { s.send("q") },
+		"Ctrl-C":  func(s *terminal) { s.send("\x03") },
+		"SIGTERM": func(s *terminal) { s.h.check(s.cmd.Process.Signal(syscall.SIGTERM)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := newHome(t)
+			screen := h.open("play expert", 80, 24)
+			screen.expect("Mines 99")
+			screen.send(" p")
+			screen.expect("Paused")
+			if strings.Contains(screen.text(), "#") {
+				t.Errorf("the board shows:\n%s", screen.text())
+			}
+			screen.send("p")
+			screen.expect("# #", "Time 0:01")
+			leave(screen)
+			screen.expectExit()
+			if g := h.do("status"); !g.Paused || g.Status != "playing" || len(g.Practice) > 0 {
+				t.Errorf("the game is %+v", g)
+			}
+		})
+	}
+}
+
+func TestAnotherShellsMovesAppear(t *testing.T) {
+	h := newHome(t)
+	screen := h.open("play", 80, 24)
+	screen.expect("Mines 10")
+	h.do("flag 1 1")
+	screen.expect("Mines 9", "1 F #")
+	h.do("new intermediate")
+	screen.expect("intermediate, game 2")
+}
+
+func TestScrollingAndTinyTerminals(t *testing.T) {
+	h := newHome(t)
+	screen := h.open("play --rows 200 --cols 300 --mines 9000", 80, 24)
+	screen.expect("Cell 101,151")
+	screen.send(strings.Repeat("JL", 40) + "f")
+	screen.expect("Cell 200,300", "200 # #", "# F")
+	for _, size := range [][2]int{{20, 5}, {3, 2}, {1, 1}, {200, 60}, {20, 5}} {
+		screen.resize(size[0], size[1])
+		screen.send("?xsx")
+	}
+	screen.send("kf")
+	screen.expect("8998", "199,300", "# F", "q quit")
+	screen.send("i")
+	screen.expect("Practice? (y/n)")
+	screen.send("q")
+	screen.expectExit()
+}
+
+func TestNoColorAndChinese(t *testing.T) {
+	h := newHome(t)
+	cmd := h.minesweeper("play")
+	cmd.Env = append(cmd.Env, "NO_COLOR=1", "LANG=zh_CN.UTF-8")
+	screen := h.start(cmd, 80, 24)
+	screen.expect("雷数 10", "[#]")
+	screen.send("f?")
+	screen.expect("最佳成绩")
+	if _, output, _ := screen.state(); regexp.MustCompile(`\x1b\[([0-9;]*;)?(3[0-8]|4[0-8]|9[0-7])[;m]`).MatchString(output) {
+		t.Errorf("there is colour in %q", output)
+	}
+}
+
+func TestReplayPlaysPausesAndSteps(t *testing.T) {
+	h := newHome(t).withBoard()
+	for _, line := range []string{"new --board board.txt", "reveal 4 1", "flag 2 3", "reveal 1 1"} {
+		h.do(line)
+	}
+	screen := h.open("replay --speed 10", 80, 24)
+	screen.expect("Move 3 of 3", "reveal 1 1 (lost)", "[*]")
+	screen.send("\x1b[D")
+	screen.expect("Move 2 of 3", "[F]", "paused")
+	if strings.Contains(screen.text(), "*") {
+		t.Errorf("a mine shows before the end:\n%s", screen.text())
+	}
+	screen.send(" ")
+	screen.expect("Move 3 of 3")
+	screen.send("q")
+	screen.expectExit()
+}
+
+func TestThePromptLoopRedrawsOnATerminal(t *testing.T) {
+	h := newHome(t)
+	screen := h.open("play --plain", 80, 24)
+	screen.expect("Mines left: 10", ">")
+	screen.send("1 1 f\n")
+	screen.expect("Mines left: 9")
+	if strings.Contains(screen.text(), "Mines left: 10") {
+		t.Errorf("the old board is still there:\n%s", screen.text())
+	}
+	screen.send("\x03")
+	screen.expectExit()
+	if !h.do("status").Paused {
+		t.Error("Ctrl-C did not pause the game")
+	}
+}
