@@ -21,7 +21,7 @@ func (h home) withBoard() home {
 
 func TestKeysPlayAGame(t *testing.T) {
 	h := newHome(t).withBoard()
-	screen := h.open("play --board board.txt", 80, 24)
+	screen := h.open("play --board board.txt")
 	screen.expect("Mines 4", "Cell 3,3")
 	// Keys that come all at once are played in order.
 	screen.send("j\r" + "kkf" + "\x1b[A\x1b[Cm")
@@ -43,7 +43,7 @@ func TestKeysPlayAGame(t *testing.T) {
 
 func TestTheMouseRevealsFlagsAndChords(t *testing.T) {
 	h := newHome(t).withBoard()
-	screen := h.open("play --board board.txt", 80, 24)
+	screen := h.open("play --board board.txt")
 	screen.expect("4 # # # # #")
 	screen.click(left, 4, 1)
 	screen.click(right, 2, 3)
@@ -56,7 +56,7 @@ func TestTheMouseRevealsFlagsAndChords(t *testing.T) {
 
 func TestItAsksBeforeEndingARankedGame(t *testing.T) {
 	h := newHome(t)
-	screen := h.open("play expert", 80, 24)
+	screen := h.open("play expert")
 	// Expert fits, with its labels.
 	screen.expect("ranked", "16 "+strings.Repeat("# ", 29)+"#", "? keys")
 	screen.send(" ")
@@ -79,7 +79,7 @@ func TestOddsScoresAndANewGame(t *testing.T) {
 	h := newHome(t).withBoard()
 	h.do("new --board board.txt")
 	h.do("reveal 4 1")
-	screen := h.open("play", 80, 24)
+	screen := h.open("play")
 	screen.expect("game 1")
 	screen.send("o")
 	screen.expect("50%50% !!", "Best move")
@@ -100,7 +100,7 @@ func TestPauseHidesTheBoardAndLeavingPauses(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := newHome(t)
-			screen := h.open("play expert", 80, 24)
+			screen := h.open("play expert")
 			screen.expect("Mines 99")
 			screen.send(" p")
 			screen.expect("Paused")
@@ -120,7 +120,7 @@ func TestPauseHidesTheBoardAndLeavingPauses(t *testing.T) {
 
 func TestAnotherShellsMovesAppear(t *testing.T) {
 	h := newHome(t)
-	screen := h.open("play", 80, 24)
+	screen := h.open("play")
 	screen.expect("Mines 10")
 	h.do("flag 1 1")
 	screen.expect("Mines 9", "1 F #")
@@ -130,7 +130,7 @@ func TestAnotherShellsMovesAppear(t *testing.T) {
 
 func TestScrollingAndTinyTerminals(t *testing.T) {
 	h := newHome(t)
-	screen := h.open("play --rows 200 --cols 300 --mines 9000", 80, 24)
+	screen := h.open("play --rows 200 --cols 300 --mines 9000")
 	screen.expect("Cell 101,151")
 	screen.send(strings.Repeat("JL", 40) + "f")
 	screen.expect("Cell 200,300", "200 # #", "# F")
@@ -150,7 +150,7 @@ func TestNoColorAndChinese(t *testing.T) {
 	h := newHome(t)
 	cmd := h.minesweeper("play")
 	cmd.Env = append(cmd.Env, "NO_COLOR=1", "LANG=zh_CN.UTF-8")
-	screen := h.start(cmd, 80, 24)
+	screen := h.start(cmd)
 	screen.expect("雷数 10", "[#]")
 	screen.send("f?")
 	screen.expect("最佳成绩")
@@ -164,7 +164,7 @@ func TestReplayPlaysPausesAndSteps(t *testing.T) {
 	for _, line := range []string{"new --board board.txt", "reveal 4 1", "flag 2 3", "reveal 1 1"} {
 		h.do(line)
 	}
-	screen := h.open("replay --speed 10", 80, 24)
+	screen := h.open("replay --speed 10")
 	screen.expect("Move 3 of 3", "reveal 1 1 (lost)", "[*]")
 	screen.send("\x1b[D")
 	screen.expect("Move 2 of 3", "[F]", "paused")
@@ -179,7 +179,7 @@ func TestReplayPlaysPausesAndSteps(t *testing.T) {
 
 func TestThePromptLoopRedrawsOnATerminal(t *testing.T) {
 	h := newHome(t)
-	screen := h.open("play --plain", 80, 24)
+	screen := h.open("play --plain")
 	screen.expect("Mines left: 10", ">")
 	screen.send("1 1 f\n")
 	screen.expect("Mines left: 9")

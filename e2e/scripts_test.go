@@ -71,7 +71,7 @@ func TestCtrlCGivesAPartialSimulation(t *testing.T) {
 	var out bytes.Buffer
 	cmd := h.minesweeper("simulate --games 2000000000 --seed 1 --json")
 	cmd.Stdout = &out
-	screen := h.start(cmd, 80, 24)
+	screen := h.start(cmd)
 	screen.expect("Playing [")
 	screen.send("\x03")
 	screen.expectExit()

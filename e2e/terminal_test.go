@@ -30,11 +30,10 @@ type terminal struct {
 	output []byte
 }
 
-func (h home) open(line string, cols, rows int) *terminal {
-	return h.start(h.minesweeper(line), cols, rows)
-}
+func (h home) open(line string) *terminal { return h.start(h.minesweeper(line)) }
 
-func (h home) start(cmd *exec.Cmd, cols, rows int) *terminal {
+func (h home) start(cmd *exec.Cmd) *terminal {
+	const cols, rows = 80, 24
 	master, slave, err := pty.Open()
 	h.check(err)
 	t := &terminal{h: h, cmd: cmd, pty: master, screen: vt.NewEmulator(cols, rows)}

@@ -38,10 +38,13 @@ func openLocked(path string, exclusive bool, timeout time.Duration) (*os.File, e
 		return file, nil
 	}
 
-	locked := make(chan error, 1)
-	go func() { locked <- lock(file, exclusive, true) }()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		err = lock(file, exclusive, true)
+	}()
 	select {
-	case err := <-locked:
+	case <-done:
 		if err != nil {
 			_ = file.Close()
 			return nil, openFailure(path, err)
@@ -50,7 +53,7 @@ func openLocked(path string, exclusive bool, timeout time.Duration) (*os.File, e
 	case <-time.After(timeout):
 		// The wait cannot be called off, so let go as soon as it ends.
 		go func() {
-			<-locked
+			<-done
 			_ = file.Close()
 		}()
 		return nil, busy(path, timeout)
