@@ -87,6 +87,15 @@ func chineseResults() []translation {
 		{"you took a hint", "你看过提示"},
 		{"you used undo", "你撤销过"},
 		{"%v is safer (%s), but less likely to lead to a win.", "%v 更安全（%s），但最终获胜的机会更小。"},
+		{"The 1 at %v has only one covered neighbour, so %s is a mine.", "%v 处的 1 周围只剩一格未翻开，所以 %s 是雷。"},
+		{
+			"The %[1]d at %[2]v has only %[1]d covered neighbours, so %[3]s is a mine.",
+			"%[2]v 处的 %[1]d 周围只剩 %[1]d 格未翻开，所以 %[3]s 是雷。",
+		},
+		{
+			"The %[1]d at %[2]v has only %[1]d covered neighbours, so %[3]s are mines.",
+			"%[2]v 处的 %[1]d 周围只剩 %[1]d 格未翻开，所以 %[3]s 都是雷。",
+		},
 		{"Count %s first.", "先算上 %s。"},
 		{
 			"No cell is provably safe, and %v is a true 50/50: no later clue can settle it, so guess it now.",

@@ -28,7 +28,7 @@ func (s Style) Reason(advice app.Advice) string {
 	h := advice.Hint
 	reason := s.guess(advice)
 	if h.Certain {
-		reason = s.proof(h)
+		reason = s.sentences(append(s.witnesses(advice), s.proof(h))...)
 	}
 	switch len(h.WrongFlags) {
 	case 0:
@@ -62,6 +62,23 @@ func (s Style) proof(h solver.Hint) string {
 	default:
 		return s.T("Nothing is open yet, and %v is a safe place to start.", h.At)
 	}
+}
+
+// witnesses says how the player can see the mines that a proof leans on.
+func (s Style) witnesses(advice app.Advice) (sentences []string) {
+	const most = 3
+	witnesses := advice.Hint.Reason.Witnesses(advice.View)
+	for _, w := range witnesses[:min(len(witnesses), most)] {
+		switch mines := s.cells(w.Mines); {
+		case w.Number == 1:
+			sentences = append(sentences, s.T("The 1 at %v has only one covered neighbour, so %s is a mine.", w.At, mines))
+		case len(w.Mines) == 1:
+			sentences = append(sentences, s.T("The %[1]d at %[2]v has only %[1]d covered neighbours, so %[3]s is a mine.", w.Number, w.At, mines))
+		default:
+			sentences = append(sentences, s.T("The %[1]d at %[2]v has only %[1]d covered neighbours, so %[3]s are mines.", w.Number, w.At, mines))
+		}
+	}
+	return sentences
 }
 
 // overlap explains two numbers, the first of which uses up the second's mines.
