@@ -4,13 +4,6 @@ package solver
 // for the total to be shared out exactly. The work grows as its square.
 const maxSlack = 2500
 
-// floating is the unknown cells that touch no number. They share a risk.
-type floating struct {
-	size             int
-	canMine, canSafe bool
-	risk             float64
-}
-
 // balance shares the mines that are left among the parts and the floating cells.
 type balance struct {
 	prefixes []wide // for each part, the layouts of the parts before it, by their mines
@@ -92,8 +85,8 @@ func (b *balance) weighFloating(layouts []wide, free *floating, mines int) (tota
 		b.rest[mines-m] = ways
 		weight := ways.times(layouts[mines-m])
 		total = total.plus(weight)
-		mined = mined.plus(weight.times(wide{value: float64(m)}))
-		empty = empty.plus(weight.times(wide{value: float64(free.size - m)}))
+		mined = mined.plus(wide{float64(weight.value * float64(m)), weight.scale})
+		empty = empty.plus(wide{float64(weight.value * float64(free.size-m)), weight.scale})
 		ways = ways.times(wide{value: float64(free.size-m) / float64(m+1)})
 	}
 	free.canMine, free.canSafe, free.risk = !mined.isZero(), !empty.isZero(), mined.over(mined.plus(empty))

@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-var (
+const (
 	// endgameLayouts is the most layouts that are listed for a search.
-	endgameLayouts = 2000.0
+	endgameLayouts = 1000
 	// endgameSteps ends a search, in favour of looking ahead.
 	endgameSteps = 1 << 20
 )
@@ -38,7 +38,7 @@ const memoBits = 14
 // searchAll plays the whole of a surveyed position, if it is small enough. It
 // returns 0 if not.
 func (p *Player) searchAll() spot {
-	if p.unknownCount > 64 || p.layoutCount() > endgameLayouts+0.5 {
+	if p.unknownCount > 64 || p.layoutCount() > endgameLayouts {
 		return 0
 	}
 	e := &p.endgame

@@ -34,9 +34,8 @@ type frontier struct {
 	// These hold while surveyed is true.
 	surveyed bool
 	exact    bool
-	free     floating
 	total    wide
-	risks    []float64 // by spot, for the cells of parts
+	odds
 
 	fewestFloating int
 	near           board.Bits
@@ -48,7 +47,7 @@ func (f *frontier) init(g grid) {
 	f.grid = g
 	f.builder = newBuilder(&f.grid)
 	f.partOf = make([]*part, len(g.cells))
-	f.risks = make([]float64, len(g.cells))
+	f.risks = slices.Repeat([]float64{afloat}, len(g.cells))
 }
 
 func (f *frontier) reset() {
@@ -59,9 +58,27 @@ func (f *frontier) reset() {
 	f.surveyed = false
 }
 
+// copyOf makes f know what other does, which has no deductions left to make.
+func (f *frontier) copyOf(other *frontier) {
+	for len(f.parts) > 0 {
+		f.drop(f.parts[0])
+	}
+	copy(f.cells, other.cells)
+	copy(f.unknown, other.unknown)
+	f.unknownCount, f.minesLeft, f.surveyed = other.unknownCount, other.minesLeft, false
+	f.clearWork()
+	f.safes = append(f.safes, other.safes...)
+	for _, p := range other.parts {
+		for _, s := range p.clues {
+			f.cells[s].marks |= awaitsRecount
+		}
+		f.recounts = append(f.recounts, p.clues...)
+	}
+}
+
 func (f *frontier) drop(p *part) {
 	for _, s := range p.cells {
-		f.partOf[s] = nil
+		f.partOf[s], f.risks[s] = nil, afloat
 	}
 	last := f.parts[len(f.parts)-1]
 	f.parts[p.place], last.place = last, p.place

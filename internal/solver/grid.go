@@ -18,7 +18,7 @@ const (
 	unknown
 	safe // proved safe, and still covered
 	mine // proved a mine
-	open
+	open // must stay last; see cluesNear
 )
 
 // Marks say which work is waiting on a clue, or was done since it last changed.
@@ -97,6 +97,10 @@ func (g *grid) reset() {
 		row[len(row)-1].around &^= east
 	}
 	g.unknownCount, g.minesLeft = g.spec.Area(), g.spec.Mines
+	g.clearWork()
+}
+
+func (g *grid) clearWork() {
 	g.safes, g.settled = g.safes[:0], g.settled[:0]
 	g.singles, g.pairs, g.recounts = g.singles[:0], g.pairs[:0], g.recounts[:0]
 	g.broken, g.culprit = false, 0

@@ -2,20 +2,8 @@ package solver
 
 import "math/bits"
 
-// candidate is a cell that is worth a closer look.
-type candidate struct {
-	at      spot
-	promise float64
-}
-
-var (
-	shortlistSize = 12
-	zeroBonus     = 0.1
-	reliefBonus   = 0.9
-	tieBonus      = 0.001
-)
-
-// guess chooses a cell in a surveyed position that has no safe one.
+// guess chooses a cell in a surveyed position that has no safe one. It leaves
+// the risks of the cells as they were.
 func (p *Player) guess() spot {
 	if p.strategy == Safest || !p.exact {
 		return p.safest()
@@ -29,45 +17,70 @@ func (p *Player) guess() spot {
 	if s := p.findTraps(); s != 0 {
 		return s
 	}
-	p.shortlist()
-	best, bestScore := p.candidates[0].at, 0.0
-	if shortlistSize == 1 {
-		return best
+	p.budget = guessSteps
+	p.shortlist(firstGuesses)
+	p.rate()
+	if p.spec.Area() <= maxPonderArea {
+		p.ponder()
 	}
-	for _, c := range p.candidates {
-		safety := 1 - p.risk(c.at) + reliefBonus*float64(p.relief[c.at])
-		if score := safety * p.foresee(c.at); score > bestScore {
-			best, bestScore = c.at, score
+	return p.candidates[0].at
+}
+
+// safest is the cell least likely to be a mine; of several, the likeliest to clear others.
+func (p *Player) safest() spot {
+	const tie = 1e-9
+	limit := p.lowestRisk() * (1 + tie)
+	best, bestChance := spot(0), -1.0
+	for s := range p.distinct {
+		if p.risk(s) <= limit {
+			if chance, _ := p.clearChance(&p.grid, s); chance > bestChance {
+				best, bestChance = s, chance
+			}
 		}
 	}
 	return best
 }
 
-// clearChance is roughly the chance that the number under s would clear some of
-// its neighbours at once. Neighbours that make up the whole of a clue add a known
-// amount to it, so only the others have to be empty. It reports false if there
-// are no others: s is dead, as it has only one number to show.
-func (f *frontier) clearChance(s spot) (chance float64, live bool) {
-	rest := patchOf(f.cells[s].around, 0, 0)
-	if f.near.Has(int(s)) {
-		for rows := spot(-2); rows <= 2; rows++ {
-			left := s + rows*f.stride - 2
-			for i, c := range f.cells[left : left+5] {
-				if c.isClue() {
-					if cells := patchOf(c.around, rows, spot(i)-2) &^ centre; cells&^rest == 0 {
-						rest &^= cells
-					}
-				}
-			}
+// candidate is a cell that is worth a closer look.
+type candidate struct {
+	at     spot
+	safety float64 // adjusted by reliefBonus and floatingCost
+	score  float64
+	prospect
+}
+
+const (
+	reliefBonus  = 0.62 // the share of a cell's relief that counts as safety
+	floatingCost = 0.06 // the share by which a floating cell's risk counts extra
+	leastPromise = 0.92 // of the best candidate's, to stay on the shortlist
+)
+
+// shortlist keeps the most promising guesses, best first. It needs findTraps.
+func (p *Player) shortlist(size int) {
+	list := p.candidates[:0]
+	for s := range p.distinct {
+		safety := 1 - p.risk(s) + float64(reliefBonus*float64(p.relief[s]))
+		if p.partOf[s] == nil {
+			safety -= float64(floatingCost * p.free.risk)
 		}
+		if len(list) == size && promise(safety, 1) <= list[size-1].score {
+			continue
+		}
+		chance, live := p.clearChance(&p.grid, s)
+		c := candidate{at: s, safety: safety, score: promise(safety, chance)}
+		if !live {
+			c.score = safety - deadPenalty
+		}
+		list = append(list, c)
+		for i := len(list) - 1; i > 0 && list[i-1].score < c.score; i-- {
+			list[i], list[i-1] = list[i-1], c
+		}
+		list = list[:min(len(list), size)]
 	}
-	if rest == 0 {
-		return 0, false
+	for list[0].score > 0 && list[len(list)-1].score < leastPromise*list[0].score {
+		list = list[:len(list)-1]
 	}
-	for chance = 1; rest != 0; rest &= rest - 1 {
-		chance *= 1 - f.risk(f.first(s, rest))
-	}
-	return chance, true
+	p.candidates = list
 }
 
 // distinct yields the unknown cells, but of those far from any number only one
@@ -95,38 +108,4 @@ func (f *frontier) distinct(yield func(spot) bool) {
 			return
 		}
 	}
-}
-
-func (p *Player) safest() spot {
-	limit := p.lowestRisk() + 1e-9
-	best, bestChance := spot(0), -1.0
-	for s := range p.distinct {
-		if p.risk(s) <= limit {
-			if chance, _ := p.clearChance(s); chance > bestChance {
-				best, bestChance = s, chance
-			}
-		}
-	}
-	return best
-}
-
-func (p *Player) shortlist() {
-	list := p.candidates[:0]
-	for s := range p.distinct {
-		safety := 1 - p.risk(s) + reliefBonus*float64(p.relief[s])
-		if len(list) == shortlistSize && safety*(1+zeroBonus) <= list[len(list)-1].promise {
-			continue
-		}
-		chance, live := p.clearChance(s)
-		c := candidate{s, safety * (1 + zeroBonus*chance)}
-		if !live {
-			c.promise /= 1024
-		}
-		list = append(list, c)
-		for i := len(list) - 1; i > 0 && list[i-1].promise < c.promise; i-- {
-			list[i], list[i-1] = list[i-1], c
-		}
-		list = list[:min(len(list), shortlistSize)]
-	}
-	p.candidates = list
 }

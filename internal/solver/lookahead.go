@@ -5,16 +5,24 @@ import (
 	"slices"
 )
 
-// lookahead works out what a guess could show, and what would then be known.
+// lookahead works out what a cell could show, and what would then be known.
 type lookahead struct {
-	probe  part    // the parts around the guess, joined, with an end for each number
-	parts  []*part // the probe, and the other parts that the mine count can sway
-	others []*part // the rest
-	free   floating
-	mines  int
+	odds // after the outcome last supposed
+
+	probe   part    // the parts around the cell, joined, with an end for each number
+	parts   []*part // the probe, the other parts that the mine count can sway, then the rest
+	swaying int     // how many come before the rest
+	mines   int     // in those and the floating cells
+	safes   []spot
 }
 
 const maxProbeEdges = 1 << 14
+
+// beginLooking must follow a survey and come before foresee.
+func (p *Player) beginLooking() {
+	p.lookahead.risks = append(p.lookahead.risks[:0], p.risks...)
+	p.surveyed = false // the parts' weights are about to be overwritten
+}
 
 // probe prepares to look at each outcome of opening s. It reports false if
 // that is too much work.
@@ -31,7 +39,9 @@ func (p *Player) probe(s spot) bool {
 			l.probe.clues = append(l.probe.clues, part.clues...)
 		}
 	}
-	join(s)
+	if p.cells[s].state == unknown {
+		join(s)
+	}
 	for around := p.cells[s].around; around != 0; around &= around - 1 {
 		join(p.toward(s, around))
 	}
@@ -42,98 +52,80 @@ func (p *Player) probe(s spot) bool {
 	if _, ok := l.probe.count(4 * maxProbeEdges); !ok {
 		return false
 	}
-	l.parts, l.others, l.mines = append(l.parts[:0], &l.probe), l.others[:0], p.minesLeft
+	l.parts, l.mines = append(l.parts[:0], &l.probe), p.minesLeft
 	for _, part := range p.parts {
-		switch {
-		case slices.Contains(joined, part):
-		case part.low == part.high:
-			l.others = append(l.others, part)
-			l.mines -= part.low
-		default:
+		if part.low < part.high && !slices.Contains(joined, part) {
 			l.parts = append(l.parts, part)
+		}
+	}
+	l.swaying = len(l.parts)
+	for _, part := range p.parts {
+		if part.low == part.high && !slices.Contains(joined, part) {
+			l.parts = append(l.parts, part)
+			l.mines -= part.low
 		}
 	}
 	return true
 }
 
-// suppose sets the risks of the boxes to those after the probed cell shows a
-// number, and returns the weight of that outcome.
+// suppose sets the odds to those after an outcome of the probe, and returns
+// the weight of that outcome.
 func (p *Player) suppose(outcome int) wide {
 	l := &p.lookahead
 	l.probe.choose(outcome)
-	weight := p.balance.weigh(l.parts, &l.free, l.mines)
+	weight := p.balance.weigh(l.parts[:l.swaying], &l.free, l.mines)
 	if l.probe.low == l.probe.high {
 		weight = weight.times(widen(l.probe.counts[0]))
 	}
-	p.budget -= len(p.balance.prefixes)
+	p.budget -= 4 * len(p.balance.prefixes)
 	if weight.isZero() {
 		return weight
 	}
-	for _, part := range l.parts {
+	for _, part := range l.parts[:l.swaying] {
 		p.scratch = part.spread(outcome, p.scratch)
+		l.note(part)
 		p.budget -= len(part.forward)
 		outcome = 0
 	}
 	return weight
 }
 
-// outlook sums up a position that a guess could lead to.
-type outlook struct {
-	safes        int
-	best, second float64 // the lowest risks
+// prospect is what may come of opening a cell, if it is safe.
+type prospect struct {
+	outcomes int // the numbers that it could show; 0 if looking was too much work
+	chance   [9]float64
+	worth    [9]float64 // by the number, less the proved mines around the cell
 }
 
-func (o *outlook) add(size int, risk float64) {
-	switch {
-	case size == 0:
-	case risk == 0:
-		o.safes += size
-	case risk < o.best && size > 1:
-		o.best, o.second = risk, risk
-	case risk < o.best:
-		o.best, o.second = risk, o.best
-	case risk < o.second:
-		o.second = risk
+func (f *prospect) meanWorth() (mean float64) {
+	for i, chance := range f.chance {
+		mean += float64(chance * f.worth[i])
 	}
+	return mean
 }
 
-func (l *lookahead) outlook() outlook {
-	o := outlook{best: 1, second: 1}
-	o.add(l.free.size, l.free.risk)
-	for _, parts := range [...][]*part{l.parts, l.others} {
-		for _, part := range parts {
-			for _, b := range part.boxes {
-				o.add(int(b.size), b.risk)
-			}
-		}
-	}
-	return o
-}
-
-func (o outlook) worth() float64 {
-	if o.safes > 0 {
-		return 1.001
-	}
-	return 1 - 0.8*o.best - 0.2*o.second
-}
-
-// foresee is the mean worth of the positions that opening s could lead to, if
-// it is safe. It is 0 for a dead cell, and if looking is too much work.
-func (p *Player) foresee(s spot) float64 {
+func (p *Player) foresee(s spot) (f prospect) {
 	if !p.probe(s) {
-		return 0
+		return f
 	}
-	var total, worth wide
-	live := 0
-	for rest := p.lookahead.probe.outcomes; rest != 0; rest &= rest - 1 {
-		if weight := p.suppose(bits.TrailingZeros16(rest)); !weight.isZero() {
-			total = total.plus(weight)
-			worth = worth.plus(weight.times(widen(p.lookahead.outlook().worth())))
-			live++
+	l, was := &p.lookahead, p.cells[s].state
+	p.cells[s].state, l.risks[s] = open, 0
+	var weights [9]wide
+	var total wide
+	for rest := l.probe.outcomes; rest != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros16(rest)
+		if weights[i] = p.suppose(i); !weights[i].isZero() {
+			total = total.plus(weights[i])
+			f.worth[i] = p.worth()
+			f.outcomes++
 		}
 	}
-	if live < 2 {
-		return 0
+	for i, weight := range weights {
+		f.chance[i] = weight.over(total)
 	}
-	return worth.over(total)
+	p.cells[s].state, l.risks[s] = was, p.risks[s]
+	for _, cell := range l.probe.cells {
+		l.risks[cell] = p.risks[cell]
+	}
+	return f
 }

@@ -112,7 +112,7 @@ func (p *part) choose(outcome int) {
 // sum is zero only if no layout adds to it, and that is a proof.
 func (p *part) spread(outcome int, scratch []float64) []float64 {
 	backward := zeroed(scratch, len(p.forward))
-	forward, nodes := p.forward, p.nodes
+	forward, nodes := p.forward[:len(backward)], p.nodes
 	copy(backward[nodes[p.ends[outcome]].start:], p.weights)
 	wanted := uint16(1) << outcome
 	for i := len(p.boxes) - 1; i >= 0; i-- {
@@ -123,14 +123,12 @@ func (p *part) spread(outcome int, scratch []float64) []float64 {
 				continue
 			}
 			from, to, ways := nodes[e.from], nodes[e.to], float64(e.ways)
-			before := forward[from.start : from.start+from.high-from.low+1]
-			target := backward[from.start:][:len(before)]
-			after := backward[to.start+from.low+int32(e.mines)-to.low:][:len(before)]
+			shift := int(to.start - to.low + from.low + int32(e.mines) - from.start)
 			var through float64
-			for k, n := range before {
-				rest := float64(after[k] * ways)
-				target[k] += rest
-				through += float64(n * rest)
+			for k := int(from.start); k <= int(from.start+from.high-from.low); k++ {
+				rest := float64(backward[k+shift] * ways)
+				backward[k] += rest
+				through += float64(forward[k] * rest)
 			}
 			mines += float64(through * float64(e.mines))
 			safes += float64(through * float64(b.size-e.mines))

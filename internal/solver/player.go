@@ -52,6 +52,7 @@ type Player struct {
 	relieved   []spot
 	lookahead  lookahead
 	endgame    endgame
+	imagined   *Player // plays the positions that a guess could lead to
 }
 
 // NewPlayer returns a Player at the start of a game.

@@ -146,6 +146,7 @@ func TestLookaheadAgreesWithAnalyze(t *testing.T) {
 		if p.solve(p.hasSafe) {
 			continue
 		}
+		p.beginLooking()
 		for s := range p.unknown.All() {
 			if !p.probe(spot(s)) {
 				t.Fatalf("seed %d: could not probe", seed)

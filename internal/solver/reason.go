@@ -88,7 +88,7 @@ func explain(v board.View, targets []spot) (spot, Reason) {
 	}
 	for _, s := range e.clues {
 		if c := e.cells[s]; c.need == c.room() {
-			e.settlePatch(s, patchOf(c.around, 0, 0), mine)
+			e.settlePatch(s, c.ring(), mine)
 		}
 	}
 	for range 2 {
@@ -144,7 +144,7 @@ func (e *explainer) byOneNumber() (target spot, reason Reason) {
 	least := math.MaxInt
 	for _, s := range e.clues {
 		if c := e.cells[s]; c.need == 0 && e.number(s) < least {
-			if found := e.targetIn(s, patchOf(c.around, 0, 0)); found != 0 {
+			if found := e.targetIn(s, c.ring()); found != 0 {
 				target, least, reason = found, e.number(s), e.reason(OneNumber, s)
 			}
 		}

@@ -32,13 +32,28 @@ func (g *grid) applySingles() {
 // with the centre at row 3, column 3.
 type patch uint64
 
-const centre patch = 1 << (8*3 + 3)
+const middle patch = 1 << (8*3 + 3)
 
-// patchOf places the neighbours of the cell that is rows and cols from the centre.
-func patchOf(around uint8, rows, cols spot) patch {
+// patchAround places the neighbours of the lowest cell of at, which is within
+// two steps of the centre.
+func patchAround(around uint8, at patch) patch {
 	a := patch(around)
 	ring := a&7 | a&8<<5 | a&16<<6 | a>>5<<16
-	return ring << ((8*(rows+2) + cols + 2) & 63)
+	return ring << ((bits.TrailingZeros64(uint64(at)) - 9) & 63)
+}
+
+// ring is the unknown neighbours of c, with c at the centre.
+func (c cell) ring() patch { return patchAround(c.around, middle) }
+
+// cluesNear is the clues within two steps of s.
+func (g *grid) cluesNear(s spot) (near patch) {
+	// Arithmetic is used in place of isClue, whose branches are unpredictable.
+	bit := func(c cell) patch { return patch(c.state/open) & ((patch(c.around) + 0xff) >> 8) }
+	for corner := s + 2*g.stride - 2; corner >= s-2*g.stride-2; corner -= g.stride {
+		row := g.cells[corner : corner+5 : corner+5]
+		near = near<<8 | bit(row[0]) | bit(row[1])<<1 | bit(row[2])<<2 | bit(row[3])<<3 | bit(row[4])<<4
+	}
+	return near << 9
 }
 
 func (p patch) size() int8 { return int8(bits.OnesCount64(uint64(p))) }
@@ -61,30 +76,26 @@ type overlap struct {
 // around s, until yield returns false.
 func (g *grid) overlaps(s spot, yield func(overlap) bool) {
 	a := g.cells[s]
-	own := patchOf(a.around, 0, 0)
-	for rows := spot(-2); rows <= 2; rows++ {
-		left := s + rows*g.stride - 2
-		for i, b := range g.cells[left : left+5] {
-			if !b.isClue() {
-				continue
-			}
-			other := patchOf(b.around, rows, spot(i)-2)
-			shared := own & other
-			if shared == 0 || own == other {
-				continue
-			}
-			var found overlap
-			switch onlyA, onlyB := own^shared, other^shared; a.need - b.need {
-			case onlyA.size():
-				found = overlap{s, left + spot(i), onlyA, shared, onlyB}
-			case -onlyB.size():
-				found = overlap{left + spot(i), s, onlyB, shared, onlyA}
-			default:
-				continue
-			}
-			if !yield(found) {
-				return
-			}
+	own := a.ring()
+	for near := g.cluesNear(s); near != 0; near &= near - 1 {
+		t := g.first(s, near)
+		b := g.cells[t]
+		other := patchAround(b.around, near)
+		shared := own & other
+		if shared == 0 || own == other {
+			continue
+		}
+		var found overlap
+		switch onlyA, onlyB := own^shared, other^shared; a.need - b.need {
+		case onlyA.size():
+			found = overlap{s, t, onlyA, shared, onlyB}
+		case -onlyB.size():
+			found = overlap{t, s, onlyB, shared, onlyA}
+		default:
+			continue
+		}
+		if !yield(found) {
+			return
 		}
 	}
 }

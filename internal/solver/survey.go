@@ -38,11 +38,7 @@ func (f *frontier) survey() bool {
 		}
 		f.budget -= len(p.forward)
 		f.scratch = p.spread(0, f.scratch)
-		for i := range p.boxes {
-			for _, s := range p.cellsOf(&p.boxes[i]) {
-				f.risks[s] = p.boxes[i].risk
-			}
-		}
+		f.note(p)
 		f.settleProved(p)
 	}
 	f.settleFloating()
@@ -65,14 +61,6 @@ func (f *frontier) settleFloating() {
 	}
 }
 
-// risk is the chance of a mine in an unknown cell of a surveyed position.
-func (f *frontier) risk(s spot) float64 {
-	if f.partOf[s] == nil {
-		return f.free.risk
-	}
-	return f.risks[s]
-}
-
 // lowestRisk is the least risk among the unknown cells of a surveyed position.
 func (f *frontier) lowestRisk() float64 {
 	lowest := 1.0
@@ -86,6 +74,3 @@ func (f *frontier) lowestRisk() float64 {
 	}
 	return lowest
 }
-
-// unproved keeps a risk off 0 and 1, which are for proofs.
-func unproved(risk float64) float64 { return min(max(risk, 0x1p-600), 1-0x1p-53) }

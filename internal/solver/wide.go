@@ -7,7 +7,7 @@ package solver
 // float64(), which forbids a fused multiply-add. With that, and no function of
 // package math that rounds, every machine computes the same bits.
 type wide struct {
-	value float64 // 0, or from 2^-128 to 2^128
+	value float64 // 0, or from 2^-128 to 2^128; a sum may go a little over
 	scale int
 }
 
@@ -32,7 +32,7 @@ func (a wide) times(b wide) wide {
 
 func (a wide) plus(b wide) wide {
 	if a.scale == b.scale {
-		return wide{float64(a.value) + float64(b.value), a.scale}.normal()
+		return wide{float64(a.value) + float64(b.value), a.scale}
 	}
 	return a.plusRescaled(b)
 }
