@@ -47,7 +47,7 @@ func TestJobsAndRangesDoNotMatter(t *testing.T) {
 // A change that is meant to alter the play changes them, and docs/solver.md.
 func TestFingerprint(t *testing.T) {
 	for strategy, want := range map[solver.Strategy]Result{
-		solver.Best:   {1000, 402, 3208},
+		solver.Best:   {1000, 403, 3210},
 		solver.Safest: {1000, 385, 3297},
 	} {
 		if got := run(t, Options{Spec: expert, FirstClick: board.Safe, Games: 1000, Strategy: strategy}); got != want {

@@ -145,6 +145,18 @@ func TestHints(t *testing.T) {
 	}
 }
 
+func TestSquareFiftyFiftyIsTakenAtOnce(t *testing.T) {
+	v := parseView(11,
+		"01##102#######",
+		"12##213#######",
+		"1#22#13#######",
+		"1111112#######",
+	)
+	if hint, _ := advise(t, v); !hint.FiftyFifty || hint.At.Row > 2 || hint.At.Col > 4 {
+		t.Errorf("got %+v on\n%s", hint, show(v))
+	}
+}
+
 func TestUnprotectedFirstRevealIsARisk(t *testing.T) {
 	hint, _, err := Advise(board.NewView(board.NewSpec(4, 4, 4)), board.Any)
 	if err != nil || hint.Certain || hint.Probability != 0.25 || hint.Reason.Kind != FirstReveal {

@@ -1,50 +1,78 @@
 package solver
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
-// isFiftyFifty reports whether s is in an even chance that no later clue can
-// settle: a chain of cells, mined alternately, that looks the same from every
-// other cell whichever way round it is.
-func (p *Player) isFiftyFifty(s spot) bool {
-	if p.exact && p.layoutCount() < 2.5 {
-		return true // two layouts, and no safe cell to tell them apart
+// longestChain bounds the search for a 50/50; a longer one goes unremarked.
+const longestChain = 64
+
+// findFiftyFifty returns a cell in a true 50/50, or 0. It has to be guessed
+// some time, and guessing it first may show something of use.
+func (p *Player) findFiftyFifty() spot {
+	for _, part := range p.parts {
+		for i := range part.boxes {
+			if b := &part.boxes[i]; math.Abs(b.risk-0.5) < 1e-9 && p.isBlindChain(part.cellsOf(b)[0]) {
+				return part.cellsOf(b)[0]
+			}
+		}
 	}
-	// Sides are signs: the chain holds s and its like, and -t for each opposite t.
-	chain := []spot{s}
-	for i := 0; i < len(chain) && len(chain) <= longestChain; i++ {
-		at, side := unsigned(chain[i])
+	return 0
+}
+
+// isFiftyFifty reports whether s is an even chance that no later clue can
+// settle, in a position with no safe cell.
+func (p *Player) isFiftyFifty(s spot) bool {
+	return p.isBlindChain(s) || p.exact && p.layoutCount() < 2.5
+}
+
+// isBlindChain reports whether s is in a chain of cells, mined alternately, that
+// looks the same either way round to the mine count and to every other cell.
+func (p *Player) isBlindChain(s spot) bool {
+	// The cells that are opposite to s are kept negated.
+	p.chain = append(p.chain[:0], s)
+	balance := spot(0)
+	for i := 0; i < len(p.chain); i++ {
+		if i == longestChain {
+			return false
+		}
+		link := p.chain[i]
+		at := max(link, -link)
+		balance += link / at
 		for _, step := range &p.steps {
 			if c := p.cells[at+step]; c.state == open && c.room() == 2 {
-				other := p.toward(at+step, c.around) + p.toward(at+step, c.around&(c.around-1)) - at
-				if !slices.Contains(chain, -side*other) {
-					chain = append(chain, -side*other)
+				partner := p.toward(at+step, c.around) + p.toward(at+step, c.around&(c.around-1)) - at
+				if next := -link / at * partner; !slices.Contains(p.chain, next) {
+					p.chain = append(p.chain, next)
 				}
 			}
 		}
 	}
-	seen, total := map[spot]spot{}, spot(0)
-	for _, link := range chain {
-		at, side := unsigned(link)
-		total += side
-		for _, step := range &p.steps {
-			seen[at+step] += side
-		}
-	}
-	for at, difference := range seen {
-		state := p.cells[at].state
-		if difference != 0 && state != mine && state != outside && !slices.Contains(chain, at) && !slices.Contains(chain, -at) {
-			return false
-		}
-	}
-	return total == 0 && len(chain) <= longestChain
+	return balance == 0 && !slices.ContainsFunc(p.chain, func(link spot) bool {
+		return slices.ContainsFunc(p.steps[:], func(step spot) bool { return p.seesChain(max(link, -link) + step) })
+	})
 }
 
-// longestChain bounds the search for a 50/50; a longer one goes unremarked.
-const longestChain = 256
-
-func unsigned(link spot) (at, side spot) {
-	if link < 0 {
-		return -link, -1
+// seesChain reports whether a number under s could tell which way round the chain is.
+func (p *Player) seesChain(s spot) bool {
+	if state := p.cells[s].state; state == mine || state == outside || p.side(s) != 0 {
+		return false
 	}
-	return link, 1
+	difference := 0
+	for _, step := range &p.steps {
+		difference += p.side(s + step)
+	}
+	return difference != 0
+}
+
+// side is 1 or -1 for the two halves of the chain, and 0 for any other cell.
+func (p *Player) side(s spot) int {
+	switch {
+	case slices.Contains(p.chain, s):
+		return 1
+	case slices.Contains(p.chain, -s):
+		return -1
+	}
+	return 0
 }

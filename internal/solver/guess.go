@@ -8,14 +8,13 @@ func (p *Player) guess() spot {
 	if p.strategy == Safest || !p.exact {
 		return p.safest()
 	}
-	if s := p.searchSealed(); s != 0 {
-		return s
-	}
-	if s := p.searchAll(); s != 0 {
-		return s
-	}
-	if s := p.findTraps(); s != 0 {
-		return s
+	// Each of these finds a guess that no other can beat, if it finds one.
+	for _, find := range [...]func(*Player) spot{
+		(*Player).findFiftyFifty, (*Player).searchSealed, (*Player).findTraps, (*Player).searchAll,
+	} {
+		if s := find(p); s != 0 {
+			return s
+		}
 	}
 	p.budget = guessSteps
 	p.shortlist(firstGuesses)

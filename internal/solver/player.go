@@ -50,6 +50,7 @@ type Player struct {
 	candidates []candidate
 	relief     []float32 // by spot; see findTraps
 	relieved   []spot
+	chain      []spot // see isBlindChain
 	lookahead  lookahead
 	endgame    endgame
 	imagined   *Player // plays the positions that a guess could lead to

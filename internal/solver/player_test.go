@@ -79,6 +79,28 @@ func TestResetLeavesNoTrace(t *testing.T) {
 	}
 }
 
+func TestWarmPlayerDoesNotAllocate(t *testing.T) {
+	p := NewPlayer(expert, Best)
+	layout := randomLayout(expert, 1, none)
+	numbers := layout.Numbers()
+	var order []int
+	playThrough(p, layout, func(_ board.View, c Choice) { order = append(order, c.Index) })
+	play := func() {
+		p.Reset()
+		for _, i := range order {
+			if p.Next(); !layout.Mines.Has(i) {
+				p.Opened(i, int(numbers[i]))
+			}
+		}
+	}
+	for range 10 {
+		play()
+	}
+	if n := testing.AllocsPerRun(5, play); n > 0 {
+		t.Errorf("a game takes %v allocations", n)
+	}
+}
+
 func TestPlayerClearsALargeBoard(t *testing.T) {
 	spec := board.NewSpec(200, 200, 7000)
 	layout := randomLayout(spec, 1, none)
