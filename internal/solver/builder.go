@@ -167,6 +167,7 @@ func (b *builder) take(s spot) (slots uint32) {
 	return slots
 }
 
+// addBox adds the layer for size cells that touch the clues in slots.
 func (b *builder) addBox(slots uint32, size uint8) verdict {
 	var needs tally
 	for fresh := slots & b.fresh; fresh != 0; fresh &= fresh - 1 {

@@ -120,6 +120,7 @@ func (b *beliefs) improve(f *frontier, odds float64) (mean, variance float64) {
 	return mean, variance
 }
 
+// update sends one clue's messages again.
 func (b *beliefs) update(g *grid, clue spot, messages *[8]float64, odds float64) {
 	around, need := g.cells[clue].around, int(g.cells[clue].need)
 	n := bits.OnesCount8(around)

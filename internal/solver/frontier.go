@@ -27,20 +27,19 @@ type frontier struct {
 	parts  []*part
 	spare  []*part
 	partOf []*part // by spot; nil for a floating cell
-	window part
+	window part    // see buildWindow
 
 	budget int // steps left
 
-	// These hold while surveyed is true.
-	surveyed bool
-	exact    bool
-	total    wide
+	surveyed bool // the parts' weights and the rest of this group are up to date
 	odds
+	exact          bool
+	total          wide // of all layouts, as balance.weigh gives it
+	fewestFloating int  // the balance.fewest that goes with total
 
-	fewestFloating int
-	near           board.Bits
-	scratch        []float64
-	beliefs        beliefs
+	near    board.Bits // see distinct
+	scratch []float64
+	beliefs beliefs
 }
 
 func (f *frontier) init(g grid) {
@@ -132,6 +131,8 @@ func (f *frontier) recount() bool {
 	return f.unknownCount < before || f.broken
 }
 
+// addPart builds the part that a clue is in, in place of any that it overlaps,
+// and settles what that proves.
 func (f *frontier) addPart(clue spot) {
 	var p *part
 	if last := len(f.spare) - 1; last >= 0 {

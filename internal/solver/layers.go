@@ -29,6 +29,7 @@ func (t tally) covers(u tally) bool {
 	return ^((t.low|lowGuards)-u.low)&lowGuards|^((t.high|highGuards)-u.high)&highGuards == 0
 }
 
+// onesAt is the tally with 1 in each of the slots.
 func onesAt(slots uint32) tally {
 	nibbles := func(x uint64) uint64 {
 		x = (x | x<<24) & 0x000000ff000000ff
@@ -51,8 +52,8 @@ type layers struct {
 	table  []int64
 	serial int64
 
-	reach  []uint16
-	rename []int32
+	reach  []uint16 // by node, the outcomes that it leads to
+	rename []int32  // by node, its number once the dead ends are gone
 }
 
 func (l *layers) begin(limit int) {

@@ -104,6 +104,7 @@ func (f *prospect) meanWorth() (mean float64) {
 	return mean
 }
 
+// foresee tries each number that a covered cell could show.
 func (p *Player) foresee(s spot) (f prospect) {
 	if !p.probe(s) {
 		return f

@@ -59,6 +59,7 @@ func (p *Player) worth() float64 {
 	return 1 - trickleCost/float64(len(l.safes)) - float64(stallCost*stall*least) - deadEnd
 }
 
+// worthIfStuck is worth when no cell is safe, and the lowest risk is least.
 func (l *lookahead) worthIfStuck(g *grid, least float64) float64 {
 	best, first, second := 0.0, 1.0, 1.0
 	offer := func(risk, clearChance float64) {

@@ -46,6 +46,8 @@ func (p *Player) weighPair(s, along, across spot) bool {
 	return t.size == 0 && p.holdsOneAtMost(s)
 }
 
+// weighSquare weighs the trap whose top left cell is s. Only the cells off its
+// corners can tell one diagonal from the other.
 func (p *Player) weighSquare(s spot) {
 	w := p.stride
 	var t trap
@@ -136,6 +138,7 @@ func (f *frontier) chanceOf(mines, safes []spot) float64 {
 	return chance
 }
 
+// chanceIn is chanceOf for the cells of one part.
 func (f *frontier) chanceIn(p *part, mines, safes []spot) float64 {
 	f.scratch = zeroed(f.scratch, len(p.forward))
 	forward := f.scratch
