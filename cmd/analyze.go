@@ -30,8 +30,8 @@ minesweeper analyze -o odds.png`,
 }
 
 func (c *cli) runAnalyze(args []string, output string) error {
-	if c.session != nil && c.session.store.Grouped() {
-		return app.ErrSlow
+	if err := c.allowSlowWork(); err != nil {
+		return err
 	}
 	draw := picture.OddsPNG
 	if output != "" {
@@ -77,14 +77,14 @@ func (c *cli) advise(args []string, forPicture bool) (app.Advice, error) {
 
 	a, err := c.app()
 	if err == nil && forPicture {
-		a, err = pinChecked(a, func(g app.Game) error { return picture.CheckSize(g.Size) })
+		a, err = pinChecked(a, func(g app.Summary) error { return picture.CheckSize(g.Size) })
 	}
 	if err != nil {
 		return app.Advice{}, err
 	}
 	g, advice, err := a.Advise()
 	if err == nil {
-		c.track(g)
+		c.track(g.Summary)
 	}
 	return advice, err
 }

@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -59,9 +60,15 @@ type batch struct {
 	replies bytes.Buffer
 }
 
+// request is a line that gets a reply: its words, or what is wrong with it.
+type request struct {
+	words []string
+	err   error
+}
+
 func (b *batch) serve(ctx context.Context) error {
 	in := newLineReader(b.outer.env.In)
-	var waiting []line
+	var waiting []request
 	for {
 		next, err := in.next()
 		if errors.Is(err, io.EOF) {
@@ -71,7 +78,10 @@ func (b *batch) serve(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if waiting = append(waiting, next); in.waiting() {
+		if words, err := splitLine(next.text); len(words) > 0 || err != nil || next.err != nil {
+			waiting = append(waiting, request{words, cmp.Or(next.err, err)})
+		}
+		if in.waiting() {
 			continue
 		}
 		if err := b.answerAll(ctx, waiting); err != nil {
@@ -81,21 +91,25 @@ func (b *batch) serve(ctx context.Context) error {
 	}
 }
 
-func (b *batch) answerAll(ctx context.Context, lines []line) error {
-	for grouping := true; len(lines) > 0; {
-		answered, err := 0, error(nil)
-		if grouping && len(lines) > 1 {
-			answered, err = b.answerGroup(ctx, lines)
+func (b *batch) answerAll(ctx context.Context, requests []request) error {
+	for grouping := true; len(requests) > 0; {
+		taken, err := 0, error(nil)
+		if grouping && len(requests) > 1 {
+			taken, err = b.answerGroup(ctx, requests)
 		}
 		switch {
-		case fault.Is(err, fault.Busy):
-			b.answer(ctx, line{err: err})
-		case answered == 0:
+		case fault.Is(err, fault.Busy) || errors.Is(err, persist.ErrUnconfirmed):
+			// Another try would wait as long again, or play the moves twice.
+			taken = max(taken, 1)
+			for range taken {
+				b.answer(ctx, request{err: err})
+			}
+		case err != nil || taken == 0:
 			// After a failed group, each line alone finds out whether it is at fault.
-			grouping = grouping && err == nil
-			b.answer(ctx, lines[0])
+			grouping, taken = grouping && err == nil, 1
+			b.answer(ctx, requests[0])
 		}
-		lines = lines[max(answered, 1):]
+		requests = requests[taken:]
 		if _, err := b.replies.WriteTo(b.outer.env.Out); err != nil {
 			return outputFailure(err)
 		}
@@ -103,39 +117,37 @@ func (b *batch) answerAll(ctx context.Context, lines []line) error {
 	return nil
 }
 
-// answerGroup answers the first lines in one transaction, and says how many. If
-// it fails, none of them has happened.
-func (b *batch) answerGroup(ctx context.Context, lines []line) (answered int, err error) {
+// answerGroup runs the first requests in one transaction, and says how many it
+// took. If it fails, it takes their replies back.
+func (b *batch) answerGroup(ctx context.Context, requests []request) (taken int, err error) {
 	followed, status := maps.Clone(b.followed), b.lines.status
 	rewind := func() {
-		answered, b.followed, b.lines.status = 0, maps.Clone(followed), status
+		b.followed, b.lines.status = maps.Clone(followed), status
 		b.replies.Reset()
 	}
 	err = b.store.Group(func() error {
 		rewind()
 		began := time.Now()
-		for answered < len(lines) && b.replies.Len() < groupBytes && time.Since(began) < groupTime && b.answer(ctx, lines[answered]) {
-			answered++
+		hasRoom := func() bool { return b.replies.Len() < groupBytes && time.Since(began) < groupTime }
+		for taken = 0; taken < len(requests) && hasRoom() && b.answer(ctx, requests[taken]); {
+			taken++
 		}
 		return nil
 	})
 	if err != nil {
 		rewind()
 	}
-	return answered, err
+	return taken, err
 }
 
-// answer runs a line, unless it is too slow to be part of a group.
-func (b *batch) answer(ctx context.Context, l line) (done bool) {
-	words, err := splitLine(l.text)
-	if l.err != nil {
-		err = l.err
-	} else if len(words) > 0 {
-		err = b.run(ctx, words)
+// answer runs a request, unless it is too slow to be part of a group.
+func (b *batch) answer(ctx context.Context, r request) (done bool) {
+	if r.err == nil {
+		r.err = b.run(ctx, r.words)
 	}
-	if errors.Is(err, app.ErrSlow) {
+	if errors.Is(r.err, app.ErrSlow) {
 		return false
 	}
-	_ = b.report(err) // it writes to memory
+	_ = b.report(r.err) // it writes to memory
 	return true
 }

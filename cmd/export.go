@@ -21,24 +21,24 @@ type format struct {
 	name    string
 	endings []string // of file names, beside its own name
 	binary  bool
-	fits    func(app.Game) error // nil if every game does
+	fits    func(app.Summary) error // nil if every game does
 	write   func(app.App, io.Writer) (app.Game, error)
 }
 
 func formats() []format {
-	drawable := func(g app.Game) error { return picture.CheckSize(g.Size) }
+	drawable := func(g app.Summary) error { return picture.CheckSize(g.Size) }
 	return []format{
 		{name: "board", endings: []string{"txt", ""}, write: exportLayout(boardfile.WriteText)},
 		{
 			name: "mbf", endings: []string{"abf"}, binary: true,
-			fits:  func(g app.Game) error { return boardfile.CheckMBF(g.Size) },
+			fits:  func(g app.Summary) error { return boardfile.CheckMBF(g.Size) },
 			write: exportLayout(func(w io.Writer, b boardfile.Board) error { return boardfile.WriteMBF(w, b.Layout) }),
 		},
 		{name: "mine", write: exportPosition(func(w io.Writer, f picture.Frame) error { return boardfile.WriteMine(w, f.View) })},
 		{name: "moves", write: exportMoves},
 		{name: "png", binary: true, fits: drawable, write: exportPosition(picture.PNG)},
 		{name: "svg", fits: drawable, write: exportPosition(picture.SVG)},
-		{name: "gif", binary: true, fits: func(g app.Game) error { return picture.CheckAnimation(g.Size, g.Moves) }, write: exportAnimation},
+		{name: "gif", binary: true, fits: func(g app.Summary) error { return picture.CheckAnimation(g.Size, g.Moves) }, write: exportAnimation},
 	}
 }
 
@@ -89,7 +89,7 @@ func (c *cli) runExport(a app.App, name, output string) error {
 	}
 	return c.writeOutput(output, func(w io.Writer) error {
 		g, err := f.write(a, w)
-		c.track(g)
+		c.track(g.Summary)
 		return err
 	})
 }
@@ -109,7 +109,7 @@ func findFormat(name, output string) (format, error) {
 
 // pinChecked looks at the game without changing it, so that a refusal costs the
 // player nothing, and returns an App that stays on the game that passed.
-func pinChecked(a app.App, check func(app.Game) error) (app.App, error) {
+func pinChecked(a app.App, check func(app.Summary) error) (app.App, error) {
 	g, err := a.Status()
 	if err != nil {
 		return a, err

@@ -45,7 +45,7 @@ func (c *cli) runGenerate(ctx context.Context, flags *generateFlags, args []stri
 	}
 	deal := app.Deal{Category: category, Seed: seed, Start: cmp.Or(flags.start, category.Middle())}
 	if deal.FirstClick == board.Opening && !deal.NoGuess && engine.Crowded(deal.Spec, deal.Start) {
-		c.note(c.style.Note(app.Game{}, app.Note{Code: app.Crowded, At: deal.Start}))
+		c.note(c.style.Note(app.Summary{}, app.Note{Code: app.Crowded, At: deal.Start}))
 	}
 	bar := c.newLayingProgress()
 	defer bar.erase()

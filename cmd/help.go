@@ -3,8 +3,6 @@ package cmd
 import (
 	"fmt"
 	"io"
-	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -12,7 +10,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/protocol"
 	"github.com/minesweeper/minesweeper/internal/render"
 )
 
@@ -97,14 +94,4 @@ func (c *cli) printFlags(w io.Writer, flags *pflag.FlagSet) {
 		table.Add(name, c.style.Text(f.Usage))
 	})
 	table.Write(w, "  ")
-}
-
-func (c *cli) printVersion() error {
-	version := c.env.Version
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
-		version = strings.Trim(info.Main.Version, "()")
-	}
-	return reply(c, func() protocol.Version { return protocol.Version{Version: version} }, func(w io.Writer) {
-		fmt.Fprintf(w, "minesweeper version %s (%s, %s/%s)\n", version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	})
 }

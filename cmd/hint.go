@@ -22,7 +22,7 @@ func newHintCommand(c *cli) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			c.track(g)
+			c.track(g.Summary)
 			return reply(c, func() protocol.Hint { return protocol.NewHint(advice.Hint, c.style.Reason(advice)) },
 				func(w io.Writer) { c.style.Hint(w, advice) })
 		}),

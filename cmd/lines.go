@@ -36,7 +36,7 @@ func newLineReader(in io.Reader) *lineReader {
 func (r *lineReader) next() (line, error) {
 	if !r.started {
 		r.started = true
-		// Each byte order mark begins with a byte that no command does.
+		// The decoder reads in small pieces, so it is used only where a mark may be.
 		if first, err := r.in.Peek(1); err == nil && (first[0] == 0xEF || first[0] >= 0xFE) {
 			r.in = newLineReader(transform.NewReader(r.in, unicode.BOMOverride(transform.Nop))).in
 		} else if err != nil {

@@ -60,7 +60,7 @@ func (s *startFlags) begin(c *cli, a app.App, args []string) (app.Game, error) {
 	case s.file != "" && other != "":
 		return app.Game{}, conflict("--board", other)
 	case s.file != "":
-		if err := a.AllowSlowWork(); err != nil {
+		if err := c.allowSlowWork(); err != nil {
 			return app.Game{}, err
 		}
 		read, err := readInput(c, s.file, boardfile.ReadBoard)

@@ -23,7 +23,7 @@ func reply[Object any](c *cli, object func() Object, text func(io.Writer)) error
 }
 
 // track notes the game that a command acted on.
-func (c *cli) track(g app.Game) {
+func (c *cli) track(g app.Summary) {
 	c.status = g.Status
 	if c.session != nil && c.options.game == 0 {
 		c.session.follow(g)
@@ -41,7 +41,7 @@ func (c *cli) printBoard(g app.Game, err error) error {
 	if err != nil {
 		return err
 	}
-	c.track(g)
+	c.track(g.Summary)
 	return reply(c, func() protocol.Game { return protocol.NewGameWithBoard(g, c.options.delta) }, func(w io.Writer) {
 		if c.session != nil && c.onScreen(c.env.Out) {
 			fmt.Fprint(w, clearScreen)
@@ -53,13 +53,13 @@ func (c *cli) printBoard(g app.Game, err error) error {
 // printSwitch is printBoard for a use case that switches games.
 func (c *cli) printSwitch(g app.Game, err error) error {
 	if err == nil && c.session != nil {
-		c.session.follow(g)
+		c.session.follow(g.Summary)
 	}
 	return c.printBoard(g, err)
 }
 
 // printSummary prints a game without its board: as JSON, or as one line.
-func (c *cli) printSummary(g app.Game, line string) error {
+func (c *cli) printSummary(g app.Summary, line string) error {
 	c.track(g)
 	return reply(c, func() protocol.Game { return protocol.NewGame(g) }, func(w io.Writer) { fmt.Fprintln(w, line) })
 }

@@ -44,7 +44,6 @@ func (c *cli) runPlay(cmd *cobra.Command, a app.App, flags *playFlags, args []st
 	}
 
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
 	var last uint64
 	if flags.plain || !c.interactive() {
 		last, err = newPromptLoop(c, cmd, a.Store).serve(ctx, g)
@@ -53,10 +52,11 @@ func (c *cli) runPlay(cmd *cobra.Command, a app.App, flags *playFlags, args []st
 	}
 
 	// Leaving pauses the game, however the player left.
-	g, pausing := a.On(last).Pause()
+	stop() // so that another Ctrl-C ends a long wait for the data file
+	left, pausing := a.On(last).Pause()
 	if pausing == nil {
-		if c.status = g.Status; !c.options.quiet {
-			fmt.Fprintln(c.out, c.style.Parting(g))
+		if c.status = left.Status; !c.options.quiet {
+			fmt.Fprintln(c.out, c.style.Parting(left))
 		}
 	}
 	if err != nil || fault.Is(pausing, fault.NotFound) {
@@ -73,7 +73,7 @@ func (p *playFlags) resumeOrBegin(c *cli, a app.App, args []string) (app.Game, e
 			a.Detach = a.Game != 0
 			return a.On(g.ID).Resume()
 		case err != nil && !fault.Is(err, fault.NoGame):
-			return g, err
+			return app.Game{}, err
 		}
 	}
 	return p.begin(c, a, args)

@@ -48,7 +48,7 @@ func (c *cli) runReplay(cmd *cobra.Command, a app.App, speed float64, args []str
 	if err != nil {
 		return err
 	}
-	switch c.track(playback.Game); {
+	switch c.track(playback.Game.Summary); {
 	case c.options.quiet:
 		return nil
 	case c.interactive():

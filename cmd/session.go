@@ -3,6 +3,7 @@ package cmd
 import (
 	"context"
 	"io"
+	"runtime"
 	"strings"
 
 	"github.com/google/shlex"
@@ -33,7 +34,16 @@ func newSession(c *cli, cmd *cobra.Command, store *persist.Store, out io.Writer)
 	return s
 }
 
-func (s *session) follow(g app.Game) { s.followed[board.FoldName(g.Player)] = g.ID }
+func (s *session) follow(g app.Summary) { s.followed[board.FoldName(g.Player)] = g.ID }
+
+// allowSlowWork keeps the reading and writing of other files out of a batch's
+// groups, which hold the data file.
+func (c *cli) allowSlowWork() error {
+	if c.session == nil {
+		return nil
+	}
+	return c.appOn(c.session.store).AllowSlowWork()
+}
 
 // inherit adds the outer command's options to a line's.
 func (s *session) inherit(line globalFlags) globalFlags {
@@ -51,7 +61,11 @@ func splitLine(line string) ([]string, error) {
 	if !strings.ContainsAny(line, `"'\#`) {
 		return strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == '\t' || r == '\r' || r == '\n' }), nil
 	}
-	words, err := shlex.Split(line)
+	escaped := line
+	if runtime.GOOS == "windows" {
+		escaped = strings.ReplaceAll(line, `\`, `\\`) // there it parts a path, and escapes nothing
+	}
+	words, err := shlex.Split(escaped)
 	if err != nil {
 		return nil, fault.New(fault.Usage, "the line %q ends inside a quote or after a backslash; close it", fault.Clip(strings.TrimSpace(line)))
 	}

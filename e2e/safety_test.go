@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -50,14 +51,19 @@ func TestACrowdLosesNoMove(t *testing.T) {
 	ask[protocol.Check](h, "check")
 }
 
+func (h home) holdLock() (release func()) {
+	file, err := os.Open(h.db())
+	h.check(errors.Join(err, syscall.Flock(int(file.Fd()), syscall.LOCK_EX)))
+	return func() { h.check(file.Close()) }
+}
+
 func TestAWaiterSleepsOnTheLock(t *testing.T) {
 	if _, err := os.Stat("/proc/locks"); err != nil {
 		t.Skip("only Linux lists the waiters for a lock")
 	}
 	h := newHome(t)
 	h.do("new")
-	file, err := os.Open(h.db())
-	h.check(errors.Join(err, syscall.Flock(int(file.Fd()), syscall.LOCK_EX)))
+	release := h.holdLock()
 	waiter := h.minesweeper("flag 1 1")
 	h.check(waiter.Start())
 	// A process that polled would never be in the kernel's queue.
@@ -65,7 +71,8 @@ func TestAWaiterSleepsOnTheLock(t *testing.T) {
 		locks, _ := os.ReadFile("/proc/locks")
 		return strings.Contains(strings.Join(strings.Fields(string(locks)), " "), "-> FLOCK ADVISORY WRITE "+strconv.Itoa(waiter.Process.Pid)+" ")
 	}, func() string { return "the move is not queued on the lock" })
-	h.check(errors.Join(file.Close(), waiter.Wait()))
+	release()
+	h.check(waiter.Wait())
 }
 
 // endless repeats some lines for ever.
@@ -80,16 +87,21 @@ func TestKillLosesNoAcknowledgedMove(t *testing.T) {
 		if round%3 == 0 {
 			h, acknowledged = newHome(t), 0 // so that some kills fall on the file's creation
 		}
-		var replies bytes.Buffer
 		cmd := h.minesweeper("batch --delta")
 		// Three moves, of which the last wins.
-		cmd.Stdin, cmd.Stdout = endless("new --mines 0\nflag 1 1\nflag 1 1\nreveal 5 5\n"), &replies
-		h.check(cmd.Start())
-		time.Sleep(time.Duration(random.Int64N(int64(1 << (22 + 2*(round%3))))))
-		h.check(cmd.Process.Kill())
+		cmd.Stdin = endless("new --mines 0\nflag 1 1\nflag 1 1\nreveal 5 5\n")
+		out, err := cmd.StdoutPipe()
+		h.check(errors.Join(err, cmd.Start()))
+		in := bufio.NewReader(out)
+		if round%3 > 0 {
+			_, err = in.Peek(1) // the other rounds all have replies to honour
+			h.check(err)
+		}
+		time.AfterFunc(time.Duration(random.Int64N(int64(10*time.Millisecond))), func() { _ = cmd.Process.Kill() })
+		replies, _ := io.ReadAll(in)
 		_ = cmd.Wait()
 
-		whole := replies.Bytes()[:bytes.LastIndexByte(replies.Bytes(), '\n')+1]
+		whole := replies[:bytes.LastIndexByte(replies, '\n')+1]
 		acknowledged += bytes.Count(whole, []byte("\n"))
 		stored, won := 0, 0
 		for _, g := range ask[protocol.List](h, "list --limit 0").Games {

@@ -104,11 +104,10 @@ func TestPauseHidesTheBoardAndLeavingPauses(t *testing.T) {
 			screen.expect("Mines 99")
 			screen.send(" p")
 			screen.expect("Paused")
-			if strings.Contains(screen.text(), "#") {
-				t.Errorf("the board shows:\n%s", screen.text())
-			}
+			screen.expectGone("#")
 			screen.send("p")
-			screen.expect("# #", "Time 0:01")
+			screen.expect("# #")
+			screen.expectGone("Time 0:00")
 			leave(screen)
 			screen.expectExit()
 			if g := h.do("status"); !g.Paused || g.Status != "playing" || len(g.Practice) > 0 {
@@ -126,6 +125,19 @@ func TestAnotherShellsMovesAppear(t *testing.T) {
 	screen.expect("Mines 9", "1 F #")
 	h.do("new intermediate")
 	screen.expect("intermediate, game 2")
+}
+
+func TestQuittingDoesNotWaitForALockedFile(t *testing.T) {
+	h := newHome(t)
+	screen := h.open("play")
+	screen.expect("Mines 10")
+	release := h.holdLock()
+	screen.send("f")
+	screen.expect("Working")
+	screen.send("q")
+	screen.expectGone("Mines 10")
+	release()
+	screen.expectExit()
 }
 
 func TestScrollingAndTinyTerminals(t *testing.T) {
@@ -168,9 +180,7 @@ func TestReplayPlaysPausesAndSteps(t *testing.T) {
 	screen.expect("Move 3 of 3", "reveal 1 1 (lost)", "[*]")
 	screen.send("\x1b[D")
 	screen.expect("Move 2 of 3", "[F]", "paused")
-	if strings.Contains(screen.text(), "*") {
-		t.Errorf("a mine shows before the end:\n%s", screen.text())
-	}
+	screen.expectGone("*")
 	screen.send(" ")
 	screen.expect("Move 3 of 3")
 	screen.send("q")
@@ -183,9 +193,7 @@ func TestThePromptLoopRedrawsOnATerminal(t *testing.T) {
 	screen.expect("Mines left: 10", ">")
 	screen.send("1 1 f\n")
 	screen.expect("Mines left: 9")
-	if strings.Contains(screen.text(), "Mines left: 10") {
-		t.Errorf("the old board is still there:\n%s", screen.text())
-	}
+	screen.expectGone("Mines left: 10")
 	screen.send("\x03")
 	screen.expectExit()
 	if !h.do("status").Paused {

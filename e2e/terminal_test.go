@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"syscall"
+	"time"
 
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
@@ -91,9 +92,16 @@ func (t *terminal) expect(texts ...string) {
 	}, func() string { return fmt.Sprintf("want %q on the screen:\n%s", texts, t.text()) })
 }
 
+func (t *terminal) expectGone(text string) {
+	t.h.t.Helper()
+	eventually(t.h.t, func() bool { return !strings.Contains(t.text(), text) },
+		func() string { return fmt.Sprintf("%q is still on the screen:\n%s", text, t.text()) })
+}
+
 // expectExit waits for a clean exit that leaves the terminal as it was.
 func (t *terminal) expectExit() {
 	t.h.t.Helper()
+	defer time.AfterFunc(patience, func() { _ = t.cmd.Process.Kill() }).Stop()
 	t.h.check(t.cmd.Wait())
 	after, err := term.GetState(int(t.pty.Fd()))
 	t.h.check(err)

@@ -51,12 +51,23 @@ func (a App) AllowSlowWork() error {
 }
 
 // read runs fn on the game to act on, and describes that game.
-func (a App) read(fn func(*turn) error) (Game, error) { return a.onTarget(a.Store.View, fn) }
+func (a App) read(fn func(*turn) error) (Game, error) {
+	return onTarget(a, a.Store.View, fn, (*turn).describe)
+}
 
 // change is read for an fn that may write.
-func (a App) change(fn func(*turn) error) (Game, error) { return a.onTarget(a.Store.Update, fn) }
+func (a App) change(fn func(*turn) error) (Game, error) {
+	return onTarget(a, a.Store.Update, fn, (*turn).describe)
+}
 
-func (a App) onTarget(transact func(func(*persist.Tx) error) error, fn func(*turn) error) (game Game, err error) {
+// changeHeader is change for an fn that has no need of the board.
+func (a App) changeHeader(fn func(*turn) error) (Summary, error) {
+	return onTarget(a, a.Store.Update, fn, (*turn).summarise)
+}
+
+func onTarget[Description Game | Summary](
+	a App, transact func(func(*persist.Tx) error) error, fn func(*turn) error, describe func(*turn) (Description, error),
+) (description Description, err error) {
 	err = transact(func(tx *persist.Tx) error {
 		g, err := a.target(tx)
 		if err != nil {
@@ -66,26 +77,26 @@ func (a App) onTarget(transact func(func(*persist.Tx) error) error, fn func(*tur
 		if err := fn(t); err != nil {
 			return err
 		}
-		game, err = t.describe()
+		description, err = describe(t)
 		return err
 	})
-	return game, err
+	return description, err
 }
 
 func (a App) target(tx *persist.Tx) (g *persist.Game, err error) {
-	id := a.Game
-	if id == 0 {
-		id = a.Followed
+	if a.Game != 0 {
+		return a.owned(tx, a.Game)
 	}
+	id := a.Followed
 	if id == 0 {
 		if id, err = tx.Current(a.Player); err != nil {
 			return nil, err
 		}
 	}
-	if id == 0 {
-		return nil, fault.New(fault.NoGame, "there is no current game; start one with: minesweeper new")
+	if g, err = tx.Game(id); g == nil && err == nil {
+		err = fault.New(fault.NoGame, "there is no current game; start one with: minesweeper new")
 	}
-	return a.owned(tx, id)
+	return g, err
 }
 
 // owned returns a game of the player's.

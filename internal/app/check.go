@@ -1,6 +1,9 @@
 package app
 
-import "github.com/minesweeper/minesweeper/internal/persist"
+import (
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/persist"
+)
 
 // Health is the state of the data file.
 type Health struct {
@@ -15,7 +18,11 @@ func (h Health) OK() bool { return len(h.Problems) == 0 }
 // everything sound to a new file there.
 func (a App) Check(salvageTo string) (Health, error) {
 	report, err := a.Store.Check()
-	if err == nil && salvageTo != "" {
+	switch {
+	case err != nil || salvageTo == "":
+	case report.Absent:
+		err = fault.New(fault.NotFound, "there is no data file to salvage; name the damaged one with --db")
+	default:
 		err = report.Salvage(salvageTo)
 	}
 	return Health{report, salvageTo}, err

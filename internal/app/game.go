@@ -6,9 +6,9 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// Game describes a game as a command left it, and holds nothing that the
-// player may not know yet.
-type Game struct {
+// Summary describes a game as a command left it, without its board. It holds
+// nothing that the player may not know yet.
+type Summary struct {
 	ID     uint64
 	Player string
 	Level  string
@@ -28,11 +28,15 @@ type Game struct {
 	Start  board.Point
 	Result *Result  // nil until the game is over
 	Saves  []string // filled in by List
+	Notes  []Note
+}
 
+// Game is a Summary with the board, as the player sees it.
+type Game struct {
+	Summary
 	Changed board.Bits // the cells that the command changed; nil for none
-	Notes   []Note
 
-	board *engine.Game // nil if the command did not need it
+	board *engine.Game
 	peek  bool
 }
 
@@ -48,14 +52,16 @@ type Result struct {
 }
 
 // MinesLeft is the mines less the flags. It can be negative.
-func (g Game) MinesLeft() int { return g.Mines - g.Flags }
+func (g Summary) MinesLeft() int { return g.Mines - g.Flags }
 
 // MinesShown is what a mine counter shows: MinesLeft, and 0 once the game is won.
-func (g Game) MinesShown() int {
-	if g.Status == board.Won {
+func (g Summary) MinesShown() int { return minesShown(g.Status, g.MinesLeft()) }
+
+func minesShown(status board.Status, left int) int {
+	if status == board.Won {
 		return 0
 	}
-	return g.MinesLeft()
+	return left
 }
 
 // View draws the board, at a cost in proportion to its cells. In a
@@ -71,7 +77,7 @@ func (g Game) View() board.View {
 func (g Game) Cell(index int) board.Cell { return g.board.Cell(index) }
 
 // BBBVPerSecond is solved 3BV over the time. It is undefined at 0 ms.
-func (g Game) BBBVPerSecond() (rate float64, defined bool) {
+func (g Summary) BBBVPerSecond() (rate float64, defined bool) {
 	return score.PerSecond(g.Result.SolvedBBBV, g.ElapsedMS)
 }
 
@@ -84,6 +90,7 @@ func (r Result) Efficiency() float64 {
 type Note struct {
 	Code NoteCode
 	At   board.Point // the cell it is about, if any
+	Game uint64      // the other game it is about, if any
 }
 
 // NoteCode names a kind of note. Scripts see it in "notes".
@@ -106,6 +113,7 @@ const (
 	AfterEnd    NoteCode = "after_end"    // the cells from At on were skipped
 	NewBest     NoteCode = "new_best"     // the win is the fastest of its kind
 	NowPractice NoteCode = "now_practice" // the game was ranked until this command
+	Disclosed   NoteCode = "disclosed"    // this game shares the mines of Game, which was ranked until now
 	Copied      NoteCode = "copied"       // the saved game has moved on, so this is a copy
 	AlreadyOver NoteCode = "already_over" // there is no clock to pause
 	GuessNeeded NoteCode = "guess_needed" // the solver stopped short of a guess

@@ -7,7 +7,7 @@ import (
 
 // Listing is some of a player's games, newest first.
 type Listing struct {
-	Games   []Game
+	Games   []Summary
 	Current uint64 // the ID of the player's current game, or 0
 	More    bool   // the limit left some out
 }
@@ -26,9 +26,9 @@ func (a App) List(limit int, statuses ...board.Status) (listing Listing, err err
 		if listing.More = limit > 0 && len(games) > limit; listing.More {
 			games = games[:limit]
 		}
-		listing.Games = make([]Game, len(games))
+		listing.Games = make([]Summary, len(games))
 		for i, g := range games {
-			if listing.Games[i], err = a.newTurn(tx, g).describe(); err != nil {
+			if listing.Games[i], err = a.newTurn(tx, g).summarise(); err != nil {
 				return err
 			}
 			if listing.Games[i].Saves, err = tx.SaveNames(g); err != nil {

@@ -12,8 +12,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// errStale leaves a transaction, unchanged, for work that is done outside it.
-var errStale = errors.New("app: the game is not as the work outside the lock assumed")
+// errNeedsLayout leaves a transaction, unchanged, for a layout to be found.
+var errNeedsLayout = errors.New("app: the first reveal needs a no-guess layout")
 
 // Play does one action to each of the cells in turn, a move each. It skips the
 // cells that an earlier one opened, and those that follow the game's end.
@@ -36,13 +36,13 @@ func (a App) Play(ctx context.Context, action board.Action, cells []board.Point)
 				case !wanted.NoGuess:
 					layout = wanted.plain()
 				case wanted != dealt:
-					return errStale
+					return errNeedsLayout
 				}
 				t.lay(layout, wanted.Start)
 			}
 			return t.playEach(action, cells)
 		})
-		if !errors.Is(err, errStale) {
+		if !errors.Is(err, errNeedsLayout) {
 			return game, err
 		}
 

@@ -65,6 +65,6 @@ func (p *Playback) Seek(played int) Frame {
 	if f.Status = p.board.Status(); f.Status.Over() {
 		f.View = p.board.View()
 	}
-	f.MinesLeft = Game{Category: p.Game.Category, Status: f.Status, Flags: p.board.Tally().Flags}.MinesShown()
+	f.MinesLeft = minesShown(f.Status, p.Game.Mines-p.board.Tally().Flags)
 	return *f
 }

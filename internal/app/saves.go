@@ -34,11 +34,11 @@ func checkSaveName(name string) error {
 }
 
 // Save names the game's position, and pauses the game.
-func (a App) Save(name string, replace bool) (Game, error) {
+func (a App) Save(name string, replace bool) (Summary, error) {
 	if err := checkSaveName(name); err != nil {
-		return Game{}, err
+		return Summary{}, err
 	}
-	return a.change(func(t *turn) error {
+	return a.changeHeader(func(t *turn) error {
 		old, _, err := t.tx.Save(a.Player, name)
 		if err != nil {
 			return err
@@ -149,7 +149,6 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 			return nil, err
 		}
 		layout = original.board.Layout()
-		original.disclose()
 	} else if save.Practice&score.ChosenSeed == 0 {
 		// With the original's seed, the copy would give its mines away.
 		copied.Seed = a.NewSeed()
@@ -166,7 +165,9 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 	if err != nil {
 		return nil, err
 	}
-	t.startClock()
+	if t.startClock(); save.Laid {
+		t.share(original)
+	}
 	save.CopyID = t.game.ID
 	return t, tx.PutSave(g, save)
 }

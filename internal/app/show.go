@@ -7,42 +7,37 @@ import (
 )
 
 // Status describes the game without its board, and changes nothing.
-func (a App) Status() (Game, error) { return a.read(func(*turn) error { return nil }) }
+func (a App) Status() (Summary, error) { return onTarget(a, a.Store.View, nothing, (*turn).summarise) }
+
+func nothing(*turn) error { return nil }
+
+// errPaused leaves a read-only transaction for one that can end the pause.
+var errPaused = errors.New("app: the game is paused")
 
 // Show describes the game with its board, which ends a pause.
-func (a App) Show() (Game, error) { return a.show(func(*turn) error { return nil }) }
+func (a App) Show() (Game, error) { return a.show(nothing) }
 
-// show loads the board for fn. It takes the writers' lock only to end a pause.
+// show is read for a command that shows the board. It takes the writers' lock
+// only to end a pause.
 func (a App) show(fn func(*turn) error) (Game, error) {
-	withBoard := func(t *turn) error {
-		if err := t.loadBoard(); err != nil {
-			return err
-		}
-		t.resume()
-		return fn(t)
-	}
 	game, err := a.read(func(t *turn) error {
 		if t.game.Paused {
-			return errStale
+			return errPaused
 		}
-		return withBoard(t)
+		return fn(t)
 	})
-	if errors.Is(err, errStale) {
-		return a.change(withBoard)
+	if errors.Is(err, errPaused) {
+		return a.change(func(t *turn) error {
+			t.resume()
+			return fn(t)
+		})
 	}
 	return game, err
 }
 
-// Watch is Show for a screen that stays open: it leaves a paused game paused,
-// and describes it without its board.
-func (a App) Watch() (Game, error) {
-	return a.read(func(t *turn) error {
-		if t.game.Paused {
-			return nil
-		}
-		return t.loadBoard()
-	})
-}
+// Watch is Show for a screen that stays open. It leaves a paused game paused, so
+// the caller must then hide the board.
+func (a App) Watch() (Game, error) { return a.read(nothing) }
 
 // Peek is Show with the mines in the View. It makes an unfinished game practice.
 func (a App) Peek() (Disclosure, error) {
@@ -82,8 +77,8 @@ func (t *turn) knownStart() board.Point {
 }
 
 // Pause stops the clock.
-func (a App) Pause() (Game, error) {
-	return a.change(func(t *turn) error {
+func (a App) Pause() (Summary, error) {
+	return a.changeHeader(func(t *turn) error {
 		if t.game.Tally.Status.Over() {
 			t.note(AlreadyOver, board.Point{})
 		}

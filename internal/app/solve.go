@@ -10,6 +10,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
+var errMovedOn = errors.New("app: the game moved while the solver worked")
+
 // Solve has the solver play the game to its end or, with safeOnly, up to the
 // first guess. The moves are worked out with the file let go, and again if the
 // game has moved meanwhile.
@@ -28,11 +30,11 @@ func (a App) Solve(ctx context.Context, safeOnly bool) (Game, error) {
 		}
 		game, err := a.On(before.ID).change(func(t *turn) error {
 			if t.game.Events != before.Revision {
-				return errStale
+				return errMovedOn
 			}
 			return plan.commit(t)
 		})
-		if !errors.Is(err, errStale) {
+		if !errors.Is(err, errMovedOn) {
 			return game, err
 		}
 	}

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/persist"
@@ -41,8 +39,11 @@ func (a App) Again() (Game, error) {
 		if err := first.loadLaid(); err != nil {
 			return nil, err
 		}
-		first.disclose()
-		return a.addOn(tx, first.board.Layout(), cmp.Or(g.Suggested, g.Start))
+		t, err := a.addOn(tx, first.board.Layout(), first.knownStart())
+		if err == nil {
+			t.share(first)
+		}
+		return t, err
 	})
 }
 
@@ -51,9 +52,6 @@ func (a App) enter(choose func(*persist.Tx) (*turn, error)) (game Game, err erro
 	err = a.Store.Update(func(tx *persist.Tx) error {
 		t, err := choose(tx)
 		if err != nil {
-			return err
-		}
-		if err := t.loadBoard(); err != nil {
 			return err
 		}
 		if err := a.switchTo(tx, t.game.ID); err != nil {

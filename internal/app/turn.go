@@ -50,7 +50,9 @@ func (t *turn) loadLaid() error {
 	return t.loadBoard()
 }
 
-func (t *turn) note(code NoteCode, at board.Point) { t.notes = append(t.notes, Note{code, at}) }
+func (t *turn) note(code NoteCode, at board.Point) {
+	t.notes = append(t.notes, Note{Code: code, At: at})
+}
 
 func (t *turn) markChanged(index int) {
 	if t.changed == nil {
@@ -76,6 +78,14 @@ func (t *turn) makePractice(reasons score.Practice) {
 func (t *turn) disclose() {
 	if !t.game.Tally.Status.Over() {
 		t.makePractice(score.Peeked)
+	}
+}
+
+// share records that t is a second game on the mines of the original.
+func (t *turn) share(original *turn) {
+	wasRanked := original.game.Practice.Ranked()
+	if original.disclose(); wasRanked && !original.game.Practice.Ranked() {
+		t.notes = append(t.notes, Note{Code: Disclosed, Game: original.game.ID})
 	}
 }
 
@@ -110,13 +120,20 @@ func (t *turn) pause() {
 }
 
 func (t *turn) describe() (Game, error) {
+	if err := t.loadBoard(); err != nil {
+		return Game{}, err
+	}
+	summary, err := t.summarise()
+	return Game{Summary: summary, Changed: t.changed, board: t.board}, err
+}
+
+func (t *turn) summarise() (Summary, error) {
 	g := t.game
-	game := Game{
+	game := Summary{
 		ID: g.ID, Player: g.Player, Level: t.app.Levels.NameOf(g.Spec), Category: g.Category,
 		Status: g.Tally.Status, Paused: g.Paused, Flags: g.Tally.Flags, Revealed: g.Tally.Revealed,
 		Moves: g.Tally.Moves, Revision: g.Events, ElapsedMS: g.Clock.ElapsedMS(t.nowMS), Clock: g.Clock,
-		CreatedMS: g.CreatedMS, Practice: g.Practice, Start: g.Suggested,
-		Changed: t.changed, Notes: t.notes, board: t.board,
+		CreatedMS: g.CreatedMS, Practice: g.Practice, Start: g.Suggested, Notes: t.notes,
 	}
 	if !game.Status.Over() {
 		return game, nil

@@ -47,6 +47,7 @@ func Load(src Sources) (Settings, error) {
 
 // merge stacks the valid values of the layers, the weakest first, and returns
 // the first fault. A value in a file must be valid even if another wins over it.
+// viper only ranks the values: its own reading would turn 010 into 8.
 func merge(layers []layer, levels board.Levels) (*viper.Viper, error) {
 	merged := viper.New()
 	var first error

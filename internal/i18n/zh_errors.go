@@ -280,7 +280,6 @@ func chineseErrors() []translation {
 		{"%d games are lost without a trace", "有 %d 局丢失，且无迹可寻"},
 		{"%d results are lost", "有 %d 条成绩丢失"},
 		{"game %d does not agree with its result", "第 %d 局与其成绩不符"},
-		{"game %d has ended and has no result", "第 %d 局已结束，却没有成绩"},
 		{"game %d has more than one result", "第 %d 局有不止一条成绩"},
 		{"game %d is lost: %v", "第 %d 局已丢失：%v"},
 		{"its moves do not lead to its board", "重放其操作得不到保存的棋盘"},
@@ -337,6 +336,15 @@ func chineseErrors() []translation {
 		{
 			"a picture holds at most %d cells, and this board has %d; use a text format",
 			"图片最多容纳 %d 个格子，而这个棋盘有 %d 个；请使用文本格式",
+		},
+		{"game %d has ended and has no result, but that can be rebuilt", "第 %d 局已结束却没有成绩，不过可以重建"},
+		{
+			"there is no data file to salvage; name the damaged one with --db",
+			"没有可抢救的数据文件；请用 --db 指定损坏的文件",
+		},
+		{
+			"the disk did not confirm a write to the data file %q (%v); see whether the command counted with: minesweeper show",
+			"磁盘未确认对数据文件 %q 的写入（%v）；查看这条命令是否已生效：minesweeper show",
 		},
 	}
 }

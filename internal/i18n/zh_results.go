@@ -16,8 +16,8 @@ func chineseResults() []translation {
 		{"A new best time: place 1.", "刷新纪录：第 1 名。"},
 		{"Game %d is over, so its clock has stopped already.", "第 %d 局已经结束，计时早已停止。"},
 		{
-			"Game %d is paused at %s. Go on with: minesweeper resume",
-			"第 %d 局已暂停，用时 %s。继续：minesweeper resume",
+			"Game %d is paused at %s. Go on with: minesweeper resume %[1]d",
+			"第 %d 局已暂停，用时 %s。继续：minesweeper resume %[1]d",
 		},
 		{"Game %d was lost after %s.", "第 %d 局失败，用时 %s。"},
 		{"Game %d was won in %s.", "第 %d 局获胜，用时 %s。"},
@@ -314,5 +314,8 @@ func chineseResults() []translation {
 		{"p go on  n new game  s best times  q quit", "p 继续  n 新局  s 最佳成绩  q 退出"},
 		{"practice", "练习局"},
 		{"ranked", "排名局"},
+		{"Game %d has the same mines, so it is now practice too.", "第 %d 局的雷与这一局相同，因此也变为练习局。"},
+		{"There is no data file yet; the first game creates it.", "还没有数据文件；开始第一局时会自动创建。"},
+		{"Working… q or Ctrl-C leaves at once.", "正在处理……按 q 或 Ctrl-C 可立即退出。"},
 	}
 }

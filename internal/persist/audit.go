@@ -62,9 +62,6 @@ func (a *auditor) copyResults() error {
 			return err
 		}
 	}
-	if a.LostResults = max(int(a.last.LastResult)-a.Results, 0); a.LostResults > 0 {
-		a.complain(i18n.Count(a.LostResults, "%d result is lost", "%d results are lost"))
-	}
 	return nil
 }
 
@@ -98,7 +95,9 @@ func (a *auditor) copyGames() error {
 			a.complain(i18n.M("game %d is lost: %v", id, describe(err)))
 			continue
 		}
-		a.compareResult(g)
+		if err := a.reconcileResult(g); err != nil {
+			return err
+		}
 		if _, err := a.to.enrol(g.Player); err != nil {
 			return err
 		}
@@ -108,6 +107,9 @@ func (a *auditor) copyGames() error {
 			return err
 		}
 		a.Games++
+	}
+	if a.LostResults = max(int(a.last.LastResult)-a.Results, 0); a.LostResults > 0 {
+		a.complain(i18n.Count(a.LostResults, "%d result is lost", "%d results are lost"))
 	}
 	if gone := a.last.Games - a.Games - len(a.LostGames); gone > 0 {
 		a.complain(i18n.Count(gone, "%d game is lost without a trace", "%d games are lost without a trace"))
@@ -137,15 +139,19 @@ func replayed(tx *Tx, id uint64) (*Game, engine.History, error) {
 	return g, history, nil
 }
 
-func (a *auditor) compareResult(g *Game) {
+// reconcileResult makes a game and its result agree. The result has the last word.
+func (a *auditor) reconcileResult(g *Game) error {
 	r, found := a.results[g.ID]
 	counted := g.Tally.Status.Over() && g.Ending.Counted
 	switch {
 	case counted && !found:
-		a.complain(i18n.M("game %d has ended and has no result", g.ID))
+		a.complain(i18n.M("game %d has ended and has no result, but that can be rebuilt", g.ID))
+		return a.addResult(g.Result(max(g.Clock.SinceMS, g.CreatedMS+g.Clock.BankedMS)))
 	case counted && r != g.Result(r.EndedAtMS), found && !g.Ended:
 		a.complain(i18n.M("game %d does not agree with its result", g.ID))
+		g.Ended, g.Ending.Counted = true, false
 	}
+	return nil
 }
 
 func (a *auditor) copySaves() error {

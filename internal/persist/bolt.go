@@ -155,10 +155,15 @@ func (t *boltTable) commit() error {
 		return damaged(t.path, err)
 	}
 	return damaged(t.path, contained(func() error {
-		if err := t.tx.Commit(); err != nil {
-			return writeFailure(t.path, err)
+		stamp := uint64(t.tx.ID())
+		err := t.tx.Commit()
+		if err == nil {
+			return nil
 		}
-		return nil
+		if m, _ := t.guard.file.readMeta(pageID(stamp % metaPages)); m.stamp == stamp {
+			return unconfirmed(t.path, err)
+		}
+		return writeFailure(t.path, err)
 	}))
 }
 

@@ -13,6 +13,7 @@ import (
 
 // Report is what Check found. Its counts are of what is sound.
 type Report struct {
+	Absent                bool // there is no file yet
 	Games, Saves, Results int
 	Problems              []i18n.Message
 	LostGames             []uint64 // known to have existed, and not sound
@@ -27,7 +28,7 @@ type Report struct {
 func (s *Store) Check() (*Report, error) {
 	file, err := openLocked(s.path, false, s.timeout)
 	if errors.Is(err, errNoFile) {
-		return &Report{sound: newEmptyTable()}, nil
+		return &Report{Absent: true, sound: newEmptyTable()}, nil
 	}
 	if err != nil {
 		return nil, err

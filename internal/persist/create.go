@@ -27,12 +27,8 @@ func create(path string, records *memoryTable) error {
 		return err
 	}
 
-	if err := os.Link(draft.Name(), path); err != nil {
-		if _, err := os.Lstat(path); err == nil {
-			return fs.ErrExist
-		}
-		// Some file systems, FAT among them, have no hard links.
-		if err := os.Rename(draft.Name(), path); err != nil {
+	if os.Link(draft.Name(), path) != nil {
+		if err := renameIfAbsent(draft.Name(), path); err != nil {
 			return err
 		}
 	}
@@ -40,6 +36,19 @@ func create(path string, records *memoryTable) error {
 	// Not every file system can sync a folder, and the file is whole without it.
 	_ = syncFolder(folder)
 	return nil
+}
+
+// renameIfAbsent stands in for a link on file systems that have none, such as
+// FAT. Where the folder can be locked, that keeps two first users apart.
+func renameIfAbsent(from, to string) error {
+	if folder, err := os.Open(filepath.Dir(to)); err == nil {
+		defer func() { _ = folder.Close() }()
+		_ = lock(folder, true, true)
+	}
+	if _, err := os.Lstat(to); err == nil {
+		return fs.ErrExist
+	}
+	return os.Rename(from, to)
 }
 
 // fill writes records into an empty file, and closes it.

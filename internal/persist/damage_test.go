@@ -144,7 +144,7 @@ func TestSalvageLosesOnlyWhatTheBitHit(t *testing.T) {
 		rescued := fmt.Sprint(v.path, i)
 		ok(t, report.Salvage(rescued))
 		lost := whole.Games - report.Games + whole.Results - report.Results
-		if again := must(persist.Open(rescued).Check()); lost > 1 || again.Games != report.Games || len(again.Problems) > whole.Results-report.Results {
+		if again := must(persist.Open(rescued).Check()); lost > 1 || again.Games != report.Games || len(again.Problems) > 0 {
 			t.Fatalf("bit %d: of %+v, rescued %+v", bit, whole, again)
 		}
 		got, _ := answers(appOn(rescued), sampleGames)

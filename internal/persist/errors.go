@@ -10,6 +10,10 @@ import (
 
 var errNoFile = errors.New("persist: the data file does not exist")
 
+// ErrUnconfirmed is part of the error of a commit that reached the file, but
+// whose last sync failed. Doing the same work again would do it twice.
+var ErrUnconfirmed = errors.New("persist: the commit may not last")
+
 // flaw is something wrong inside a data file. A command reports it through
 // damaged; check lists it as it is.
 type flaw struct{ i18n.Message }
@@ -46,6 +50,10 @@ func busy(path string, waited time.Duration) error {
 
 func openFailure(path string, err error) error {
 	return fault.New(fault.IO, "cannot open the data file %q (%v); correct that or name another file with --db", path, fault.Reason(err))
+}
+
+func unconfirmed(path string, err error) error {
+	return errors.Join(fault.New(fault.IO, "the disk did not confirm a write to the data file %q (%v); see whether the command counted with: minesweeper show", path, fault.Reason(err)), ErrUnconfirmed)
 }
 
 func writeFailure(path string, err error) error {

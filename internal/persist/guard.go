@@ -28,8 +28,8 @@ type vettedNode struct {
 	children    []element // none in a leaf
 }
 
-// turn is the child taken at one branch on the way to a leaf.
-type turn struct {
+// step is the child taken at one branch on the way to a leaf.
+type step struct {
 	branch *vettedNode
 	child  int
 }
@@ -104,14 +104,14 @@ func (g *guard) vet(key []byte, dir direction) error {
 	if g.latest != nil && bytes.Compare(g.latest.first, key) < 0 && bytes.Compare(key, g.latest.last) < 0 {
 		return nil
 	}
-	turns, err := g.descend(key)
+	steps, err := g.descend(key)
 	if err != nil {
 		return err
 	}
 	if dir == forward && bytes.Compare(key, g.latest.last) < 0 || dir == backward && bytes.Compare(key, g.latest.first) > 0 {
 		return nil
 	}
-	for _, t := range slices.Backward(turns) {
+	for _, t := range slices.Backward(steps) {
 		if beside := t.child + int(dir); beside >= 0 && beside < len(t.branch.children) {
 			return g.vetEdge(t.branch.children[beside], dir)
 		}
@@ -125,11 +125,11 @@ func (g *guard) vetWithSiblings(key []byte) error {
 	if err := g.vet(key, forward); err != nil {
 		return err
 	}
-	turns, err := g.descend(key)
+	steps, err := g.descend(key)
 	if err != nil {
 		return err
 	}
-	for _, t := range turns {
+	for _, t := range steps {
 		for _, e := range t.branch.children[max(t.child-1, 0):min(t.child+2, len(t.branch.children))] {
 			if _, err := g.load(e.child, e.key); err != nil {
 				return err
@@ -145,14 +145,8 @@ func (g *guard) vetWithSiblings(key []byte) error {
 func (g *guard) vetFreePages(writes int) error {
 	const pagesPerCommit = 8
 	for _, id := range g.free[:min(len(g.free), pagesPerCommit+writes)] {
-		page, err := g.file.read(id)
-		if err != nil {
-			continue
-		}
-		kind := native.Uint16(page[8:])
-		e, _, ok := elementAt(page, 0, kind == leafPage)
-		if ok && (kind == leafPage || kind == branchPage) {
-			if _, err := g.descend(bytes.Clone(e.key)); err != nil {
+		if key := g.firstKeyOn(id); key != nil {
+			if _, err := g.descend(key); err != nil {
 				return err
 			}
 		}
@@ -160,19 +154,38 @@ func (g *guard) vetFreePages(writes int) error {
 	return nil
 }
 
+// firstKeyOn returns the first key of the node that a page is, or once was, a
+// part of; nil if there is none. An overflow page has its header further back.
+func (g *guard) firstKeyOn(id pageID) []byte {
+	const mostOverflow = 8
+	for head := id; head >= metaPages && id-head <= mostOverflow; head-- {
+		page, err := g.file.read(head)
+		if err != nil {
+			continue
+		}
+		kind := native.Uint16(page[8:])
+		e, _, ok := elementAt(page, 0, kind == leafPage)
+		if !ok || kind != leafPage && kind != branchPage || head+pageID(len(page)/pageSize) <= id {
+			return nil
+		}
+		return bytes.Clone(e.key)
+	}
+	return nil
+}
+
 // descend vets the way to key's leaf, and leaves that leaf in g.latest.
-func (g *guard) descend(key []byte) ([]turn, error) {
-	turns := make([]turn, 0, 4)
+func (g *guard) descend(key []byte) ([]step, error) {
+	steps := make([]step, 0, 4)
 	n, err := g.load(g.root, nil)
-	for ; err == nil && n.children != nil; n, err = g.loadChild(turns[len(turns)-1]) {
-		if len(turns) == maxDepth {
+	for ; err == nil && n.children != nil; n, err = g.loadChild(steps[len(steps)-1]) {
+		if len(steps) == maxDepth {
 			return nil, badPage(g.root)
 		}
 		above := sort.Search(len(n.children), func(i int) bool { return bytes.Compare(n.children[i].key, key) > 0 })
-		turns = append(turns, turn{n, max(above-1, 0)})
+		steps = append(steps, step{n, max(above-1, 0)})
 	}
 	g.latest = n
-	return turns, err
+	return steps, err
 }
 
 // vetEdge checks the way to the leaf that a cursor meets first under e.
@@ -189,7 +202,7 @@ func (g *guard) vetEdge(e element, dir direction) error {
 	return badPage(e.child)
 }
 
-func (g *guard) loadChild(t turn) (*vettedNode, error) {
+func (g *guard) loadChild(t step) (*vettedNode, error) {
 	e := t.branch.children[t.child]
 	return g.load(e.child, e.key)
 }

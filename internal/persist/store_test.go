@@ -119,6 +119,11 @@ func TestCheckFindsWhatChecksumsCannot(t *testing.T) {
 		if !slices.ContainsFunc(problems, func(p i18n.Message) bool { return strings.Contains(p.String(), want) }) {
 			t.Errorf("got %v, want %q", problems, want)
 		}
+		rescued := filepath.Join(t.TempDir(), "rescued.db")
+		ok(t, must(a.Store.Check()).Salvage(rescued))
+		if report := must(persist.Open(rescued).Check()); len(report.Problems) > 0 || report.Results != 1 {
+			t.Errorf("after %q, the salvaged file is %+v", want, report)
+		}
 	}
 }
 

@@ -69,3 +69,31 @@ func compareTables(t *testing.T, got, want table, someKey func() []byte, random 
 		}
 	}
 }
+
+func TestACommitRefusesToOverwriteALiveOverflowPage(t *testing.T) {
+	records, path := newEmptyTable(), filepath.Join(t.TempDir(), "games.db")
+	for i := range 12 {
+		records.add(record{[]byte{gameTag, byte(i)}, bytes.Repeat([]byte{'v'}, 3000)})
+	}
+	if err := create(path, records); err != nil {
+		t.Fatal(err)
+	}
+	open := func() *boltTable {
+		file, err := openBoltTable(path, false, lockTimeout)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(file.close)
+		return file
+	}
+	g := open().guard
+	middle := g.vetted[g.root].children[2].child
+	if page, err := g.file.read(middle); err != nil || len(page) == pageSize {
+		t.Fatalf("page %d has no overflow: %v", middle, err)
+	}
+	g = open().guard
+	g.free = []pageID{middle + 1}
+	if err := g.vetFreePages(1); err == nil {
+		t.Error("the page passed as free")
+	}
+}

@@ -76,11 +76,11 @@ func (changes Changes) MarshalJSON() ([]byte, error) {
 }
 
 // NewGame describes a game without its board.
-func NewGame(g app.Game) Game {
+func NewGame(g app.Summary) Game {
 	game := Game{
 		ID: g.ID, Player: g.Player, Status: g.Status.String(), Paused: g.Paused, Category: category(g.Level, g.Category),
 		Flags: g.Flags, MinesLeft: g.MinesLeft(), Revealed: g.Revealed, Moves: g.Moves, ElapsedMS: g.ElapsedMS,
-		Practice: g.Practice.Names(), Changed: g.Changed.Count(), Start: optionalPoint(g.Start),
+		Practice: g.Practice.Names(), Start: optionalPoint(g.Start),
 		Notes: each(g.Notes, func(n app.Note) app.NoteCode { return n.Code }),
 	}
 	r := g.Result
@@ -106,7 +106,8 @@ func NewGame(g app.Game) Game {
 // NewGameWithBoard describes a game with its board or, with delta, with the
 // cells that the command changed.
 func NewGameWithBoard(g app.Game, delta bool) Game {
-	game := NewGame(g)
+	game := NewGame(g.Summary)
+	game.Changed = g.Changed.Count()
 	if !delta {
 		game.Board = g.View().Lines()
 		return game
@@ -125,7 +126,7 @@ type List struct {
 
 // NewList describes each game with its save names.
 func NewList(listing app.Listing) List {
-	return List{each(listing.Games, func(g app.Game) Game {
+	return List{each(listing.Games, func(g app.Summary) Game {
 		game := NewGame(g)
 		game.Saves = append([]string{}, g.Saves...)
 		return game

@@ -17,7 +17,7 @@ import (
 func (s Style) Game(w io.Writer, g app.Game) {
 	view := g.View()
 	s.Board(w, view, board.Point{})
-	fmt.Fprintf(w, "\n%s\n", s.StatusLine(g))
+	fmt.Fprintf(w, "\n%s\n", s.StatusLine(g.Summary))
 	for _, line := range s.Outcome(g, view) {
 		fmt.Fprintln(w, line)
 	}
@@ -32,7 +32,7 @@ func (s Style) Game(w io.Writer, g app.Game) {
 }
 
 // StatusLine gives the mines left, the time, and which game this is.
-func (s Style) StatusLine(g app.Game) string {
+func (s Style) StatusLine(g app.Summary) string {
 	about := []string{s.BoardName(g.Level, g.Category), s.T("game %d", g.ID)}
 	if !g.Practice.Ranked() {
 		about = append(about, s.T("practice"))
@@ -137,99 +137,14 @@ func (s Style) Reasons(p score.Practice) string {
 	return s.listed(words)
 }
 
-// Note words one of a game's notes. It is empty for a note that Outcome tells.
-func (s Style) Note(g app.Game, n app.Note) string {
-	switch n.Code {
-	case app.AlreadyOpen:
-		return s.T("%v is open already.", n.At)
-	case app.UnderFlag:
-		return s.T("%v has a flag, which protects it; take the flag off first.", n.At)
-	case app.AlreadyFlagged:
-		return s.T("%v has a flag already.", n.At)
-	case app.NotFlagged:
-		return s.T("%v has no flag to take off.", n.At)
-	case app.NotOpen:
-		return s.T("%v is not open; a chord needs an open number.", n.At)
-	case app.FlagsDiffer:
-		return s.T("The number at %v differs from the count of flags around it, so nothing opened.", n.At)
-	case app.NothingToOpen:
-		return s.T("%v has no neighbour left to open.", n.At)
-	case app.Crowded:
-		return s.T("The mines do not all fit outside the 3x3 around %v, so some lie next to it.", n.At)
-	case app.AfterEnd:
-		return s.T("The game ended first, so the cells from %v on were skipped.", n.At)
-	case app.NowPractice:
-		return s.T("This game is now practice, because %s.", s.Reasons(g.Practice))
-	case app.Copied:
-		return s.T("The saved game has moved on, so game %d is a copy at the saved position.", g.ID)
-	case app.AlreadyOver:
-		return s.T("Game %d is over, so its clock has stopped already.", g.ID)
-	case app.GuessNeeded:
-		return s.T("No cell is provably safe. See the best guess with: minesweeper hint")
-	default:
-		return ""
-	}
-}
-
 // Parting says how a game stands as the player leaves it.
-func (s Style) Parting(g app.Game) string {
+func (s Style) Parting(g app.Summary) string {
 	switch g.Status {
 	case board.Won:
 		return s.T("Game %d was won in %s.", g.ID, s.Seconds(g.ElapsedMS))
 	case board.Lost:
 		return s.T("Game %d was lost after %s.", g.ID, s.Seconds(g.ElapsedMS))
 	default:
-		return s.T("Game %d is paused at %s. Go on with: minesweeper resume", g.ID, Clock(g.ElapsedMS))
+		return s.T("Game %d is paused at %s. Go on with: minesweeper resume %[1]d", g.ID, Clock(g.ElapsedMS))
 	}
-}
-
-// StatusName words a status. The status command itself never translates it.
-func (s Style) StatusName(status board.Status) string {
-	return s.Text([...]string{i18n.Key("ready"), i18n.Key("playing"), i18n.Key("won"), i18n.Key("lost")}[status])
-}
-
-// List draws a table of games.
-func (s Style) List(w io.Writer, listing app.Listing) {
-	if len(listing.Games) == 0 {
-		fmt.Fprintln(w, s.T("There are no such games. Start one with: minesweeper new"))
-		return
-	}
-	table := Table{Align: "lrllrrl"}
-	table.Add(s.heading("", s.T("Game"), s.T("Board"), s.T("Status"), s.T("Open"), s.T("Time"), s.T("Kind"), s.T("Started"), s.T("Saves"))...)
-	for _, g := range listing.Games {
-		pointer, status, kind := "", s.StatusName(g.Status), s.T("practice")
-		if g.ID == listing.Current {
-			pointer = s.Paint(Accent, ">")
-		}
-		if g.Paused && g.Status == board.Playing {
-			status = s.T("paused")
-		}
-		if g.Practice.Ranked() {
-			kind = s.T("ranked")
-		}
-		table.Add(pointer, fmt.Sprint(g.ID), s.BoardName(g.Level, g.Category), status, fmt.Sprintf("%d%%", 100*g.Revealed/(g.Area()-g.Mines)),
-			Clock(g.ElapsedMS), kind, s.date(g.CreatedMS, "2006-01-02 15:04"), strings.Join(g.Saves, s.T(", ")))
-	}
-	table.Write(w, "")
-	if listing.More {
-		fmt.Fprintln(w, s.Paint(Dim, s.T("There are older games too; --limit 0 lists them all.")))
-	}
-}
-
-// Frame draws one position of a replay that has this many moves.
-func (s Style) Frame(w io.Writer, f app.Frame, moves int) {
-	fmt.Fprintln(w, s.FrameTitle(f, moves))
-	s.Board(w, f.View, board.Point{})
-}
-
-// FrameTitle says which move led to a position of a replay, and when.
-func (s Style) FrameTitle(f app.Frame, moves int) string {
-	if f.Played == 0 {
-		return s.T("Move 0 of %d: the start", moves)
-	}
-	title := s.T("Move %d of %d at %s: %v", f.Played, moves, s.Seconds(f.ElapsedMS), f.Move)
-	if f.Status.Over() {
-		return s.T("%s (%s)", title, s.StatusName(f.Status))
-	}
-	return title
 }

@@ -43,9 +43,12 @@ func (s Style) Health(w io.Writer, h app.Health) {
 		s.Say(i18n.Count(h.Saves, "%d save", "%d saves")),
 		s.Say(i18n.Count(h.Results, "%d result", "%d results")),
 	})
-	if h.OK() {
+	switch {
+	case h.Absent:
+		fmt.Fprintln(w, s.T("There is no data file yet; the first game creates it."))
+	case h.OK():
 		fmt.Fprintln(w, s.T("The data file is sound: %s.", sound))
-	} else {
+	default:
 		fmt.Fprintln(w, s.Paint(Alert, s.T("The data file is damaged:")))
 	}
 	for _, problem := range h.Problems[:min(len(h.Problems), mostProblems)] {

@@ -98,7 +98,7 @@ type levelMenu struct {
 	firstY  int // the row of the first level on the screen; above it if scrolled
 }
 
-func newLevelMenu(levels board.Levels, g app.Game) *levelMenu {
+func newLevelMenu(levels board.Levels, g app.Summary) *levelMenu {
 	if g.Level == board.CustomLevel {
 		levels = append(slices.Clone(levels), board.Level{Name: g.Level, Spec: g.Spec})
 	}

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"time"
+
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/minesweeper/minesweeper/internal/app"
@@ -13,7 +15,16 @@ type question struct {
 	yes         func() tea.Cmd
 }
 
+func isQuit(msg tea.Msg) bool {
+	key, ok := msg.(tea.KeyPressMsg)
+	return ok && (key.String() == "q" || key.String() == "ctrl+c")
+}
+
 func (m *playModel) handle(msg tea.Msg) tea.Cmd {
+	if isQuit(msg) {
+		m.busy, m.busySince = true, time.Now() // whatever was typed after this is not for the game
+		return tea.Quit
+	}
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		return m.press(msg.String())
@@ -40,10 +51,6 @@ func wheelKey(button tea.MouseButton) string {
 
 func (m *playModel) press(key string) tea.Cmd {
 	switch {
-	case key == "ctrl+c" || key == "q":
-		// Whatever was typed after this is not for the game.
-		m.busy = true
-		return tea.Quit
 	case key == "ctrl+z":
 		return tea.Suspend
 	case m.dialog != nil:
@@ -91,7 +98,7 @@ func (m *playModel) pressOnBoard(key string) tea.Cmd {
 	case "c":
 		return m.play(board.Chord)
 	case "p":
-		return m.change(app.App.Pause)
+		return m.change(pause)
 	case "i":
 		return m.ifPractice(m.style.T("A hint makes this game practice. Go on? (y/n)"), func() tea.Cmd {
 			m.hinting = true
@@ -107,6 +114,13 @@ func (m *playModel) pressOnBoard(key string) tea.Cmd {
 		m.hinting, m.showOdds, m.message = false, false, ""
 	}
 	return nil
+}
+
+func pause(a app.App) (app.Game, error) {
+	if _, err := a.Pause(); err != nil {
+		return app.Game{}, err
+	}
+	return a.Watch()
 }
 
 // moveCursor reports whether key was one that moves the cursor.
@@ -196,7 +210,7 @@ func (m *playModel) ifPractice(text string, do func() tea.Cmd) tea.Cmd {
 
 func (m *playModel) offerNewGame() tea.Cmd {
 	offer := func() tea.Cmd {
-		m.dialog = newLevelMenu(m.app.Levels, m.game)
+		m.dialog = newLevelMenu(m.app.Levels, m.game.Summary)
 		return nil
 	}
 	if m.game.Status != board.Playing {

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -29,8 +30,9 @@ type Start struct {
 // Play runs the full screen until the player quits or ctx ends, and returns the
 // ID of the game that was on it.
 func Play(ctx context.Context, screen Screen, start Start) (uint64, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	m := newPlayModel(ctx, screen.Style, start)
-	defer m.cancel()
 	err := screen.run(ctx, m)
 	return m.game.ID, err
 }
@@ -40,7 +42,6 @@ func Play(ctx context.Context, screen Screen, start Start) (uint64, error) {
 // turn, so that a fast player loses no key.
 type playModel struct {
 	ctx        context.Context
-	cancel     context.CancelFunc
 	app        app.App
 	style      render.Style
 	firstClick board.FirstClick
@@ -59,11 +60,12 @@ type playModel struct {
 	question *question
 	dialog   dialog
 
-	busy    bool
-	waiting []tea.Msg
-	jobs    int // how many have started; a look at the file from before one is stale
-	looking bool
-	laid    atomic.Pointer[[2]int] // cells done and in all, while a job lays mines
+	busy      bool
+	busySince time.Time
+	waiting   []tea.Msg
+	jobs      int // how many have started; a look at the file from before one is stale
+	looking   bool
+	laid      atomic.Pointer[[2]int] // cells done and in all, while a job lays mines
 }
 
 // The messages that the model sends itself.
@@ -81,8 +83,7 @@ type (
 )
 
 func newPlayModel(ctx context.Context, style render.Style, start Start) *playModel {
-	m := &playModel{app: start.App, style: style, firstClick: start.FirstClick, window: usualWindow()}
-	m.ctx, m.cancel = context.WithCancel(ctx)
+	m := &playModel{ctx: ctx, app: start.App, style: style, firstClick: start.FirstClick, window: usualWindow()}
 	m.app.Progress = func(done, total int) { m.laid.Store(&[2]int{done, total}) }
 	if m.app.Game != start.Game.ID {
 		m.app.Game = 0
@@ -108,13 +109,11 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.busy = false
 		m.laid.Store(nil)
 		cmd = msg()
-	case tea.KeyPressMsg:
-		if msg.String() == "ctrl+c" && m.laid.Load() != nil {
-			m.cancel()
-		}
+	case tea.KeyPressMsg, tea.MouseClickMsg, tea.MouseWheelMsg:
 		m.waiting = append(m.waiting, msg)
-	case tea.MouseClickMsg, tea.MouseWheelMsg:
-		m.waiting = append(m.waiting, msg)
+	}
+	if m.slow() && slices.ContainsFunc(m.waiting, isQuit) {
+		return m, tea.Quit
 	}
 	for ; len(m.waiting) > 0 && !m.busy; m.waiting = m.waiting[1:] {
 		cmd = tea.Batch(cmd, m.handle(m.waiting[0]))
@@ -122,9 +121,13 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, cmd
 }
 
+// slow reports whether a job has run for so long that quitting should not wait
+// for it.
+func (m *playModel) slow() bool { return m.busy && time.Since(m.busySince) > time.Second }
+
 // start runs work as a job, and then hands its result to then.
 func start[Result any](m *playModel, work func(app.App) (Result, error), then func(Result) tea.Cmd) tea.Cmd {
-	m.busy, m.message = true, ""
+	m.busy, m.busySince, m.message = true, time.Now(), ""
 	m.jobs++
 	// The job acts on the game that the player is looking at, and no other.
 	a := m.app.On(m.game.ID)
@@ -169,7 +172,7 @@ func (m *playModel) adopt(g app.Game) {
 	}
 	m.game = g
 	for _, n := range g.Notes {
-		m.message = m.style.Note(g, n)
+		m.message = m.style.Note(g.Summary, n)
 	}
 }
 
@@ -220,11 +223,12 @@ func (m *playModel) look() tea.Cmd {
 	a, shown, jobs := m.app, m.game, m.jobs
 	return func() tea.Msg {
 		g, err := a.Status()
-		changed := g.ID != shown.ID || g.Revision != shown.Revision || g.Paused != shown.Paused || g.Clock != shown.Clock || g.Practice != shown.Practice
-		if err == nil && changed {
-			g, err = a.Watch()
+		seen := sighting{jobs: jobs, err: err}
+		seen.changed = g.ID != shown.ID || g.Revision != shown.Revision || g.Paused != shown.Paused || g.Clock != shown.Clock || g.Practice != shown.Practice
+		if err == nil && seen.changed {
+			seen.game, seen.err = a.Watch()
 		}
-		return sighting{jobs, g, changed, err}
+		return seen
 	}
 }
 

@@ -88,6 +88,9 @@ func (m *playModel) messages() []string {
 	if laid := m.laid.Load(); laid != nil {
 		return []string{s.ProgressBar(s.T("Laying mines"), laid[0], laid[1])}
 	}
+	if m.slow() {
+		return []string{s.T("Working… q or Ctrl-C leaves at once.")}
+	}
 	if m.question != nil {
 		return []string{s.Paint(render.Alert, m.question.text)}
 	}

@@ -1,0 +1,21 @@
+package cmd
+
+import (
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/protocol"
+)
+
+func (c *cli) printVersion() error {
+	version := c.env.Version
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+		version = strings.Trim(info.Main.Version, "()")
+	}
+	return reply(c, func() protocol.Version { return protocol.Version{Version: version} }, func(w io.Writer) {
+		fmt.Fprintf(w, "minesweeper version %s (%s, %s/%s)\n", version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	})
+}

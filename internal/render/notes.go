@@ -1,0 +1,41 @@
+package render
+
+import (
+	"github.com/minesweeper/minesweeper/internal/app"
+)
+
+// Note words one of a game's notes. It is empty for a note that Outcome tells.
+func (s Style) Note(g app.Summary, n app.Note) string {
+	switch n.Code {
+	case app.AlreadyOpen:
+		return s.T("%v is open already.", n.At)
+	case app.UnderFlag:
+		return s.T("%v has a flag, which protects it; take the flag off first.", n.At)
+	case app.AlreadyFlagged:
+		return s.T("%v has a flag already.", n.At)
+	case app.NotFlagged:
+		return s.T("%v has no flag to take off.", n.At)
+	case app.NotOpen:
+		return s.T("%v is not open; a chord needs an open number.", n.At)
+	case app.FlagsDiffer:
+		return s.T("The number at %v differs from the count of flags around it, so nothing opened.", n.At)
+	case app.NothingToOpen:
+		return s.T("%v has no neighbour left to open.", n.At)
+	case app.Crowded:
+		return s.T("The mines do not all fit outside the 3x3 around %v, so some lie next to it.", n.At)
+	case app.AfterEnd:
+		return s.T("The game ended first, so the cells from %v on were skipped.", n.At)
+	case app.NowPractice:
+		return s.T("This game is now practice, because %s.", s.Reasons(g.Practice))
+	case app.Disclosed:
+		return s.T("Game %d has the same mines, so it is now practice too.", n.Game)
+	case app.Copied:
+		return s.T("The saved game has moved on, so game %d is a copy at the saved position.", g.ID)
+	case app.AlreadyOver:
+		return s.T("Game %d is over, so its clock has stopped already.", g.ID)
+	case app.GuessNeeded:
+		return s.T("No cell is provably safe. See the best guess with: minesweeper hint")
+	default:
+		return ""
+	}
+}
