@@ -3,6 +3,7 @@ package cmd
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -24,9 +25,9 @@ type boardFlags struct {
 func (b *boardFlags) register(flags *pflag.FlagSet) {
 	b.flags = flags
 	flags.Var(setting("LEVEL"), "difficulty", i18n.Key("beginner, intermediate, expert or a preset"))
-	flags.Var(rangedNumber(&b.rows, "N", 1, board.MaxSide, fault.BadBoard), "rows", i18n.Key("rows, from 1 to 1000 (also --height)"))
-	flags.Var(rangedNumber(&b.cols, "N", 1, board.MaxSide, fault.BadBoard), "cols", i18n.Key("columns, from 1 to 1000 (also --width)"))
-	flags.Var(rangedNumber(&b.mines, "N", 0, board.MaxSide*board.MaxSide-1, fault.BadBoard), "mines", i18n.Key("mines (default: the level's density)"))
+	flags.Var(boardNumber(&b.rows), "rows", i18n.Key("rows, from 1 to 1000 (also --height)"))
+	flags.Var(boardNumber(&b.cols), "cols", i18n.Key("columns, from 1 to 1000 (also --width)"))
+	flags.Var(boardNumber(&b.mines), "mines", i18n.Key("mines (default: the level's density)"))
 	flags.Var(number(&b.seed, "N", 0, math.MaxUint64), "seed", i18n.Key("the same seed and first reveal give the same board"))
 	flags.Var(setting("RULE"), "first-click", i18n.Key("opening, safe or any: what protects the first reveal"))
 	flags.Bool("no-guess", false, i18n.Key("a board that logic alone can clear"))
@@ -38,6 +39,21 @@ func (b *boardFlags) register(flags *pflag.FlagSet) {
 			return "cols"
 		}
 		return pflag.NormalizedName(name)
+	})
+}
+
+// boardNumber leaves the range to the board, which knows its own.
+func boardNumber(target *int) pflag.Value {
+	return newValue(target, "N", func(argument string) (int, error) {
+		n, err := strconv.ParseInt(board.Narrow(argument), 10, 32)
+		switch {
+		case err == nil:
+			return int(n), nil
+		case isInteger(board.Narrow(argument)):
+			return 0, fault.New(fault.BadBoard, "no board is larger than %[1]dx%[1]d", board.MaxSide)
+		default:
+			return 0, fault.New(fault.Usage, "give a whole number")
+		}
 	})
 }
 
@@ -80,6 +96,9 @@ func (b *boardFlags) category(settings config.Settings, args []string) (category
 	if b.flags.Changed("cols") {
 		size.Cols = b.cols
 	}
+	if err := size.CheckSides(); err != nil {
+		return category, err
+	}
 	category = score.Category{Spec: level.Resized(size), FirstClick: settings.FirstClick, NoGuess: settings.NoGuess}
 	if b.flags.Changed("mines") {
 		category.Mines = b.mines
@@ -118,7 +137,7 @@ func findLevel(levels board.Levels, name string) (board.Level, error) {
 	if nearest, near := fault.Nearest(name, levels.Names()); near {
 		return level, fault.New(fault.Usage, "there is no level %q; did you mean %q?", fault.Clip(name), nearest)
 	}
-	return level, fault.New(fault.Usage, "there is no level %q; choose from %s", fault.Clip(name), fault.Clip(strings.Join(levels.Names(), ", ")))
+	return level, fault.New(fault.Usage, "there is no level %q; choose from %s, or give --rows, --cols and --mines to new", fault.Clip(name), fault.Clip(strings.Join(levels.Names(), ", ")))
 }
 
 // seriesFlags are boardFlags for a run of boards on consecutive seeds.

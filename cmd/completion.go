@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -57,12 +58,23 @@ func (c *cli) addCompletions() {
 		names, _ := a.SaveNames()
 		return names
 	}
+	games := func() (ids []string) {
+		const recent = 20
+		if a, err := c.app(); err == nil {
+			listing, _ := a.List(recent)
+			for _, g := range listing.Games {
+				ids = append(ids, fmt.Sprintf("%d\t%s %s", g.ID, c.style.BoardName(g.Level, g.Category), c.style.StatusName(g.Status)))
+			}
+		}
+		return ids
+	}
 	byFlag := map[string]func() []string{
 		"theme": config.ThemeNames, "color": config.ColorNames, "lang": config.LangNames, "difficulty": levels,
 		"first-click": board.FirstClickNames, "status": board.StatusNames, "strategy": solver.StrategyNames, "format": formatNames,
+		"game": games,
 	}
 	byArgument := map[string]func() []string{
-		"[LEVEL]": levels, "NAME|ID": saves, "[NAME|ID]": saves, "NAME": saves, "SHELL": shellNames,
+		"[LEVEL]": levels, "NAME|ID": saves, "[NAME|ID]": saves, "NAME": saves, "SHELL": shellNames, "[ID]": games,
 		"[COMMAND]": func() []string { return commandNames(c.root) },
 	}
 

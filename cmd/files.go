@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
 // standardStream, as a file's name, is standard input or output.
@@ -46,7 +45,7 @@ func (c *cli) checkOutput(path string) error {
 	case err == nil && data != nil && os.SameFile(info, data):
 		return fault.New(fault.Usage, "%q is the data file; name another file with -o", path)
 	case err == nil && info.IsDir():
-		return unwritable(path, &fault.Error{Message: i18n.M("it is a folder")})
+		return fault.New(fault.IO, "%q is a folder; name a file in it with -o", path)
 	case err == nil && !info.Mode().IsRegular():
 		return nil
 	}

@@ -73,22 +73,12 @@ func text(target *string, placeholder string) pflag.Value {
 func setting(placeholder string) pflag.Value { return text(new(string), placeholder) }
 
 func number[N int | uint64](target *N, placeholder string, least, most N) pflag.Value {
-	return rangedNumber(target, placeholder, least, most, fault.Usage)
-}
-
-// rangedNumber is number with its own code for a number out of range.
-func rangedNumber[N int | uint64](target *N, placeholder string, least, most N, outOfRange fault.Code) pflag.Value {
 	return newValue(target, placeholder, func(argument string) (N, error) {
-		digits := board.Narrow(argument)
-		n, err := strconv.ParseUint(digits, 10, 64)
-		if err == nil && n >= uint64(least) && n <= uint64(most) {
-			return N(n), nil
+		n, err := strconv.ParseUint(board.Narrow(argument), 10, 64)
+		if err != nil || n < uint64(least) || n > uint64(most) {
+			return 0, fault.New(fault.Usage, "give a whole number from %d to %d", least, most)
 		}
-		code := fault.Usage
-		if isInteger(digits) {
-			code = outOfRange
-		}
-		return 0, fault.New(code, "give a whole number from %d to %d", least, most)
+		return N(n), nil
 	})
 }
 

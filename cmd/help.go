@@ -5,7 +5,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -51,7 +50,7 @@ func (c *cli) printHelp(cmd *cobra.Command, _ []string) {
 	if cmd.Long != "" {
 		about = s.Text(cmd.Long)
 	}
-	fmt.Fprintln(w, ansi.Wrap(about, width, ""))
+	fmt.Fprintln(w, strings.Join(render.Wrap(about, width), "\n"))
 	heading(i18n.Key("Usage"))
 	if cmd != c.root {
 		fmt.Fprintln(w, "  minesweeper", cmd.Use, s.T("[flags]"))

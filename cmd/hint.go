@@ -24,7 +24,7 @@ func newHintCommand(c *cli) *cobra.Command {
 			}
 			c.track(g.Summary)
 			return reply(c, func() protocol.Hint { return protocol.NewHint(advice.Hint, c.style.Reason(advice)) },
-				func(w io.Writer) { c.style.Hint(w, advice) })
+				func(w io.Writer) { c.style.Hint(w, g.ID, advice) })
 		}),
 	}
 }

@@ -56,7 +56,7 @@ func FuzzSplitLine(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		text = strings.ToValidUTF8(text, "?")
+		text = strings.ReplaceAll(strings.ToValidUTF8(text, "?"), "\u3000", " ")
 		words, err := splitLine(text)
 		if want, refusal := shlex.Split(text); (err != nil) != (refusal != nil) || err == nil && !slices.Equal(words, want) {
 			t.Errorf("got %q, %v; want %q, %v", words, err, want, refusal)

@@ -12,7 +12,7 @@ func newLoadCommand(c *cli) *cobra.Command {
 		Use:     "load [NAME|ID]",
 		Aliases: []string{"resume"},
 		Short:   i18n.Key("Go back to a game or a save"),
-		Long:    i18n.Key("Make a game current and show it; with no argument, the current game. If a saved game has moved on since its save, you get a practice copy at the saved position, and the later game is kept."),
+		Long:    i18n.Key("Make a game current and show it; with no argument, the current game. If a saved game has moved on since its save, you get a practice copy at the saved position, and the later game is kept; if it is unfinished it becomes practice too, as the two share their mines."),
 		Example: "minesweeper load sunday\nminesweeper load 7\nminesweeper resume",
 		Args:    takes(0, 1),
 		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, args []string) error {

@@ -22,7 +22,7 @@ minesweeper new --rows 20 --cols 40 --mines 150
 minesweeper new --board puzzle.txt`,
 		Args: takes(0, 1),
 		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, args []string) error {
-			a.Detach = a.Detach || detach
+			a.Detach, c.style.Shell.ByID = a.Detach || detach, detach
 			return c.printSwitch(start.begin(c, a, args))
 		}),
 	}

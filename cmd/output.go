@@ -101,8 +101,12 @@ func outputFailure(err error) error {
 
 // refuseJSON is for a command whose output is a screen or another format.
 func (c *cli) refuseJSON(what string) error {
-	if c.options.json {
+	switch {
+	case !c.options.json:
+		return nil
+	case c.session != nil && c.session.outer.options.json:
+		return notHere(what)
+	default:
 		return fault.New(fault.Usage, "%s does not print JSON; leave out --json", what)
 	}
-	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/render"
 )
 
 // promptLoop is play without the full screen: a board, a prompt, a line.
@@ -28,6 +29,7 @@ func newPromptLoop(c *cli, cmd *cobra.Command, store *persist.Store) promptLoop 
 func (p promptLoop) serve(ctx context.Context, g app.Game) (uint64, error) {
 	c := p.lines
 	c.options, c.style = p.inherit(globalFlags{}), p.outer.style
+	c.style.Shell = render.Shell{}
 	err := c.printSwitch(g, nil)
 	p.say(c.style.T("Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.") + "\n")
 
@@ -105,6 +107,9 @@ status, pause, save, load, list, stats and export. For one of them: help new`) +
 // promptWords splits a line, and spells "3 4 f" out as "flag 3 4".
 func promptWords(text string) ([]string, error) {
 	short := strings.TrimSpace(board.Narrow(text))
+	if letter, cells, _ := strings.Cut(short, " "); len(letter) == 1 && strings.Contains("ofcm", letter) && cells != "" {
+		short = cells + " " + letter // "f 3 4"
+	}
 	if strings.IndexAny(short, "0123456789(") != 0 {
 		return splitLine(text)
 	}

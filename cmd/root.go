@@ -134,7 +134,11 @@ func commandNames(root *cobra.Command) (names []string) {
 }
 
 func unknownCommand(root *cobra.Command, word string) error {
-	if nearest, near := fault.Nearest(word, commandNames(root)); near {
+	nearest, near := fault.Nearest(word, commandNames(root))
+	if isInteger(word) || strings.EqualFold(word, "open") {
+		nearest, near = "reveal", true
+	}
+	if near {
 		return fault.New(fault.Usage, "there is no command %q; did you mean %q?", fault.Clip(word), nearest)
 	}
 	return fault.New(fault.Usage, "there is no command %q; see the commands with: minesweeper help", fault.Clip(word))
@@ -161,6 +165,8 @@ func onGame(a app.App, args []string) (app.App, error) {
 	id, isID, err := app.ParseID(args[0])
 	if !isID {
 		err = fault.New(fault.Usage, "%q is not a game's ID; see the games with: minesweeper list", fault.Clip(args[0]))
+	} else if a.Game != 0 && a.Game != id {
+		err = conflict("ID", "--game")
 	}
 	return a.On(id), err
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/render"
 )
 
 func newSaveCommand(c *cli) *cobra.Command {
@@ -21,7 +20,7 @@ func newSaveCommand(c *cli) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return c.printSummary(g, c.style.T("Saved game %d at %s. Come back with: minesweeper load %s", g.ID, render.Clock(g.ElapsedMS), render.ShellWord(args[0])))
+			return c.printSummary(g, c.style.Saved(g, args[0]))
 		}),
 	}
 	cmd.Flags().BoolVar(&force, "force", false, i18n.Key("replace a save of that name"))

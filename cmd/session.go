@@ -59,7 +59,7 @@ func (s *session) inherit(line globalFlags) globalFlags {
 // has none.
 func splitLine(line string) ([]string, error) {
 	if !strings.ContainsAny(line, `"'\#`) {
-		return strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == '\t' || r == '\r' || r == '\n' }), nil
+		return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t\r\n\u3000", r) }), nil
 	}
 	escaped := line
 	if runtime.GOOS == "windows" {
@@ -76,12 +76,15 @@ func splitLine(line string) ([]string, error) {
 func (s *session) run(ctx context.Context, words []string) error {
 	c := s.lines
 	c.prepared = false
+	if len(words) > 1 && words[0] == c.root.Name() {
+		words = words[1:] // pasted from the shell, or from an error's advice
+	}
 	cmd, args, _ := c.root.Find(words)
 	if cmd == c.root {
 		return unknownCommand(cmd, words[0])
 	}
 	if !s.allows(cmd.Name()) {
-		return fault.New(fault.Usage, "%s cannot be run from here; run it as a command of its own", cmd.Name())
+		return notHere(cmd.Name())
 	}
 
 	defer resetFlags(cmd.Flags())
@@ -101,6 +104,10 @@ func (s *session) run(ctx context.Context, words []string) error {
 	}
 	cmd.SetContext(ctx)
 	return cmd.RunE(cmd, args)
+}
+
+func notHere(command string) error {
+	return fault.New(fault.Usage, "%s cannot be run from here; run it as a command of its own", command)
 }
 
 // allows keeps out the commands that take over the input, print more than one

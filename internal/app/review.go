@@ -37,13 +37,35 @@ func (m GradedMove) Opens() bool { return m.Grade != Wasted && m.Grade != Flaggi
 
 // Review is a finished game with its moves graded.
 type Review struct {
-	Game  Game
-	Moves []GradedMove
+	Game    Game
+	Moves   []GradedMove
+	Verdict Verdict
 }
 
-// Unlucky reports whether the game was lost to a guess that had to be made.
-func (r Review) Unlucky() bool {
-	return r.Game.Status == board.Lost && r.Moves[len(r.Moves)-1].Grade == ForcedGuess
+// Verdict sums a game up. Scripts see the values.
+type Verdict string
+
+// The verdicts.
+const (
+	Won       Verdict = "won"
+	Luck      Verdict = "luck"       // lost to a sound guess that had to be made
+	PoorGuess Verdict = "poor_guess" // lost to a forced guess, but a far too risky one
+	Mistake   Verdict = "mistake"    // lost when no guess was needed
+)
+
+// verdictOn judges the move that lost a game, given what was known before it.
+// The yardstick is the solver's own guess and not the least risk, because a
+// 50/50 that nothing can settle is best taken at once.
+func verdictOn(fatal GradedMove, judge *solver.Player) Verdict {
+	const tolerance = 0.8 // of the solver's chance of surviving
+	switch {
+	case fatal.Grade != ForcedGuess:
+		return Mistake
+	case 1-fatal.Risk < tolerance*(1-judge.Next().Probability):
+		return PoorGuess
+	default:
+		return Luck
+	}
 }
 
 // Review grades each move of a finished game.
@@ -75,9 +97,10 @@ func (a App) Review() (Review, error) {
 		return Review{}, err
 	}
 
-	review := Review{Game: game}
+	review := Review{Game: game, Verdict: Won}
 	played, judge := engine.NewOn(game.board.Layout()), solver.NewPlayer(game.Spec, solver.Best)
-	for _, e := range history.Standing() {
+	moves := history.Standing()
+	for i, e := range moves {
 		graded := GradedMove{Move: e.Move, Grade: Safe, Exact: true}
 		switch {
 		case e.Wasted:
@@ -88,6 +111,9 @@ func (a App) Review() (Review, error) {
 			graded = grade(e.Move, judge.Judge(cellsOpenedBy(played, e.Move)))
 		}
 		review.Moves = append(review.Moves, graded)
+		if i == len(moves)-1 && game.Status == board.Lost {
+			review.Verdict = verdictOn(graded, judge)
+		}
 		if err := applyWatched(played, e.Move, judge); err != nil {
 			return Review{}, err
 		}

@@ -36,7 +36,7 @@ func (t *turn) loadUnfinished() error {
 	case board.Won:
 		return fault.New(fault.GameOver, "game %d is won already; start another with: minesweeper new", t.game.ID)
 	case board.Lost:
-		return fault.New(fault.GameOver, "game %d is lost; start another with: minesweeper new, or go back a move with: minesweeper undo", t.game.ID)
+		return fault.New(fault.GameOver, "game %d is lost; take the last move back with undo, or start another with: minesweeper new", t.game.ID)
 	default:
 		return t.loadBoard()
 	}

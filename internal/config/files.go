@@ -125,7 +125,7 @@ func unixLines(text string) string {
 }
 
 func tooLarge(path string) error {
-	return fault.New(fault.TooLarge, "%s is larger than the %d KB that a settings file may be; shorten it", printable(path), maxFileSize>>10)
+	return fault.New(fault.TooLarge, "%s is larger than the %d KB that a settings file may be; shorten it", fault.Inert(path), maxFileSize>>10)
 }
 
 // mentionsTelltale guesses whether text that cannot be parsed is ours, from the

@@ -2,7 +2,6 @@ package config
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -48,17 +47,9 @@ func (p place) fault(problem i18n.Message) error {
 		code = fault.Usage
 	}
 	if p.line == 0 {
-		return fault.New(code, "%s: %v", printable(p.source), problem)
+		return fault.New(code, "%s: %v", fault.Inert(p.source), problem)
 	}
-	return fault.New(code, "%s, line %d: %v", printable(p.source), p.line, problem)
-}
-
-// printable quotes a path only if it could disturb a terminal.
-func printable(path string) string {
-	if strings.ContainsFunc(path, func(r rune) bool { return !unicode.IsGraphic(r) || r == unicode.ReplacementChar }) {
-		return strconv.Quote(path)
-	}
-	return path
+	return fault.New(code, "%s, line %d: %v", fault.Inert(p.source), p.line, problem)
 }
 
 // value is what one place says of one key. It stays text until it is checked,

@@ -1,6 +1,10 @@
 package fault
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
 
 // clipRunes bounds how much of a user's text a message repeats.
 const clipRunes = 80
@@ -50,4 +54,13 @@ func editDistance(a, b []rune) int {
 		}
 	}
 	return row[len(b)]
+}
+
+// Inert keeps text from steering a terminal, by quoting it if it holds a
+// character that does not print.
+func Inert(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) || r == unicode.ReplacementChar }) {
+		return strconv.Quote(text)
+	}
+	return text
 }

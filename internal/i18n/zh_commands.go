@@ -36,7 +36,7 @@ func chineseCommands() []translation {
 		},
 		{"rows, from 1 to 1000 (also --height)", "行数，1 到 1000（也可写作 --height）"},
 		{"the same seed and first reveal give the same board", "种子和第一次翻开的位置相同，棋盘就相同"},
-		{"there is no level %q; choose from %s", "没有名为 %q 的难度；可选：%s"},
+		{"there is no level %q; choose from %s, or give --rows, --cols and --mines to new", "没有名为 %q 的难度；可选：%s，或给 new 加上 --rows、--cols 和 --mines"},
 		{"there is no level %q; did you mean %q?", "没有名为 %q 的难度；是想输入 %q 吗？"},
 		{
 			"Verify every checksum in the data file, replay every game against its board and result, and compare the totals. It exits 1 if anything is wrong, and never writes to the file.",
@@ -128,8 +128,8 @@ func chineseCommands() []translation {
 		},
 		{"Go back to a game or a save", "回到某一局或某个存档"},
 		{
-			"Make a game current and show it; with no argument, the current game. If a saved game has moved on since its save, you get a practice copy at the saved position, and the later game is kept.",
-			"把某一局设为当前对局并显示；不带参数时为当前对局。如果存档之后该局又有新的操作，你会得到存档局面的一个练习副本，原来的对局仍然保留。",
+			"Make a game current and show it; with no argument, the current game. If a saved game has moved on since its save, you get a practice copy at the saved position, and the later game is kept; if it is unfinished it becomes practice too, as the two share their mines.",
+			"把某一局设为当前对局并显示；不带参数时为当前对局。如果存档之后该局又有新的操作，你会得到存档局面的一个练习副本，原来的对局仍然保留；由于两局的雷相同，原对局若未结束也会变为练习局。",
 		},
 		{
 			"On an open cell with as many flags around it as its number, open the other neighbours. If a flag is misplaced, you lose.",
@@ -199,7 +199,7 @@ func chineseCommands() []translation {
 		{"Grade each move of a finished game", "复盘：点评已结束对局的每一步"},
 		{
 			"Grade each move of a finished game by what was visible then: safe, a forced guess, a needless guess or a blunder. It ends by saying whether a loss was luck or a mistake.",
-			"根据当时能看到的信息，点评已结束对局的每一步：安全、被迫猜测、不必要的猜测或失误。最后会说明失败是运气不好还是走错了。",
+			"根据当时能看到的信息，点评已结束对局的每一步：安全、被迫猜测、不必要的猜测或误踩必雷。最后会说明失败是运气不好还是走错了。",
 		},
 		{
 			"%q is more than %s takes; the form is: minesweeper %s",
@@ -248,8 +248,8 @@ func chineseCommands() []translation {
 			"给当前局面起个名字存档，并暂停。每一步本来就会保存；有了名字，以后就能用 load 回到这个局面。",
 		},
 		{
-			"Saved game %d at %s. Come back with: minesweeper load %s",
-			"第 %d 局已存档，用时 %s。回到这里：minesweeper load %s",
+			"Saved game %d at %s. Come back with: %s",
+			"第 %d 局已存档，用时 %s。回到这里：%s",
 		},
 		{"replace a save of that name", "覆盖同名存档"},
 		{"%s cannot be run from here; run it as a command of its own", "不能在这里运行 %s；请把它作为单独的命令运行"},
@@ -296,5 +296,8 @@ func chineseCommands() []translation {
 			"Take back the last move that changed the board, a losing one too. The game becomes practice, and a loss stays in your statistics.",
 			"撤销上一个改变了棋盘的操作，踩雷的那一步也可以。对局会变为练习局，已有的败绩仍计入统计。",
 		},
+		{"no board is larger than %[1]dx%[1]d", "棋盘最大为 %[1]dx%[1]d"},
+		{"give a whole number", "请给出整数"},
+		{"%q is a folder; name a file in it with -o", "%q 是目录；请用 -o 指定其中的文件"},
 	}
 }

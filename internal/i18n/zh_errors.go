@@ -57,8 +57,8 @@ func chineseErrors() []translation {
 			"第 %d 局要到第一次翻开时才布雷；先翻开一格：minesweeper reveal ROW COL",
 		},
 		{
-			"game %d is lost; start another with: minesweeper new, or go back a move with: minesweeper undo",
-			"第 %d 局已经输了；另开一局：minesweeper new，或撤销一步：minesweeper undo",
+			"game %d is lost; take the last move back with undo, or start another with: minesweeper new",
+			"第 %d 局已经输了；可以用 undo 撤销一步，或另开一局：minesweeper new",
 		},
 		{
 			"game %d is won already; start another with: minesweeper new",
@@ -270,12 +270,12 @@ func chineseErrors() []translation {
 		{"permission denied", "没有权限"},
 		{"the system reported: %s", "系统报告：%s"},
 		{
-			"found no %dx%d board with this many mines that logic alone can clear from %v; try --mines %d",
-			"没能找到雷数这么多、又能从 %[3]v 起仅凭推理扫完的 %[1]dx%[2]d 棋盘；试试 --mines %[4]d",
+			"found no %dx%d board with this many mines that logic alone can clear from %v; start again with --mines %d",
+			"没能找到雷数这么多、又能从 %[3]v 起仅凭推理扫完的 %[1]dx%[2]d 棋盘；请改用 --mines %[4]d 重新开始",
 		},
 		{
-			"too many mines for a no-guess %dx%d board that starts at %v; try --mines %d",
-			"对于从 %[3]v 开始的 %[1]dx%[2]d 无猜棋盘，雷太多了；试试 --mines %[4]d",
+			"too many mines for a no-guess %dx%d board that starts at %v; start again with --mines %d",
+			"对于从 %[3]v 开始的 %[1]dx%[2]d 无猜棋盘，雷太多了；请改用 --mines %[4]d 重新开始",
 		},
 		{"%d games are lost without a trace", "有 %d 局丢失，且无迹可寻"},
 		{"%d results are lost", "有 %d 条成绩丢失"},

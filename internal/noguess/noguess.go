@@ -61,11 +61,11 @@ func Generate(ctx context.Context, o Options) (board.Layout, error) {
 	}
 	if o.Spec.Mines > limit {
 		return board.Layout{}, fault.New(fault.Impossible,
-			"too many mines for a no-guess %dx%d board that starts at %v; try --mines %d",
+			"too many mines for a no-guess %dx%d board that starts at %v; start again with --mines %d",
 			o.Spec.Rows, o.Spec.Cols, o.Start, fewer)
 	}
 	return board.Layout{}, fault.New(fault.Impossible,
-		"found no %dx%d board with this many mines that logic alone can clear from %v; try --mines %d",
+		"found no %dx%d board with this many mines that logic alone can clear from %v; start again with --mines %d",
 		o.Spec.Rows, o.Spec.Cols, o.Start, fewer)
 }
 

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/simulate"
 	"github.com/minesweeper/minesweeper/internal/solver"
 )
@@ -62,7 +61,7 @@ func NewAnalysis(advice app.Advice) Analysis {
 type Review struct {
 	ID      uint64       `json:"id"`
 	Moves   []GradedMove `json:"moves"`
-	Verdict string       `json:"verdict"`
+	Verdict app.Verdict  `json:"verdict"`
 }
 
 // GradedMove is one move of a Review. A move that opens nothing has no odds.
@@ -76,12 +75,7 @@ type GradedMove struct {
 
 // NewReview describes a graded game.
 func NewReview(r app.Review) Review {
-	review := Review{ID: r.Game.ID, Verdict: "mistake"}
-	if r.Game.Status == board.Won {
-		review.Verdict = "won"
-	} else if r.Unlucky() {
-		review.Verdict = "luck"
-	}
+	review := Review{ID: r.Game.ID, Verdict: r.Verdict}
 	review.Moves = each(r.Moves, func(m app.GradedMove) GradedMove {
 		graded := GradedMove{Move: m.Move.String(), Grade: m.Grade, Exact: m.Exact}
 		if m.Opens() {

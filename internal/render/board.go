@@ -15,8 +15,8 @@ const pickedInk Ink = "1;38;5;231;48;5;26"
 
 // Board draws a view with its labels. picked, unless zero, is put in brackets.
 func (s Style) Board(w io.Writer, v board.View, picked board.Point) {
-	pitch := s.widestPitch(v.Size, digits(v.Cols)+1)
-	if pitch <= digits(v.Cols) {
+	pitch := digits(v.Cols) + 1
+	if s.columnsThatFit(v.Size, pitch) < v.Cols {
 		pitch = 2
 	}
 	var painted [board.WrongFlag + 1]string
@@ -27,7 +27,7 @@ func (s Style) Board(w io.Writer, v board.View, picked board.Point) {
 	if !picked.IsZero() {
 		mark = v.Index(picked)
 	}
-	s.grid(w, v.Size, pitch, func(index int) string {
+	s.grid(w, v.Size, 1, v.Cols, pitch, func(index int) string {
 		cell := v.Cells[index]
 		switch {
 		case index == mark:
@@ -40,26 +40,25 @@ func (s Style) Board(w io.Writer, v board.View, picked board.Point) {
 	})
 }
 
-// widestPitch is the most columns for each cell, from 2 up to wanted, with
-// which a board fits the terminal.
-func (s Style) widestPitch(size board.Size, wanted int) int {
+// columnsThatFit is how many of a board's columns the terminal has room for.
+func (s Style) columnsThatFit(size board.Size, pitch int) int {
 	if s.Width == 0 {
-		return wanted
+		return size.Cols
 	}
-	return min(max((s.Width-digits(size.Rows)-2)/size.Cols, 2), wanted)
+	return min(max((s.Width-digits(size.Rows)-2)/pitch, 1), size.Cols)
 }
 
-// grid labels the rows and columns of cells that are each pitch columns wide.
-func (s Style) grid(w io.Writer, size board.Size, pitch int, cell func(index int) string) {
+// grid draws and labels the columns from first to last, each pitch wide.
+func (s Style) grid(w io.Writer, size board.Size, first, last, pitch int, cell func(index int) string) {
 	margin := digits(size.Rows)
-	for _, labels := range ColumnLabels(1, size.Cols, size.Cols, pitch) {
+	for _, labels := range ColumnLabels(first, last, size.Cols, pitch) {
 		_, _ = io.WriteString(w, strings.Repeat(" ", margin+1)+s.Paint(Dim, labels)+"\n")
 	}
 	var line []byte
 	for row := range size.Rows {
 		line = append(line[:0], s.Paint(Dim, PadLeft(strconv.Itoa(row+1), margin))...)
 		line = append(line, ' ')
-		for col := range size.Cols {
+		for col := first - 1; col < last; col++ {
 			line = append(line, cell(row*size.Cols+col)...)
 		}
 		line = append(line, '\n')

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -23,11 +22,11 @@ func (s Style) Game(w io.Writer, g app.Game) {
 	}
 	switch {
 	case g.Status == board.Lost:
-		fmt.Fprintln(w, s.T("Luck or a mistake? Find out with: minesweeper review %d", g.ID))
+		fmt.Fprintln(w, s.T("Luck or a mistake? Find out with: %s", s.Shell.Command(fmt.Sprint("review ", g.ID))))
 	case g.Status == board.Ready && !g.Start.IsZero():
-		fmt.Fprintln(w, s.T("This board starts at %v: minesweeper reveal %d %d", g.Start, g.Start.Row, g.Start.Col))
+		fmt.Fprintln(w, s.T("This board starts at %v: %s", g.Start, s.Shell.CommandOn(g.ID, board.Move{At: g.Start}.String())))
 	case g.Status == board.Ready && g.Moves == 0:
-		fmt.Fprintln(w, s.Paint(Dim, s.T("Open a cell with: minesweeper reveal ROW COL")))
+		fmt.Fprintln(w, s.Paint(Dim, s.T("Open a cell with: %s", s.Shell.CommandOn(g.ID, "reveal ROW COL"))))
 	}
 }
 
@@ -37,7 +36,7 @@ func (s Style) StatusLine(g app.Summary) string {
 	if !g.Practice.Ranked() {
 		about = append(about, s.T("practice"))
 	}
-	return s.T("Mines left: %d   Time: %s", g.MinesShown(), Clock(g.ElapsedMS)) + "   " + s.Paint(Dim, strings.Join(about, s.T(", ")))
+	return s.T("Mines left: %d   Time: %s", g.MinesShown(), Clock(g.ElapsedMS)) + "   " + s.Paint(Dim, s.clauses(about))
 }
 
 // LevelName words the standard levels, and leaves a preset's name as it is.
@@ -79,7 +78,7 @@ func (s Style) Outcome(g app.Game, view board.View) []string {
 	case board.Lost:
 		lines := []string{s.sentences(
 			s.Paint(Alert, s.T("You lost: you hit a mine at %s.", s.cells(r.Exploded))),
-			s.T("You cleared %d of %d 3BV in %s.", r.SolvedBBBV, r.BBBV, s.Seconds(g.ElapsedMS)),
+			s.T("You opened %d%% of the safe cells in %s.", openPercent(g.Summary), s.Seconds(g.ElapsedMS)),
 		)}
 		var wrong []board.Point
 		for index, cell := range view.Cells {
@@ -123,10 +122,10 @@ func (s Style) Reasons(p score.Practice) string {
 	}{
 		{score.ChosenSeed, i18n.Key("you chose the seed")},
 		{score.KnownBoard, i18n.Key("the board was known")},
-		{score.Hinted, i18n.Key("you took a hint")},
+		{score.Hinted, i18n.Key("you saw a hint or the odds")},
 		{score.Solved, i18n.Key("the solver played")},
 		{score.Undone, i18n.Key("you used undo")},
-		{score.Peeked, i18n.Key("a peek gave the mines away")},
+		{score.Peeked, i18n.Key("its mines were given away")},
 		{score.Copied, i18n.Key("it was a copy of a save")},
 		{score.ClockStepped, i18n.Key("the system clock stepped back")},
 	} {
@@ -137,6 +136,17 @@ func (s Style) Reasons(p score.Practice) string {
 	return s.listed(words)
 }
 
+func openPercent(g app.Summary) int { return 100 * g.Revealed / (g.Area() - g.Mines) }
+
+// Saved confirms a save, and says how to come back to it.
+func (s Style) Saved(g app.Summary, name string) string {
+	load := s.Shell.Command("load " + ShellWord(name))
+	if name[0] == '-' {
+		load = s.Shell.Command("load") + " -- " + ShellWord(name)
+	}
+	return s.T("Saved game %d at %s. Come back with: %s", g.ID, Clock(g.ElapsedMS), load)
+}
+
 // Parting says how a game stands as the player leaves it.
 func (s Style) Parting(g app.Summary) string {
 	switch g.Status {
@@ -145,6 +155,6 @@ func (s Style) Parting(g app.Summary) string {
 	case board.Lost:
 		return s.T("Game %d was lost after %s.", g.ID, s.Seconds(g.ElapsedMS))
 	default:
-		return s.T("Game %d is paused at %s. Go on with: minesweeper resume %[1]d", g.ID, Clock(g.ElapsedMS))
+		return s.T("Game %d is paused at %s. Go on with: %s", g.ID, Clock(g.ElapsedMS), s.Shell.Command(fmt.Sprint("resume ", g.ID)))
 	}
 }

@@ -6,20 +6,21 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
 // Hint draws the board with the hint's cell marked, and gives the reason.
-func (s Style) Hint(w io.Writer, advice app.Advice) {
+func (s Style) Hint(w io.Writer, game uint64, advice app.Advice) {
 	h := advice.Hint
 	s.Board(w, advice.View, h.At)
 	fmt.Fprintf(w, "\n%s\n", s.wrapped(s.Reason(advice)))
-	command := fmt.Sprintf("minesweeper %v", board.Move{Action: h.Action, At: h.At})
-	if advice.View.At(h.At) == board.Flagged {
-		command = fmt.Sprintf("minesweeper %v && %s", board.Move{Action: board.FlagOff, At: h.At}, command)
+	command := func(action board.Action) string {
+		return s.Paint(Bold, s.Shell.CommandOn(game, board.Move{Action: action, At: h.At}.String()))
 	}
-	fmt.Fprintln(w, s.T("Play it with: %s", s.Paint(Bold, command)))
+	if advice.View.At(h.At) == board.Flagged {
+		fmt.Fprintln(w, s.T("Take the flag off with: %s", command(board.FlagOff)))
+	}
+	fmt.Fprintln(w, s.T("Play it with: %s", command(h.Action)))
 }
 
 // Reason says why a hint's cell was chosen, in steps that a beginner can
@@ -28,7 +29,7 @@ func (s Style) Reason(advice app.Advice) string {
 	h := advice.Hint
 	reason := s.guess(advice)
 	if h.Certain {
-		reason = s.sentences(append(s.witnesses(advice), s.proof(h))...)
+		reason = s.sentences(append(s.witnesses(advice), s.proof(advice))...)
 	}
 	switch len(h.WrongFlags) {
 	case 0:
@@ -40,8 +41,8 @@ func (s Style) Reason(advice app.Advice) string {
 	}
 }
 
-func (s Style) proof(h solver.Hint) string {
-	r := h.Reason
+func (s Style) proof(advice app.Advice) string {
+	h, r := advice.Hint, advice.Hint.Reason
 	switch r.Kind {
 	case solver.OneNumber:
 		clue := r.Clues[0]
@@ -52,13 +53,9 @@ func (s Style) proof(h solver.Hint) string {
 	case solver.TwoNumbers:
 		return s.givenMines(r, s.overlap(h))
 	case solver.Group:
-		return s.givenMines(r, s.T("Suppose that %v were a mine: then %s could not all be right. So %v is safe.", h.At, s.clues(r.Clues), h.At))
+		return s.givenMines(r, s.sentences(s.T("Suppose that %v were a mine.", h.At), s.refutation(advice), s.T("So %v is safe.", h.At)))
 	case solver.MineCount:
-		if r.MinesLeft == 0 {
-			return s.T("The numbers account for every mine on the board, so %v is safe.", h.At)
-		}
-		return s.T("The mine count leaves %v to find, and no way of fitting that many to the numbers puts one at %v, so it is safe.",
-			i18n.Count(r.MinesLeft, "%d mine", "%d mines"), h.At)
+		return s.byMineCount(advice)
 	default:
 		return s.T("Nothing is open yet, and %v is a safe place to start.", h.At)
 	}
@@ -70,6 +67,9 @@ func (s Style) witnesses(advice app.Advice) (sentences []string) {
 	witnesses := advice.Hint.Reason.Witnesses(advice.View)
 	for _, w := range witnesses[:min(len(witnesses), most)] {
 		switch mines := s.cells(w.Mines); {
+		case !w.Beside.At.IsZero():
+			sentences = append(sentences, s.T("The %d at %v still needs %v and can share only %d with the %d at %v, which forces %s.",
+				w.Number, w.At, mineCount(w.Needs), w.Beside.Needs, w.Beside.Number, w.Beside.At, s.minesAt(w.Mines)))
 		case w.Number == 1:
 			sentences = append(sentences, s.T("The 1 at %v has only one covered neighbour, so %s is a mine.", w.At, mines))
 		case len(w.Mines) == 1:
@@ -81,15 +81,52 @@ func (s Style) witnesses(advice app.Advice) (sentences []string) {
 	return sentences
 }
 
+// refutation follows a supposed mine to a contradiction.
+func (s Style) refutation(advice app.Advice) string {
+	const mostSteps = 6
+	r := advice.Hint.Reason
+	steps := r.Refutation(advice.View, advice.Hint.At)
+	if steps == nil || len(steps) > mostSteps {
+		return s.T("Then no way of placing the rest could satisfy %s together.", s.clues(r.Clues))
+	}
+	sentences := make([]string, len(steps))
+	for i, step := range steps {
+		switch step.Effect {
+		case solver.Clears:
+			sentences[i] = s.T("The %d at %v would then be full, clearing %s.", step.Number, step.At, s.cells(step.Cells))
+		case solver.Fills:
+			sentences[i] = s.T("The %d at %v would then need %v, at %s.", step.Number, step.At, mineCount(len(step.Cells)), s.cells(step.Cells))
+		case solver.Overflows:
+			sentences[i] = s.T("But then the %d at %v would touch too many mines.", step.Number, step.At)
+		case solver.Starves:
+			sentences[i] = s.T("But then the %d at %v would have no room for its mines.", step.Number, step.At)
+		}
+	}
+	return s.sentences(sentences...)
+}
+
+func (s Style) byMineCount(advice app.Advice) string {
+	view, at, left := advice.View, advice.Hint.At, advice.Hint.Reason.MinesLeft
+	count := s.T("The board has %v, and the numbers prove where to find %d.", mineCount(view.Mines), view.Mines-left)
+	switch {
+	case left == 0:
+		return s.sentences(count, s.T("That leaves none, so %v is safe.", at))
+	case !view.TouchesNumber(view.Index(at)):
+		return s.sentences(count, s.T("They need the other %d beside them too, so %v, which touches no number, is safe.", left, at))
+	default:
+		return s.sentences(count, s.T("With a mine at %v they could not be satisfied by exactly %d more, so it is safe.", at, left))
+	}
+}
+
 // overlap explains two numbers, the first of which uses up the second's mines.
 func (s Style) overlap(h solver.Hint) string {
 	r := h.Reason
 	giver, taker := r.Clues[0], r.Clues[1]
-	shared := i18n.Count(r.SharedMines, "%d mine", "%d mines")
+	shared := mineCount(r.SharedMines)
 	need := s.T("The %d at %v needs %v among %s.", giver.Number, giver.At, shared, s.cells(r.Shared))
 	if len(r.Outside) > 0 {
 		need = s.T("The %d at %v needs %v, and has room for only %d at %s, so it has at least %d among %s.",
-			giver.Number, giver.At, i18n.Count(giver.Needs, "%d mine", "%d mines"), len(r.Outside), s.cells(r.Outside), r.SharedMines, s.cells(r.Shared))
+			giver.Number, giver.At, mineCount(giver.Needs), len(r.Outside), s.cells(r.Outside), r.SharedMines, s.cells(r.Shared))
 	}
 	return s.sentences(need, s.T("The %d at %v touches those cells too and needs no more, so %v is safe.", taker.Number, taker.At, h.At))
 }
@@ -99,7 +136,7 @@ func (s Style) givenMines(r solver.Reason, argument string) string {
 	if len(r.KnownMines) == 0 {
 		return argument
 	}
-	return s.sentences(s.T("Count %s first.", s.minesAt(r.KnownMines)), argument)
+	return s.sentences(s.T("Take %s as given.", s.minesAt(r.KnownMines)), argument)
 }
 
 func (s Style) minesAt(mines []board.Point) string {

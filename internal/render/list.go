@@ -18,7 +18,7 @@ func (s Style) StatusName(status board.Status) string {
 // List draws a table of games.
 func (s Style) List(w io.Writer, listing app.Listing) {
 	if len(listing.Games) == 0 {
-		fmt.Fprintln(w, s.T("There are no such games. Start one with: minesweeper new"))
+		fmt.Fprintln(w, s.T("No games to list. Start one with: %s", s.Shell.Command("new")))
 		return
 	}
 	table := Table{Align: "lrllrrl"}
@@ -29,12 +29,12 @@ func (s Style) List(w io.Writer, listing app.Listing) {
 			pointer = s.Paint(Accent, ">")
 		}
 		if g.Paused && g.Status == board.Playing {
-			status = s.T("paused")
+			status = s.T("%s (%s)", status, s.T("paused"))
 		}
 		if g.Practice.Ranked() {
 			kind = s.T("ranked")
 		}
-		table.Add(pointer, fmt.Sprint(g.ID), s.BoardName(g.Level, g.Category), status, fmt.Sprintf("%d%%", 100*g.Revealed/(g.Area()-g.Mines)),
+		table.Add(pointer, fmt.Sprint(g.ID), s.BoardName(g.Level, g.Category), status, fmt.Sprintf("%d%%", openPercent(g)),
 			Clock(g.ElapsedMS), kind, s.date(g.CreatedMS, "2006-01-02 15:04"), strings.Join(g.Saves, s.T(", ")))
 	}
 	table.Write(w, "")

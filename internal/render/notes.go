@@ -2,9 +2,10 @@ package render
 
 import (
 	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-// Note words one of a game's notes. It is empty for a note that Outcome tells.
+// Note words one of a game's notes. It is empty for a note that the result itself tells.
 func (s Style) Note(g app.Summary, n app.Note) string {
 	switch n.Code {
 	case app.AlreadyOpen:
@@ -26,15 +27,16 @@ func (s Style) Note(g app.Summary, n app.Note) string {
 	case app.AfterEnd:
 		return s.T("The game ended first, so the cells from %v on were skipped.", n.At)
 	case app.NowPractice:
+		if g.Status == board.Won {
+			return ""
+		}
 		return s.T("This game is now practice, because %s.", s.Reasons(g.Practice))
 	case app.Disclosed:
 		return s.T("Game %d has the same mines, so it is now practice too.", n.Game)
 	case app.Copied:
 		return s.T("The saved game has moved on, so game %d is a copy at the saved position.", g.ID)
-	case app.AlreadyOver:
-		return s.T("Game %d is over, so its clock has stopped already.", g.ID)
 	case app.GuessNeeded:
-		return s.T("No cell is provably safe. See the best guess with: minesweeper hint")
+		return s.T("No cell is provably safe. See the best guess with: %s", s.Shell.CommandOn(g.ID, "hint"))
 	default:
 		return ""
 	}

@@ -8,19 +8,26 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
 // Odds draws the heat map, and names the cells that are proved.
 func (s Style) Odds(w io.Writer, advice app.Advice) {
 	view, odds := advice.View, advice.Analysis
-	pitch := s.widestPitch(view.Size, max(4, digits(view.Cols)+1))
-	s.grid(w, view.Size, pitch, func(index int) string {
+	pitch := max(4, digits(view.Cols)+1)
+	cell := func(index int) string {
 		if cell := view.Cells[index]; cell.IsNumber() {
 			return PadLeft(s.Paint(Dim, s.Theme.Symbol(cell)), pitch)
 		}
 		return s.Paint(HeatInk(odds.Probability[index]), PadLeft(OddsLabel(odds.Probability[index], pitch), pitch))
-	})
-	fmt.Fprintf(w, "\n%s\n", s.Paint(Dim, s.OddsLegend(pitch)))
+	}
+	// A board too wide for the terminal is cut into even panels.
+	panels := (view.Cols-1)/s.columnsThatFit(view.Size, pitch) + 1
+	for panel := range panels {
+		s.grid(w, view.Size, panel*view.Cols/panels+1, (panel+1)*view.Cols/panels, pitch, cell)
+		fmt.Fprintln(w)
+	}
+	fmt.Fprintln(w, s.Paint(Dim, s.OddsLegend(pitch)))
 
 	points := func(indexes []int) []board.Point {
 		cells := make([]board.Point, len(indexes))
@@ -40,6 +47,8 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 	}
 	switch h := advice.Hint; {
 	case h.At.IsZero():
+	case h.Reason.Kind == solver.FirstReveal:
+		fmt.Fprintln(w, s.wrapped(s.Reason(advice)))
 	case h.Certain:
 		fmt.Fprintln(w, s.T("Best move: %v, which is safe.", h.At))
 	default:

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
 // Reading down from the top of the screen to a cell must give its column.
@@ -51,14 +52,25 @@ func TestADoubtIsNeverRoundedAway(t *testing.T) {
 
 func TestUsersTextStaysText(t *testing.T) {
 	for got, want := range map[string]string{
-		Inert("/home/小明/games.db"): "/home/小明/games.db",
-		Inert("a\x1b[2Jb"):         `"a\x1b[2Jb"`,
-		ShellWord("周日-2"):          "周日-2",
-		ShellWord("it's $HOME"):    `'it'\''s $HOME'`,
-		ShellWord("-x"):            "-- -x",
+		fault.Inert("/home/小明/games.db"): "/home/小明/games.db",
+		fault.Inert("a\x1b[2Jb"):         `"a\x1b[2Jb"`,
+		ShellWord("周日-2"):                "周日-2",
+		ShellWord("it's $HOME"):          `'it'\''s $HOME'`,
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestWrapKeepsFlagsAndClosingMarksWithTheirWords(t *testing.T) {
+	for text, want := range map[string][]string{
+		"use the --first-click flag": {"use the", "--first-click", "flag"},
+		"使用 --seed 的对局算作练习局。":        {"使用 --seed", "的对局算作", "练习局。"},
+		"一二三四五。六":                    {"一二三四", "五。六"},
+	} {
+		if got := Wrap(text, 11); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/board"
 )
 
 // Review lists each move with its grade, and ends with the verdict.
@@ -47,7 +46,7 @@ func (s Style) grade(m app.GradedMove) (grade, why string) {
 
 // Verdict says whether a loss was luck or a mistake, or how clean a win was.
 func (s Style) Verdict(r app.Review) string {
-	if r.Game.Status == board.Won {
+	if r.Verdict == app.Won {
 		survival := 1.0
 		for _, m := range r.Moves {
 			survival *= 1 - m.Risk
@@ -61,8 +60,10 @@ func (s Style) Verdict(r app.Review) string {
 	switch risk, lowest := Percent(last.Risk), Percent(last.Lowest); {
 	case last.Grade == app.Blunder:
 		return s.T("The loss was a mistake: the numbers proved that %v would open a mine.", last.Move)
-	case !r.Unlucky():
+	case r.Verdict == app.Mistake:
 		return s.T("The loss was a mistake: %v took a risk of %s while another cell was provably safe.", last.Move, risk)
+	case r.Verdict == app.PoorGuess:
+		return s.T("The loss was part luck, part choice: you had to guess, but took a risk of %s where %s was on offer.", risk, lowest)
 	case risk != lowest:
 		return s.T("The loss was bad luck: you had to guess. You took a risk of %s, where the least on offer was %s.", risk, lowest)
 	default:

@@ -27,9 +27,9 @@ func (s Style) Stats(w io.Writer, standings []app.Standing, o StatsOptions) {
 	switch {
 	case len(standings) > 0:
 	case o.Level == "" || o.Level == board.CustomLevel:
-		fmt.Fprintln(w, s.T("No finished games yet. Start one with: %s", "minesweeper new"))
+		fmt.Fprintln(w, s.T("No finished games yet. Start one with: %s", s.Shell.Command("new")))
 	default:
-		fmt.Fprintln(w, s.T("No finished games yet. Start one with: %s", "minesweeper new "+ShellWord(o.Level)))
+		fmt.Fprintln(w, s.T("No finished games yet. Start one with: %s", s.Shell.Command("new "+ShellWord(o.Level))))
 	}
 	for i, standing := range standings {
 		if i > 0 {
@@ -55,7 +55,7 @@ func (s Style) standingTitle(standing app.Standing, withPlayer bool) string {
 	if standing.FirstClick != board.Opening {
 		about = append(about, s.T("first click %v", standing.FirstClick))
 	}
-	return s.T("%s (%s)", s.Paint(Accent, title), strings.Join(about, s.T(", ")))
+	return s.T("%s (%s)", s.Paint(Accent, title), s.clauses(about))
 }
 
 func (s Style) standing(w io.Writer, standing app.Standing) {

@@ -13,9 +13,8 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -26,6 +25,26 @@ type Style struct {
 	Color bool
 	Width int            // the terminal's columns; 0 is no limit
 	Zone  *time.Location // for dates
+	Shell Shell
+}
+
+// Shell says how the reader would type a command, so that a suggested one can be
+// pasted and act on the same player and game.
+type Shell struct {
+	Program string // what goes before a command, with its space
+	Flags   string // that choose the data file and the player, each after a space
+	ByID    bool   // the game is not the current one
+}
+
+// Command spells a command to suggest.
+func (sh Shell) Command(words string) string { return sh.Program + words + sh.Flags }
+
+// CommandOn spells a command that acts on a game.
+func (sh Shell) CommandOn(game uint64, words string) string {
+	if sh.ByID {
+		words += " --game " + strconv.FormatUint(game, 10)
+	}
+	return sh.Command(words)
 }
 
 // Ink is the parameters of an SGR escape sequence. The empty Ink is plain.
@@ -62,8 +81,10 @@ func decimalSeconds(ms int64) string { return fmt.Sprintf("%d.%03d", ms/1000, ms
 
 // Spec words a board's size and mines.
 func (s Style) Spec(spec board.Spec) string {
-	return s.T("%dx%d, %v", spec.Rows, spec.Cols, i18n.Count(spec.Mines, "%d mine", "%d mines"))
+	return s.T("%dx%d, %v", spec.Rows, spec.Cols, mineCount(spec.Mines))
 }
+
+func mineCount(n int) i18n.Message { return i18n.Count(n, "%d mine", "%d mines") }
 
 // Clock spells a running time as minutes and seconds.
 func Clock(ms int64) string { return fmt.Sprintf("%d:%02d", ms/60000, ms/1000%60) }
@@ -96,13 +117,15 @@ func (s Style) listedWith(separator string, items []string) string {
 	return s.T("%s and %s", strings.Join(items[:last], separator), items[last])
 }
 
-// cells lists cells with semicolons, since each has a comma of its own.
+// cells lists cells, in brackets if their commas would run into the list's.
 func (s Style) cells(points []board.Point) string {
 	names := make([]string, len(points))
 	for i, p := range points {
-		names[i] = p.String()
+		if names[i] = p.String(); len(points) > 2 {
+			names[i] = "(" + names[i] + ")"
+		}
 	}
-	return s.listedWith(s.T("; "), names)
+	return s.listed(names)
 }
 
 // sentences joins whole sentences, which Chinese does with no space.
@@ -113,28 +136,21 @@ func (s Style) sentences(parts ...string) string {
 	return strings.Join(parts, " ")
 }
 
-// Inert keeps text from steering a terminal, by quoting it if it holds a
-// character that does not print.
-func Inert(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) || r == unicode.ReplacementChar }) {
-		return strconv.Quote(text)
-	}
-	return text
-}
-
 // ShellWord quotes a name, if it needs it, for a command that the user may paste.
 func ShellWord(name string) string {
-	word := name
-	if strings.ContainsFunc(name, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
-	}) {
-		word = "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
+	plain := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("-_./", r) }
+	if strings.TrimFunc(name, plain) == "" {
+		return name
 	}
-	if strings.HasPrefix(name, "-") {
-		return "-- " + word
-	}
-	return word
+	return fault.Inert("'" + strings.ReplaceAll(name, "'", `'\''`) + "'")
 }
 
-// wrapped breaks a paragraph at the terminal's edge.
-func (s Style) wrapped(text string) string { return ansi.Wrap(text, s.Width, "") }
+// clauses joins the parts of a remark with commas. Chinese has another comma for
+// lists.
+func (s Style) clauses(parts []string) string {
+	joined := parts[0]
+	for _, part := range parts[1:] {
+		joined = s.T("%s, %s", joined, part)
+	}
+	return joined
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/config"
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -15,11 +16,11 @@ func (s Style) Settings(w io.Writer, settings config.Settings) {
 	var table, files Table
 	table.Add(s.heading(s.T("Setting"), s.T("Value"), s.T("From"))...)
 	for _, e := range settings.Entries {
-		source := Inert(e.Source)
+		source := fault.Inert(e.Source)
 		if e.Origin == config.Default {
 			source = s.T("default")
 		}
-		table.Add(e.Key, Inert(e.Value), source)
+		table.Add(e.Key, fault.Inert(e.Value), source)
 	}
 	table.Write(w, "")
 
@@ -27,9 +28,9 @@ func (s Style) Settings(w io.Writer, settings config.Settings) {
 	files.Add(s.heading(s.T("File"))...)
 	for _, f := range settings.Files {
 		if f.Read {
-			files.Add(Inert(f.Path), s.T("read"))
+			files.Add(fault.Inert(f.Path), s.T("read"))
 		} else {
-			files.Add(Inert(f.Path), s.T("skipped: %v", f.Skipped))
+			files.Add(fault.Inert(f.Path), s.T("skipped: %v", f.Skipped))
 		}
 	}
 	files.Write(w, "")
@@ -61,7 +62,7 @@ func (s Style) Health(w io.Writer, h app.Health) {
 	case h.SalvagedTo != "":
 		fmt.Fprintln(w, s.T("Rescued %s into %q. Use that file with --db, or move it in place of the old one.", sound, h.SalvagedTo))
 	case !h.OK():
-		fmt.Fprintln(w, s.T("Rescue %s with: minesweeper check --salvage NEWFILE", sound))
+		fmt.Fprintln(w, s.T("Rescue %s with: %s", sound, s.Shell.Command("check --salvage NEWFILE")))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -68,12 +69,20 @@ func (m *playModel) showScores() tea.Cmd {
 
 func (p *page) draw(m *playModel) ([]string, string) {
 	w, s := m.window, m.style
-	hidden := len(p.lines) - (w.height - 1)
+	var lines []string
+	for _, line := range p.lines {
+		if ansi.StringWidth(line) <= w.width {
+			lines = append(lines, line)
+		} else {
+			lines = append(lines, render.Wrap(strings.Join(strings.Fields(line), " "), w.width)...)
+		}
+	}
+	hidden := len(lines) - (w.height - 1)
 	if hidden <= 0 {
-		return append(make([]string, -hidden/3), w.block(p.lines)...), w.fitting(s.T("Press any key to go back"), s.T("Esc back"))
+		return append(make([]string, -hidden/3), w.block(lines)...), w.fitting(s.T("Press any key to go back"), s.T("Esc back"))
 	}
 	p.top = min(max(p.top, 0), hidden)
-	return w.block(p.lines)[p.top:], w.fitting(s.T("The arrows scroll; any other key goes back"), s.T("Esc back"))
+	return w.block(lines)[p.top:], w.fitting(s.T("The arrows scroll; any other key goes back"), s.T("Esc back"))
 }
 
 func (p *page) press(m *playModel, key string) tea.Cmd {

@@ -134,5 +134,5 @@ func (m *replayModel) View() tea.View {
 	lines := m.viewport.draw(w, s, header, func(at board.Point) string {
 		return tile{at: at, cell: f.View.At(at), cursor: at == f.Move.At}.draw(s, m.viewport.pitch)
 	}, []string{s.FrameTitle(f, m.playback.Len())})
-	return w.view(lines, s.Paint(render.Dim, w.fitting(s.T("Space pause  arrows step  + - speed  Home start  End finish  q quit"), s.T("q quit"))))
+	return w.view(lines, s.Paint(render.Dim, w.fitting(s.T("Space play/pause  arrows step  + - speed  Home start  End finish  q quit"), s.T("q quit"))))
 }

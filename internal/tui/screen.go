@@ -93,7 +93,7 @@ func (w window) fitting(texts ...string) string {
 func (w window) paragraphs(texts []string) (lines []string) {
 	const comfortable = 78
 	for _, text := range texts {
-		for line := range strings.SplitSeq(ansi.Wrap(text, min(w.width, comfortable), ""), "\n") {
+		for _, line := range render.Wrap(text, min(w.width, comfortable)) {
 			lines = append(lines, w.centred(line))
 		}
 	}

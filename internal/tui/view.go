@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,10 +27,7 @@ func (m *playModel) View() tea.View {
 	m.viewport.fit(w, m.game.Size, m.cursor, around)
 	messages, footer := m.messages(), s.Paint(render.Dim, m.keys())
 	if m.viewport.messageRows == 0 && len(messages) > 0 {
-		footer = messages[0]
-		if m.question != nil {
-			footer = w.fitting(footer, m.question.brief)
-		}
+		footer = w.fitting(messages[0], cmp.Or(m.briefMessage(), messages[0]))
 	}
 	if m.game.Paused {
 		lines := make([]string, max(w.height/2-1, m.viewport.header+1))
@@ -109,6 +107,23 @@ func (m *playModel) messages() []string {
 		messages = append(messages, m.oddsLine(), s.Paint(render.Dim, s.OddsLegend(m.viewport.pitch)))
 	}
 	return messages
+}
+
+// briefMessage is the gist of the messages, for a terminal with one short row
+// to spare; "" if there is none.
+func (m *playModel) briefMessage() string {
+	s, g := m.style, m.game
+	switch {
+	case m.question != nil:
+		return m.question.brief
+	case g.Status == board.Won:
+		return s.T("Won in %s", s.Seconds(g.ElapsedMS))
+	case g.Status == board.Lost:
+		return s.T("Lost at %v", g.Result.Exploded[0])
+	case m.advice != nil && (m.hinting || m.showOdds) && !m.advice.View.At(m.cursor).IsNumber():
+		return s.T("%v: %s risk", m.cursor, render.Percent(m.advice.Analysis.Probability[g.Index(m.cursor)]))
+	}
+	return ""
 }
 
 // oddsLine gives the odds that the overlay rounds or leaves out.
