@@ -17,11 +17,9 @@ var defaults []byte
 // version is set by release builds.
 var version string
 
-func main() { os.Exit(cmd.Run(processEnv(), os.Args[1:])) }
-
-func processEnv() cmd.Env {
-	return cmd.Env{
+func main() {
+	os.Exit(cmd.Run(cmd.Env{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv,
 		Now: time.Now, NewSeed: rand.Uint64, Defaults: defaults, Version: version,
-	}
+	}, os.Args[1:]))
 }

@@ -25,22 +25,54 @@ type globalFlags struct {
 // configureCobra guards the switches that cobra has only as globals.
 var configureCobra sync.Once
 
+// newCLI makes the root, with no commands under it yet.
 func newCLI(env Env, out io.Writer) *cli {
 	configureCobra.Do(func() { cobra.EnableCaseInsensitive, cobra.EnableCommandSorting = true, false })
 	c := &cli{env: env, out: bufio.NewWriter(out)}
 	c.root = newRootCommand(c)
-	c.addGroup(i18n.Key("Play"),
+	return c
+}
+
+// addCommandsFor adds the commands that a command line needs. A move needs only
+// its own, and building the rest would add a few percent to its cost.
+func (c *cli) addCommandsFor(args []string) {
+	var name string
+	if len(args) > 0 {
+		name = args[0]
+	}
+	switch name {
+	case "reveal":
+		c.root.AddCommand(newRevealCommand(c))
+	case "flag":
+		c.root.AddCommand(newFlagCommand(c))
+	case "mark":
+		c.root.AddCommand(newMarkCommand(c))
+	case "chord":
+		c.root.AddCommand(newChordCommand(c))
+	default:
+		c.addCommands()
+	}
+}
+
+func (c *cli) addCommands() {
+	group := func(title string, commands ...*cobra.Command) {
+		c.root.AddGroup(&cobra.Group{ID: title, Title: title})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+		}
+		c.root.AddCommand(commands...)
+	}
+	group(i18n.Key("Play"),
 		newNewCommand(c), newRevealCommand(c), newFlagCommand(c), newMarkCommand(c), newChordCommand(c),
 		newUndoCommand(c), newShowCommand(c), newStatusCommand(c), newPlayCommand(c))
-	c.addGroup(i18n.Key("Keep games"),
+	group(i18n.Key("Keep games"),
 		newPauseCommand(c), newSaveCommand(c), newLoadCommand(c), newListCommand(c), newDeleteCommand(c),
 		newStatsCommand(c), newReplayCommand(c), newExportCommand(c))
-	c.addGroup(i18n.Key("Get better"), newHintCommand(c), newAnalyzeCommand(c), newSolveCommand(c), newReviewCommand(c))
-	c.addGroup(i18n.Key("For programs"), newBatchCommand(c), newGenerateCommand(c), newSimulateCommand(c))
+	group(i18n.Key("Get better"), newHintCommand(c), newAnalyzeCommand(c), newSolveCommand(c), newReviewCommand(c))
+	group(i18n.Key("For programs"), newBatchCommand(c), newGenerateCommand(c), newSimulateCommand(c))
 	help := newHelpCommand(c)
-	c.addGroup(i18n.Key("Set up"), newConfigCommand(c), newCheckCommand(c), newCompletionCommand(c), help)
+	group(i18n.Key("Set up"), newConfigCommand(c), newCheckCommand(c), newCompletionCommand(c), help)
 	c.root.SetHelpCommand(help)
-	return c
 }
 
 func newRootCommand(c *cli) *cobra.Command {
@@ -93,14 +125,6 @@ func (g *globalFlags) register(flags *pflag.FlagSet) {
 	flags.Var(setting("WHEN"), "color", i18n.Key("auto, always or never"))
 	flags.Var(setting("LANG"), "lang", i18n.Key("auto, en or zh"))
 	flags.BoolVarP(&g.help, "help", "h", false, i18n.Key("show help"))
-}
-
-func (c *cli) addGroup(title string, commands ...*cobra.Command) {
-	c.root.AddGroup(&cobra.Group{ID: title, Title: title})
-	for _, cmd := range commands {
-		cmd.GroupID = title
-	}
-	c.root.AddCommand(commands...)
 }
 
 // run makes a command's RunE, which works out the settings first.

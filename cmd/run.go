@@ -57,6 +57,7 @@ type cli struct {
 // exit status.
 func Run(env Env, args []string) int {
 	c := newCLI(env, env.Out)
+	c.addCommandsFor(args)
 	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
 		c.prepareAnyway(args)
 		c.addCompletions()
@@ -99,4 +100,8 @@ func (c *cli) execute() (err error) {
 }
 
 // Commands returns the tree of commands, for generating manual pages.
-func Commands() *cobra.Command { return newCLI(Env{}, io.Discard).root }
+func Commands() *cobra.Command {
+	c := newCLI(Env{}, io.Discard)
+	c.addCommands()
+	return c.root
+}

@@ -31,6 +31,7 @@ func newSession(c *cli, cmd *cobra.Command, store *persist.Store, out io.Writer)
 	s := &session{outer: c, overrides: overrides(cmd.Flags()), lines: newCLI(c.env, out), store: store}
 	s.followed = map[string]uint64{board.FoldName(c.settings.Player): c.options.game}
 	s.lines.session = s
+	s.lines.addCommands()
 	return s
 }
 

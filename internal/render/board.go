@@ -52,7 +52,7 @@ func (s Style) columnsThatFit(size board.Size, pitch int) int {
 func (s Style) grid(w io.Writer, size board.Size, first, last, pitch int, cell func(index int) string) {
 	margin := digits(size.Rows)
 	for _, labels := range ColumnLabels(first, last, size.Cols, pitch) {
-		_, _ = io.WriteString(w, strings.Repeat(" ", margin+1)+s.Paint(Dim, labels)+"\n")
+		_, _ = w.Write([]byte(strings.Repeat(" ", margin+1) + s.Paint(Dim, labels) + "\n"))
 	}
 	var line []byte
 	for row := range size.Rows {
