@@ -85,10 +85,10 @@ func benchSolver(l *lab) error {
 }
 
 func benchWins(l *lab) error {
-	const games = "200000"
-	fmt.Fprintln(l.table, "Solver\tGames\tWon\t95% interval")
-	for _, way := range []string{safeStart, openingStart, safestCell, "intermediate --first-click safe --start 1,1", "beginner --first-click safe --start 1,1"} {
-		out, err := l.command("minesweeper", strings.Fields("simulate "+way+" --json --seed "+heldOutSeed+" --games "+games)...).Output()
+	fmt.Fprintln(l.table, "Solver\tWon\tWin rate\t95% interval")
+	const many, fewer = " --games 500000", " --first-click safe --start 1,1 --games 200000"
+	for _, way := range []string{safeStart + many, openingStart + many, safestCell + many, "intermediate" + fewer, "beginner" + fewer} {
+		out, err := l.command("minesweeper", strings.Fields("simulate "+way+" --json --seed "+heldOutSeed)...).Output()
 		if err != nil {
 			return err
 		}
@@ -96,7 +96,7 @@ func benchWins(l *lab) error {
 		if err := json.Unmarshal(out, &r); err != nil {
 			return err
 		}
-		fmt.Fprintf(l.table, "%s\t%d\t%.2f%%\t%.2f%% to %.2f%%\n", way, r.Games, 100*r.WinRate, 100*r.Interval[0], 100*r.Interval[1])
+		fmt.Fprintf(l.table, "%s\t%d\t%.2f%%\t%.2f%% to %.2f%%\n", way, r.Won, 100*r.WinRate, 100*r.Interval[0], 100*r.Interval[1])
 	}
 	return nil
 }
