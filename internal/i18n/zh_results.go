@@ -84,7 +84,7 @@ func chineseResults() []translation {
 		{"you chose the seed", "指定了种子"},
 		{"you saw a hint or the odds", "看过提示或概率"},
 		{"you used undo", "撤销过操作"},
-		{"%v is safer (%s), but less likely to lead to a win.", "%v 更安全（%s），但最终获胜的机会更小。"},
+		{"%v is safer (%s), but the solver finds it less promising.", "%v 更安全（%s），但求解器认为它对获胜的帮助更小。"},
 		{"The 1 at %v has only one covered neighbour, so %s is a mine.", "%v 处的 1 周围只剩一格未翻开，所以 %s 是雷。"},
 		{
 			"The %[1]d at %[2]v has only %[1]d covered neighbours, so %[3]s is a mine.",

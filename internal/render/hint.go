@@ -167,7 +167,7 @@ func (s Style) guess(advice app.Advice) string {
 	}
 	guess := s.T("No cell is provably safe. The best guess is %v, with a risk of %s.", h.At, risk)
 	if at, lowest := safestCell(advice); Percent(lowest) != risk {
-		return s.sentences(guess, s.T("%v is safer (%s), but less likely to lead to a win.", at, Percent(lowest)))
+		return s.sentences(guess, s.T("%v is safer (%s), but the solver finds it less promising.", at, Percent(lowest)))
 	}
 	return guess
 }

@@ -8,7 +8,8 @@ package solver
 
 import "github.com/minesweeper/minesweeper/internal/board"
 
-// Analysis is what can be known of a position.
+// Analysis is what can be known of a position, with every layout that fits the
+// numbers and the total of mines equally likely.
 type Analysis struct {
 	// Probability is each cell's chance of being a mine, by index; 0 for an
 	// open cell. For a covered cell it is 0 or 1 only if that is proved.
@@ -31,13 +32,6 @@ func (e *ImpossibleError) Error() string {
 		return "no layout has this number of mines"
 	}
 	return "no layout fits the number at " + e.At.String()
-}
-
-// Analyze gives each covered cell's chance of being a mine, with every layout
-// that fits the numbers and the total of mines equally likely. Its error is an
-// *ImpossibleError.
-func Analyze(v board.View) (Analysis, error) {
-	return loadPlayer(v).analyze()
 }
 
 func loadPlayer(v board.View) *Player {

@@ -37,7 +37,7 @@ func TestReferencePositions(t *testing.T) {
 
 func checkOdds(t *testing.T, v board.View, want []float64) Analysis {
 	t.Helper()
-	a, err := Analyze(v)
+	a, err := analysisOf(v)
 	if err != nil || !a.Exact {
 		t.Fatalf("exact %v, error %v on\n%s", a.Exact, err, show(v))
 	}
@@ -60,7 +60,7 @@ func TestAgreesWithListingEveryLayout(t *testing.T) {
 		if len(layouts) == 0 {
 			impossible++
 			var bad *ImpossibleError
-			if _, err := Analyze(v); !errors.As(err, &bad) || !bad.At.IsZero() && !v.At(bad.At).IsNumber() {
+			if _, err := analysisOf(v); !errors.As(err, &bad) || !bad.At.IsZero() && !v.At(bad.At).IsNumber() {
 				t.Fatalf("seed %d: error %v on\n%s", seed, err, show(v))
 			}
 			continue
@@ -90,8 +90,11 @@ func TestImpossibleNamesANumber(t *testing.T) {
 		"too few mines":      {parseView(1, "1###1", "#####"), []board.Point{{}}},
 	} {
 		var bad *ImpossibleError
-		if _, err := Analyze(c.view); !errors.As(err, &bad) || !slices.Contains(c.at, bad.At) {
+		if _, err := analysisOf(c.view); !errors.As(err, &bad) || !slices.Contains(c.at, bad.At) {
 			t.Errorf("%s: error %v, want one at any of %v", name, err, c.at)
 		}
 	}
 }
+
+// analysisOf is the half of Advise that gives the odds.
+func analysisOf(v board.View) (Analysis, error) { return loadPlayer(v).analyze() }

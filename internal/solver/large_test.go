@@ -84,7 +84,7 @@ func TestLargePositionsAreSound(t *testing.T) {
 
 func TestEstimatesAreNearTheExactOdds(t *testing.T) {
 	v, layout := lattice(11, 30, 2)
-	exact, err := Analyze(v)
+	exact, err := analysisOf(v)
 	if err != nil || !exact.Exact {
 		t.Fatalf("exact %v, error %v", exact.Exact, err)
 	}
@@ -111,7 +111,7 @@ func TestWindowsProveWhatPairsCannot(t *testing.T) {
 	for pairs.applySingles(); pairs.applyPair(); {
 		pairs.applySingles()
 	}
-	a, err := Analyze(v)
+	a, err := analysisOf(v)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -125,7 +125,7 @@ func TestTangledPositionWithTooFewMines(t *testing.T) {
 	v, _ := lattice(60, 60, 1)
 	v.Mines /= 4
 	var bad *ImpossibleError
-	if _, err := Analyze(v); !errors.As(err, &bad) || !bad.At.IsZero() {
+	if _, err := analysisOf(v); !errors.As(err, &bad) || !bad.At.IsZero() {
 		t.Errorf("error %v, want one about the total", err)
 	}
 }
@@ -146,7 +146,7 @@ func TestManyPartsAgreeWithBigIntegers(t *testing.T) {
 			mined.Add(mined, ways.Mul(ways, big.NewInt(int64(k))))
 		}
 		want, _ := new(big.Rat).SetFrac(mined, total.Mul(total, big.NewInt(groups))).Float64()
-		a, err := Analyze(v)
+		a, err := analysisOf(v)
 		if err != nil || !a.Exact || len(a.Safe)+len(a.Mines) > 0 {
 			t.Fatalf("%d mines: exact %v, safe %v, mines %v, error %v", v.Mines, a.Exact, a.Safe, a.Mines, err)
 		}

@@ -1,11 +1,6 @@
 package solver
 
-import (
-	"slices"
-	"strings"
-
-	"github.com/minesweeper/minesweeper/internal/board"
-)
+import "github.com/minesweeper/minesweeper/internal/board"
 
 // Strategy is a way of guessing when no cell is provably safe.
 type Strategy uint8
@@ -20,12 +15,6 @@ const (
 func StrategyNames() []string { return []string{"best", "safest"} }
 
 func (s Strategy) String() string { return StrategyNames()[s] }
-
-// ParseStrategy reads a strategy's name, in any letter case.
-func ParseStrategy(name string) (Strategy, bool) {
-	i := slices.Index(StrategyNames(), strings.ToLower(name))
-	return Strategy(max(i, 0)), i >= 0
-}
 
 // FirstMove is the best cell to open first: a corner, which is the likeliest to
 // show a zero; or, where a zero is promised, a cell that has room to spread.

@@ -41,7 +41,7 @@ func TestPlayerGuessesOnlyWhenItMust(t *testing.T) {
 				if c.Certain {
 					return
 				}
-				a, err := Analyze(v)
+				a, err := analysisOf(v)
 				if err != nil || len(a.Safe) > 0 || math.Abs(a.Probability[c.Index]-c.Probability) > 1e-9 {
 					t.Fatalf("%v, seed %d: %+v, with %v safe and error %v, on\n%s", strategy, seed, c, a.Safe, err, show(v))
 				}
@@ -178,7 +178,7 @@ func TestLookaheadAgreesWithAnalyze(t *testing.T) {
 				outcome := bits.TrailingZeros16(rest)
 				next := board.View{Spec: v.Spec, Cells: slices.Clone(v.Cells)}
 				next.Cells[p.indexOf(spot(s))] = board.Cell(outcome - int(p.cells[s].need))
-				a, err := Analyze(next)
+				a, err := analysisOf(next)
 				if p.suppose(outcome).isZero() != (err != nil) {
 					t.Fatalf("seed %d: the lookahead disagrees with the error %v on\n%s", seed, err, show(next))
 				}
@@ -206,7 +206,7 @@ func TestJudgeAgreesWithAnalyze(t *testing.T) {
 		numbers, order := layout.Numbers(), rand.New(rand.NewPCG(seed, 5)).Perm(spec.Area())
 		p.Reset()
 		for n, i := range order {
-			a, err := Analyze(v)
+			a, err := analysisOf(v)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -253,15 +253,6 @@ func TestJudgeIsSoundWithoutSteps(t *testing.T) {
 	})
 	if rough == 0 {
 		t.Error("the steps never ran out")
-	}
-}
-
-func TestParseStrategy(t *testing.T) {
-	if s, ok := ParseStrategy("SAFEST"); !ok || s != Safest || s.String() != "safest" {
-		t.Errorf("got %v, %v", s, ok)
-	}
-	if _, ok := ParseStrategy("lucky"); ok {
-		t.Error("an unknown name was accepted")
 	}
 }
 

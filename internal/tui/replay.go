@@ -123,7 +123,7 @@ func (m *replayModel) View() tea.View {
 	if focus.IsZero() {
 		focus = f.View.Middle()
 	}
-	m.viewport.fit(w, f.View.Size, focus, cursorContext)
+	m.viewport.fit(w, f.View.Size, focus, cursorContext, []string{s.FrameTitle(f, m.playback.Len())})
 
 	state := s.T("speed %vx", m.speed)
 	if m.paused {
@@ -133,6 +133,6 @@ func (m *replayModel) View() tea.View {
 	header := w.fitting(counters+"   "+s.Paint(render.Dim, s.T("Replay of game %d, %s", m.playback.Game.ID, state)), counters)
 	lines := m.viewport.draw(w, s, header, func(at board.Point) string {
 		return tile{at: at, cell: f.View.At(at), cursor: at == f.Move.At}.draw(s, m.viewport.pitch)
-	}, []string{s.FrameTitle(f, m.playback.Len())})
+	})
 	return w.view(lines, s.Paint(render.Dim, w.fitting(s.T("Space play/pause  arrows step  + - speed  Home start  End finish  q quit"), s.T("q quit"))))
 }

@@ -24,17 +24,17 @@ func (m *playModel) View() tea.View {
 	if m.clicked {
 		around = 0
 	}
-	m.viewport.fit(w, m.game.Size, m.cursor, around)
 	messages, footer := m.messages(), s.Paint(render.Dim, m.keys())
-	if m.viewport.messageRows == 0 && len(messages) > 0 {
+	m.viewport.fit(w, m.game.Size, m.cursor, around, messages)
+	if len(messages) > 0 && m.viewport.messages == nil {
 		footer = w.fitting(messages[0], cmp.Or(m.briefMessage(), messages[0]))
 	}
 	if m.game.Paused {
 		lines := make([]string, max(w.height/2-1, m.viewport.header+1))
 		lines[m.viewport.header] = w.centred(m.header())
-		return w.view(slices.Concat(lines, []string{w.centred(s.Paint(render.Accent, s.T("Paused"))), ""}, w.paragraphs(messages)), footer)
+		return w.view(slices.Concat(lines, []string{w.centred(s.Paint(render.Accent, s.T("Paused"))), ""}, m.viewport.messages), footer)
 	}
-	return w.view(m.viewport.draw(w, s, m.header(), m.tile, messages), footer)
+	return w.view(m.viewport.draw(w, s, m.header(), m.tile), footer)
 }
 
 func (m *playModel) tile(at board.Point) string {

@@ -14,25 +14,26 @@ const cursorContext = 2
 // viewport is the part of a board that is on the screen, and where it is. From
 // the top, a screen has a header, column labels, the board, messages and a footer.
 type viewport struct {
-	board       board.Size
-	shown       board.Size
-	first       board.Point // the top left cell shown
-	pitch       int         // screen columns for a cell
-	margin      int         // for the row labels; 0 leaves all labels out
-	header      int         // the header's row
-	x, y        int         // where the first cell is
-	messageRows int
+	board    board.Size
+	shown    board.Size
+	first    board.Point // the top left cell shown
+	pitch    int         // screen columns for a cell
+	margin   int         // for the row labels; 0 leaves all labels out
+	header   int         // the header's row
+	x, y     int         // where the first cell is
+	messages []string    // wrapped; none if the window is too small for any
 }
 
 // fit lays a board out in a window, scrolling no more than it must to keep the
-// cursor in sight, with this many cells around it.
-func (v *viewport) fit(w window, size board.Size, cursor board.Point, around int) {
+// cursor in sight, with this many cells around it. Messages that outgrow their
+// rows take some from the bottom of the board, whose top stays put.
+func (v *viewport) fit(w window, size board.Size, cursor board.Point, around int, messages []string) {
 	const (
 		roomyWidth, roomyHeight = 24, 10
 		fewestMessageRows       = 3
 		mostMessageRows         = 5
 	)
-	v.board, v.margin, v.pitch, v.messageRows = size, 0, 2, 0
+	v.board, v.margin, v.pitch = size, 0, 2
 	roomy := w.width >= roomyWidth && w.height >= roomyHeight
 	if roomy {
 		v.margin = len(strconv.Itoa(size.Rows)) + 1
@@ -40,21 +41,26 @@ func (v *viewport) fit(w window, size board.Size, cursor board.Point, around int
 	if v.margin+3*size.Cols <= w.width {
 		v.pitch = 3
 	}
-	labelRows, free := 0, w.height-2
+	labelRows, messageRows, free := 0, 0, w.height-2
 	if roomy {
 		labelRows = len(render.ColumnLabels(1, 1, size.Cols, v.pitch))
-		v.messageRows = min(max(free-labelRows-size.Rows, fewestMessageRows), mostMessageRows)
+		messageRows = min(max(free-labelRows-size.Rows, fewestMessageRows), mostMessageRows)
 	}
-	free -= labelRows + v.messageRows
+	free -= labelRows + messageRows
 
 	v.shown = board.Size{Rows: min(max(free, 1), size.Rows), Cols: min(max((w.width-v.margin)/v.pitch, 1), size.Cols)}
-	v.first.Row = scrolled(v.first.Row, cursor.Row, around, v.shown.Rows, size.Rows)
-	v.first.Col = scrolled(v.first.Col, cursor.Col, around, v.shown.Cols, size.Cols)
-
 	spare := max(free-v.shown.Rows, 0)
 	v.header = spare / 3
 	v.x = max((w.width-v.shown.Cols*v.pitch)/2, v.margin)
 	v.y = v.header + 1 + min(spare, 1) + labelRows
+
+	if v.messages = nil; roomy {
+		v.messages = w.paragraphs(messages)
+		overflow := v.y + v.shown.Rows + len(v.messages) - (w.height - 1)
+		v.shown.Rows -= min(max(overflow, 0), v.shown.Rows/2)
+	}
+	v.first.Row = scrolled(v.first.Row, cursor.Row, around, v.shown.Rows, size.Rows)
+	v.first.Col = scrolled(v.first.Col, cursor.Col, around, v.shown.Cols, size.Cols)
 }
 
 // scrolled returns the first of the shown rows, or columns, of a total.
@@ -74,7 +80,7 @@ func (v *viewport) cellAt(x, y int) (board.Point, bool) {
 }
 
 // draw returns the screen's lines down to the messages.
-func (v *viewport) draw(w window, s render.Style, header string, tile func(board.Point) string, messages []string) []string {
+func (v *viewport) draw(w window, s render.Style, header string, tile func(board.Point) string) []string {
 	var labels []string
 	if v.margin > 0 {
 		labels = render.ColumnLabels(v.first.Col, v.first.Col+v.shown.Cols-1, v.board.Cols, v.pitch)
@@ -98,12 +104,8 @@ func (v *viewport) draw(w window, s render.Style, header string, tile func(board
 		lines = append(lines, line.String())
 	}
 
-	wrapped := w.paragraphs(messages)
-	if len(wrapped) < v.messageRows {
+	if len(lines)+len(v.messages) < w.height-1 {
 		lines = append(lines, "")
 	}
-	if v.messageRows > 0 {
-		lines = append(lines, wrapped...)
-	}
-	return lines
+	return append(lines, v.messages...)
 }
