@@ -33,7 +33,6 @@ func chineseResults() []translation {
 			"No cell is provably safe. See the best guess with: %s",
 			"没有能证明安全的格子。查看最值得猜的一格：%s",
 		},
-		{"Open", "进度"},
 		{"Open a cell with: %s", "翻开一格：%s"},
 		{"Place %d among your practice times.", "在你的练习成绩中排第 %d 名。"},
 		{"Place %d among your ranked times.", "在你的排名成绩中排第 %d 名。"},
@@ -162,7 +161,7 @@ func chineseResults() []translation {
 			"这局是走错了：当时另有能证明安全的格子，%v 却冒了 %s 的风险。",
 		},
 		{
-			"The loss was a mistake: the numbers proved that %v would open a mine.",
+			"The loss was a mistake: %v opened a provable mine.",
 			"这局是走错了：从数字就能推出 %v 会踩雷。",
 		},
 		{
@@ -304,7 +303,7 @@ func chineseResults() []translation {
 		{"There is no data file yet; the first game creates it.", "还没有数据文件；开始第一局时会自动创建。"},
 		{"Working… q or Ctrl-C leaves at once.", "正在处理……按 q 或 Ctrl-C 可立即退出。"},
 		{"%s, %s", "%s，%s"},
-		{"You opened %d%% of the safe cells in %s.", "用时 %[2]s，翻开了 %[1]d%% 的安全格。"},
+		{"You cleared %d%% in %s.", "用时 %[2]s，翻开了 %[1]d%% 的安全格。"},
 		{"Take the flag off with: %s", "先拔旗：%s"},
 		{"Suppose that %v were a mine.", "假设 %v 是雷。"},
 		{"So %v is safe.", "所以 %v 是安全的。"},

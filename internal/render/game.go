@@ -78,7 +78,7 @@ func (s Style) Outcome(g app.Game, view board.View) []string {
 	case board.Lost:
 		lines := []string{s.sentences(
 			s.Paint(Alert, s.T("You lost: you hit a mine at %s.", s.cells(r.Exploded))),
-			s.T("You opened %d%% of the safe cells in %s.", openPercent(g.Summary), s.Seconds(g.ElapsedMS)),
+			s.T("You cleared %d%% in %s.", 100*g.Revealed/(g.Area()-g.Mines), s.Seconds(g.ElapsedMS)),
 		)}
 		var wrong []board.Point
 		for index, cell := range view.Cells {
@@ -135,8 +135,6 @@ func (s Style) Reasons(p score.Practice) string {
 	}
 	return s.listed(words)
 }
-
-func openPercent(g app.Summary) int { return 100 * g.Revealed / (g.Area() - g.Mines) }
 
 // Saved confirms a save, and says how to come back to it.
 func (s Style) Saved(g app.Summary, name string) string {

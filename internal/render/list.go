@@ -21,8 +21,8 @@ func (s Style) List(w io.Writer, listing app.Listing) {
 		fmt.Fprintln(w, s.T("No games to list. Start one with: %s", s.Shell.Command("new")))
 		return
 	}
-	table := Table{Align: "lrllrrl"}
-	table.Add(s.heading("", s.T("Game"), s.T("Board"), s.T("Status"), s.T("Open"), s.T("Time"), s.T("Kind"), s.T("Started"), s.T("Saves"))...)
+	table := Table{Align: "lrllr"}
+	table.Add(s.heading("", s.T("Game"), s.T("Board"), s.T("Status"), s.T("Time"), s.T("Kind"), s.T("Started"), s.T("Saves"))...)
 	for _, g := range listing.Games {
 		pointer, status, kind := "", s.StatusName(g.Status), s.T("practice")
 		if g.ID == listing.Current {
@@ -34,8 +34,8 @@ func (s Style) List(w io.Writer, listing app.Listing) {
 		if g.Practice.Ranked() {
 			kind = s.T("ranked")
 		}
-		table.Add(pointer, fmt.Sprint(g.ID), s.BoardName(g.Level, g.Category), status, fmt.Sprintf("%d%%", openPercent(g)),
-			Clock(g.ElapsedMS), kind, s.date(g.CreatedMS, "2006-01-02 15:04"), strings.Join(g.Saves, s.T(", ")))
+		table.Add(pointer, fmt.Sprint(g.ID), s.BoardName(g.Level, g.Category), status,
+			Clock(g.ElapsedMS), kind, s.date(g.CreatedMS), strings.Join(g.Saves, s.T(", ")))
 	}
 	table.Write(w, "")
 	if listing.More {

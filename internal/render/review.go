@@ -59,7 +59,7 @@ func (s Style) Verdict(r app.Review) string {
 	last := r.Moves[len(r.Moves)-1]
 	switch risk, lowest := Percent(last.Risk), Percent(last.Lowest); {
 	case last.Grade == app.Blunder:
-		return s.T("The loss was a mistake: the numbers proved that %v would open a mine.", last.Move)
+		return s.T("The loss was a mistake: %v opened a provable mine.", last.Move)
 	case r.Verdict == app.Mistake:
 		return s.T("The loss was a mistake: %v took a risk of %s while another cell was provably safe.", last.Move, risk)
 	case r.Verdict == app.PoorGuess:

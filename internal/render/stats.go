@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -110,7 +109,7 @@ func (s Style) totals(t score.Totals) []string {
 		if rate, defined := score.PerSecond(win.BBBV, win.ElapsedMS); defined {
 			speed = fmt.Sprintf("%.2f", rate)
 		}
-		best.Add(decimalSeconds(win.ElapsedMS)+mark, speed, s.date(win.EndedAtMS, time.DateOnly), fmt.Sprint(win.ID))
+		best.Add(decimalSeconds(win.ElapsedMS)+mark, speed, s.date(win.EndedAtMS), fmt.Sprint(win.ID))
 	}
 	return slices.Concat(lines, []string{s.Seconds(t.MeanMS()), ""}, best.Lines())
 }

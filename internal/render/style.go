@@ -98,8 +98,8 @@ func Percent(p float64) string {
 	return strconv.FormatFloat(tenths/10, 'f', -1, 64) + "%"
 }
 
-func (s Style) date(unixMS int64, layout string) string {
-	return time.UnixMilli(unixMS).In(s.Zone).Format(layout)
+func (s Style) date(unixMS int64) string {
+	return time.UnixMilli(unixMS).In(s.Zone).Format(time.DateOnly)
 }
 
 // listed words items as "a, b and c", and cuts a long list short.

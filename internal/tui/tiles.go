@@ -74,7 +74,7 @@ func (t tile) emphasis() render.Ink {
 	switch {
 	case t.cursor || t.cell == board.Exploded:
 		return reversed
-	case t.clue || t.cell == board.WrongFlag:
+	case t.clue || t.odds != nil || t.cell == board.WrongFlag:
 		return underlined
 	case t.cell == board.Flagged || t.cell == board.Mine:
 		return render.Bold
