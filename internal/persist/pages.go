@@ -104,9 +104,10 @@ func (f *pageFile) readFreelist(id, end pageID) ([]pageID, error) {
 	if count == longFreelist {
 		count, ids = native.Uint64(ids), ids[8:]
 	}
-	// bbolt may set aside one page more than the list needs.
-	room := uint64(len(ids)) / 8
-	if native.Uint16(page[8:]) != freelistPage || count > room || room-count > 2*pageSize/8 {
+	// bbolt may set aside a page more than the list needs, and sizes the list
+	// before it takes the list's own pages out of it.
+	room, slack := uint64(len(ids))/8, uint64(2*pageSize/8+len(page)/pageSize)
+	if native.Uint16(page[8:]) != freelistPage || count > room || room-count > slack {
 		return nil, badPage(id)
 	}
 	free, previous := make([]pageID, count), pageID(metaPages-1)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/spf13/cobra/doc"
+	"github.com/spf13/pflag"
 
 	"github.com/minesweeper/minesweeper/cmd"
 )
@@ -27,6 +28,15 @@ func writeManuals(folder, version string) error {
 
 	root := cmd.Commands()
 	root.DisableAutoGenTag = true
+	// A page shows a flag's default after its name, where a reader wants to see
+	// what the flag takes.
+	for _, command := range append(root.Commands(), root) {
+		command.LocalFlags().VisitAll(func(f *pflag.Flag) {
+			if f.NoOptDefVal == "" {
+				f.DefValue = f.Value.Type()
+			}
+		})
+	}
 	return errors.Join(
 		doc.GenManTree(root, &doc.GenManHeader{Section: "1", Source: "minesweeper " + version, Manual: "Minesweeper Manual"}, man),
 		root.GenBashCompletionFileV2(filepath.Join(completions, "minesweeper.bash"), true),
