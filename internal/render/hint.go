@@ -27,9 +27,11 @@ func (s Style) Hint(w io.Writer, game uint64, advice app.Advice) {
 // check, and points out the flags that must be wrong.
 func (s Style) Reason(advice app.Advice) string {
 	h := advice.Hint
-	reason := s.guess(advice)
+	var reason string
 	if h.Certain {
 		reason = s.sentences(append(s.witnesses(advice), s.proof(advice))...)
+	} else {
+		reason = s.guess(advice)
 	}
 	switch len(h.WrongFlags) {
 	case 0:

@@ -24,8 +24,8 @@ const probeSlot = 31
 
 // progress is how far the builder is with a clue.
 type progress struct {
-	todo uint8 // directions of its cells that are in no box yet
-	slot uint8 // 1 + its slot, or 0
+	unboxed uint8 // directions of its cells that are in no box yet
+	slot    uint8 // 1 + its slot, or 0
 }
 
 // builder groups the cells of a part into boxes, and orders them so that few
@@ -53,11 +53,11 @@ func newBuilder(g *grid) builder {
 func (b *builder) build(p *part, probe spot, how order, limit int) verdict {
 	g := b.grid
 	for _, s := range p.clues {
-		b.progress[s] = progress{todo: g.cells[s].around}
+		b.progress[s] = progress{unboxed: g.cells[s].around}
 	}
 	if probe != 0 {
 		for d, step := range &g.steps {
-			b.progress[probe+step].todo &^= 0x80 >> d
+			b.progress[probe+step].unboxed &^= 0x80 >> d
 		}
 		b.progress[probe] = progress{g.cells[probe].around, probeSlot + 1}
 	}
@@ -70,7 +70,7 @@ func (b *builder) build(p *part, probe spot, how order, limit int) verdict {
 		switch last := rest[len(rest)-1]; {
 		case how == nearestDone && b.busy != 0:
 			result = b.finish(p, b.nearestDone())
-		case b.progress[last].todo != 0:
+		case b.progress[last].unboxed != 0:
 			result = b.finish(p, last)
 		default:
 			rest = rest[:len(rest)-1]
@@ -81,9 +81,9 @@ func (b *builder) build(p *part, probe spot, how order, limit int) verdict {
 	}
 	if result != built {
 		for _, s := range p.clues {
-			b.progress[s].todo = 0
+			b.progress[s].unboxed = 0
 		}
-		b.progress[probe].todo = 0
+		b.progress[probe].unboxed = 0
 		return result
 	}
 	b.export(p)
@@ -94,7 +94,7 @@ func (b *builder) nearestDone() spot {
 	best, fewest := spot(0), 9
 	for slots := b.busy; slots != 0; slots &= slots - 1 {
 		s := b.holder[bits.TrailingZeros32(slots)&probeSlot]
-		if n := bits.OnesCount8(b.progress[s].todo); n < fewest {
+		if n := bits.OnesCount8(b.progress[s].unboxed); n < fewest {
 			best, fewest = s, n
 		}
 	}
@@ -106,8 +106,8 @@ func (b *builder) finish(p *part, clue spot) verdict {
 	var cells [8]spot
 	var touches [8]uint32
 	n := 0
-	for todo := b.progress[clue].todo; todo != 0; todo &= todo - 1 {
-		cells[n] = b.grid.toward(clue, todo)
+	for unboxed := b.progress[clue].unboxed; unboxed != 0; unboxed &= unboxed - 1 {
+		cells[n] = b.grid.toward(clue, unboxed)
 		if touches[n] = b.take(cells[n]); touches[n] == 0 {
 			return tooLarge
 		}
@@ -134,7 +134,7 @@ func (b *builder) finish(p *part, clue spot) verdict {
 		p.boxes = append(p.boxes, box{cellEnd: int32(len(p.cells)), edgeEnd: int32(len(b.edges)), size: size})
 	}
 	for touched &= b.busy; touched != 0; touched &= touched - 1 {
-		if slot := bits.TrailingZeros32(touched) & probeSlot; b.progress[b.holder[slot]].todo == 0 {
+		if slot := bits.TrailingZeros32(touched) & probeSlot; b.progress[b.holder[slot]].unboxed == 0 {
 			b.busy &^= 1 << slot
 		}
 	}
@@ -145,8 +145,8 @@ func (b *builder) finish(p *part, clue spot) verdict {
 // the slots have run out.
 func (b *builder) take(s spot) (slots uint32) {
 	steps, all := &b.grid.steps, b.progress
-	backs := all[s+steps[0]].todo&0x80 | all[s+steps[1]].todo&0x40 | all[s+steps[2]].todo&0x20 | all[s+steps[3]].todo&0x10 |
-		all[s+steps[4]].todo&0x08 | all[s+steps[5]].todo&0x04 | all[s+steps[6]].todo&0x02 | all[s+steps[7]].todo&0x01
+	backs := all[s+steps[0]].unboxed&0x80 | all[s+steps[1]].unboxed&0x40 | all[s+steps[2]].unboxed&0x20 | all[s+steps[3]].unboxed&0x10 |
+		all[s+steps[4]].unboxed&0x08 | all[s+steps[5]].unboxed&0x04 | all[s+steps[6]].unboxed&0x02 | all[s+steps[7]].unboxed&0x01
 	for ; backs != 0; backs &= backs - 1 {
 		clue := s - steps[bits.TrailingZeros8(backs)&7]
 		at := &all[clue]
@@ -158,10 +158,10 @@ func (b *builder) take(s spot) (slots uint32) {
 			b.busy |= 1 << slot
 			b.fresh |= 1 << slot
 			b.holder[slot] = clue
-			b.cellsAtFirst[slot] = uint8(bits.OnesCount8(at.todo))
+			b.cellsAtFirst[slot] = uint8(bits.OnesCount8(at.unboxed))
 			at.slot = uint8(slot) + 1
 		}
-		at.todo &^= backs & -backs
+		at.unboxed &^= backs & -backs
 		slots |= 1 << ((at.slot - 1) & probeSlot)
 	}
 	return slots
