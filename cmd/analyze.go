@@ -77,7 +77,7 @@ func (c *cli) advise(args []string, forPicture bool) (app.Advice, error) {
 
 	a, err := c.app()
 	if err == nil && forPicture {
-		a, err = pinChecked(a, func(g app.Summary) error { return picture.CheckSize(g.Size) })
+		a, err = pinChecked(a, drawable)
 	}
 	if err != nil {
 		return app.Advice{}, err

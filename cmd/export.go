@@ -25,8 +25,9 @@ type format struct {
 	write   func(app.App, io.Writer) (app.Game, error)
 }
 
+func drawable(g app.Summary) error { return picture.CheckSize(g.Size) }
+
 func formats() []format {
-	drawable := func(g app.Summary) error { return picture.CheckSize(g.Size) }
 	return []format{
 		{name: "board", endings: []string{"txt", ""}, write: exportLayout(boardfile.WriteText)},
 		{

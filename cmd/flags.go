@@ -136,10 +136,7 @@ func noSuchFlag(cmd *cobra.Command, typed string) error {
 	return fault.New(fault.Usage, "%s has no flag %q; see its flags with: %s --help", cmd.Name(), fault.Clip(typed), cmd.CommandPath())
 }
 
-func isInteger(text string) bool {
-	digits := strings.TrimPrefix(text, "-")
-	return digits != "" && strings.Trim(digits, "0123456789") == ""
-}
+func isInteger(text string) bool { return board.AllDigits(strings.TrimPrefix(text, "-")) }
 
 // conflict refuses flags that cannot go together.
 func conflict(one, other string) error {

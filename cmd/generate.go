@@ -10,9 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/boardfile"
-	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/protocol"
 )
@@ -44,7 +42,7 @@ func (c *cli) runGenerate(ctx context.Context, flags *generateFlags, args []stri
 		return err
 	}
 	deal := app.Deal{Category: category, Seed: seed, Start: cmp.Or(flags.start, category.Middle())}
-	if deal.FirstClick == board.Opening && !deal.NoGuess && engine.Crowded(deal.Spec, deal.Start) {
+	if deal.Crowded() {
 		c.note(c.style.Note(app.Summary{}, app.Note{Code: app.Crowded, At: deal.Start}))
 	}
 	bar := c.newLayingProgress()

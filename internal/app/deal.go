@@ -27,6 +27,12 @@ func (d Deal) Lay(ctx context.Context, progress func(done, total int)) (board.La
 	return d.plain(), ctx.Err()
 }
 
+// Crowded reports whether the deal puts mines beside a first reveal that should
+// have none, because they do not all fit elsewhere.
+func (d Deal) Crowded() bool {
+	return d.FirstClick == board.Opening && !d.NoGuess && engine.Crowded(d.Spec, d.Start)
+}
+
 func (d Deal) plain() board.Layout { return engine.Generate(d.Spec, d.FirstClick, d.Seed, d.Start) }
 
 // Board is a generated layout.

@@ -63,7 +63,7 @@ func dealFor(g *persist.Game, start board.Point) Deal { return Deal{g.Category, 
 func (t *turn) lay(layout board.Layout, start board.Point) {
 	t.board.Lay(layout)
 	t.nowMS = t.app.Now().UnixMilli()
-	if t.game.FirstClick == board.Opening && engine.Crowded(t.game.Spec, start) {
+	if dealFor(t.game, start).Crowded() {
 		t.note(Crowded, start)
 	}
 }
@@ -153,7 +153,6 @@ func (a App) Undo() (Game, error) {
 			t.markChanged(index)
 		}
 
-		t.board = earlier
 		t.makePractice(score.Undone)
 		t.stopClock()
 		t.tx.Append(g, earlier, undo)

@@ -14,7 +14,7 @@ import (
 // ParseID reads a game's ID. isID is false for text that is not all digits.
 func ParseID(text string) (id uint64, isID bool, err error) {
 	digits := board.Narrow(text)
-	if digits == "" || strings.Trim(digits, "0123456789") != "" {
+	if !board.AllDigits(digits) {
 		return 0, false, nil
 	}
 	if id, err = strconv.ParseUint(digits, 10, 64); err != nil || id == 0 {

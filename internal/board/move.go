@@ -48,6 +48,9 @@ func Narrow(text string) string {
 	}, text)
 }
 
+// AllDigits reports whether text is one or more of the digits 0 to 9.
+func AllDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
 // ParsePoints reads one or more cells: "3 4", "3,4", "(3, 4)", "03 04" and
 // "３，４" are all the same. It does not check that they are on a board.
 func ParsePoints(text string) ([]Point, error) {
@@ -58,7 +61,7 @@ func ParsePoints(text string) ([]Point, error) {
 	for i, field := range fields {
 		n, err := strconv.ParseInt(field, 10, 32)
 		// ParseInt reports an overflow without looking at the rest of the field.
-		if errors.Is(err, strconv.ErrRange) && strings.Trim(field[1:], "0123456789") == "" {
+		if errors.Is(err, strconv.ErrRange) && AllDigits(field[1:]) {
 			return nil, fault.New(fault.OffBoard, "%s is off the board; no board has more than %d rows or columns", fault.Clip(field), MaxSide)
 		}
 		if err != nil {

@@ -10,7 +10,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-// pickedInk marks the cell that a hint or a replay points at.
+// pickedInk marks the cell that a hint points at.
 const pickedInk Ink = "1;38;5;231;48;5;26"
 
 // Board draws a view with its labels. picked, unless zero, is put in brackets.
