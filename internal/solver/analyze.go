@@ -37,7 +37,7 @@ func (e *ImpossibleError) Error() string {
 func loadPlayer(v board.View) *Player {
 	p := NewPlayer(v.Spec, Best)
 	p.load(v)
-	p.budget = surveySteps
+	p.budget = positionSteps
 	return p
 }
 

@@ -35,9 +35,9 @@ type memo struct {
 
 const memoBits = 14
 
-// searchAll plays the whole of a surveyed position, if it is small enough. It
+// searchEndgame plays the whole of a position with odds, if it is small enough. It
 // returns 0 if not.
-func (p *Player) searchAll() spot {
+func (p *Player) searchEndgame() spot {
 	if p.unknownCount > 64 || p.layoutCount() > endgameLayouts {
 		return 0
 	}
@@ -90,7 +90,7 @@ func (f *frontier) isSealed(p *part) bool {
 	return true
 }
 
-// layoutCount is the number of layouts of an exactly surveyed position, to
+// layoutCount is the number of layouts of a position with exact odds, to
 // within rounding and at most 2^600.
 func (f *frontier) layoutCount() float64 {
 	total := f.total

@@ -8,12 +8,12 @@ import (
 // longestChain bounds the search for a 50/50; a longer one goes unremarked.
 const longestChain = 64
 
-// findFiftyFifty returns a cell in a true 50/50, or 0. It has to be guessed
+// findTrueFifty returns a cell in a true 50/50, or 0. It has to be guessed
 // some time, and guessing it first may show something of use.
-func (p *Player) findFiftyFifty() spot {
+func (p *Player) findTrueFifty() spot {
 	for _, part := range p.parts {
 		for i := range part.boxes {
-			if b := &part.boxes[i]; math.Abs(b.risk-0.5) < 1e-9 && p.isBlindChain(part.cellsOf(b)[0]) {
+			if b := &part.boxes[i]; math.Abs(b.risk-0.5) < 1e-9 && p.isTrueFifty(part.cellsOf(b)[0]) {
 				return part.cellsOf(b)[0]
 			}
 		}
@@ -24,12 +24,12 @@ func (p *Player) findFiftyFifty() spot {
 // isFiftyFifty reports whether s is an even chance that no later clue can
 // settle, in a position with no safe cell.
 func (p *Player) isFiftyFifty(s spot) bool {
-	return p.isBlindChain(s) || p.exact && p.layoutCount() < 2.5
+	return p.isTrueFifty(s) || p.exact && p.layoutCount() < 2.5
 }
 
-// isBlindChain reports whether s is in a chain of cells, mined alternately, that
+// isTrueFifty reports whether s is in a chain of cells, mined alternately, that
 // looks the same either way round to the mine count and to every other cell.
-func (p *Player) isBlindChain(s spot) bool {
+func (p *Player) isTrueFifty(s spot) bool {
 	// The cells that are opposite to s are kept negated.
 	p.chain = append(p.chain[:0], s)
 	balance := spot(0)

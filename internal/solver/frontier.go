@@ -10,7 +10,7 @@ import (
 
 // Work is counted in steps, each about one edge of a graph, never in time.
 const (
-	surveySteps    = 24 << 20 // for one position
+	positionSteps  = 24 << 20 // for one position
 	maxEdges       = 3 << 20  // for one part
 	stepsPerClue   = 48       // what a part may use even when the steps have run out
 	windowClues    = 14       // in each window on a tangled part
@@ -31,7 +31,7 @@ type frontier struct {
 
 	budget int // steps left
 
-	surveyed bool // the parts' weights and the rest of this group are up to date
+	hasOdds bool // the parts' weights and the rest of this group are up to date
 	odds
 	exact          bool
 	total          wide // of all layouts, as balance.weigh gives it
@@ -54,7 +54,7 @@ func (f *frontier) reset() {
 		f.drop(f.parts[0])
 	}
 	f.grid.reset()
-	f.surveyed = false
+	f.hasOdds = false
 }
 
 // copyOf makes f know what other does, which has no deductions left to make.
@@ -64,7 +64,7 @@ func (f *frontier) copyOf(other *frontier) {
 	}
 	copy(f.cells, other.cells)
 	copy(f.unknown, other.unknown)
-	f.unknownCount, f.minesLeft, f.surveyed = other.unknownCount, other.minesLeft, false
+	f.unknownCount, f.minesLeft, f.hasOdds = other.unknownCount, other.minesLeft, false
 	f.clearWork()
 	f.safes = append(f.safes, other.safes...)
 	for _, p := range other.parts {
@@ -100,10 +100,10 @@ func (f *frontier) deduce(enough func() bool) bool {
 }
 
 // solve is deduce with the mine count too. Unless it stops early, it leaves
-// the position surveyed.
+// the position with its odds.
 func (f *frontier) solve(enough func() bool) bool {
 	for !f.deduce(enough) {
-		if f.surveyed || !f.survey() {
+		if f.hasOdds || !f.findOdds() {
 			return f.broken
 		}
 	}

@@ -2,7 +2,7 @@ package solver
 
 import "math/bits"
 
-// guess chooses a cell in a surveyed position that has no safe one. It leaves
+// guess chooses a cell in a position that has its odds and no safe cell. It leaves
 // the risks of the cells as they were.
 func (p *Player) guess() spot {
 	if p.strategy == Safest || !p.exact {
@@ -10,7 +10,7 @@ func (p *Player) guess() spot {
 	}
 	// Each of these finds a guess that no other can beat, if it finds one.
 	for _, find := range [...]func(*Player) spot{
-		(*Player).findFiftyFifty, (*Player).searchSealed, (*Player).findTraps, (*Player).searchAll,
+		(*Player).findTrueFifty, (*Player).searchSealed, (*Player).findLikelyFifties, (*Player).searchEndgame,
 	} {
 		if s := find(p); s != 0 {
 			return s
@@ -19,8 +19,8 @@ func (p *Player) guess() spot {
 	p.budget = guessSteps
 	p.shortlist(firstGuesses)
 	p.rate()
-	if p.spec.Area() <= maxPonderArea {
-		p.ponder()
+	if p.spec.Area() <= maxPlayOnArea {
+		p.compareRivals()
 	}
 	return p.candidates[0].at
 }
@@ -43,22 +43,22 @@ func (p *Player) safest() spot {
 // candidate is a cell that is worth a closer look.
 type candidate struct {
 	at     spot
-	safety float64 // adjusted by reliefBonus and floatingCost
+	safety float64 // adjusted by fiftyBonus and floatingCost
 	score  float64
-	prospect
+	forecast
 }
 
 const (
-	reliefBonus  = 0.62 // the share of a cell's relief that counts as safety
+	fiftyBonus   = 0.62 // the share of a cell's fiftyChance that counts as safety
 	floatingCost = 0.06 // the share by which a floating cell's risk counts extra
 	leastPromise = 0.92 // of the best candidate's, to stay on the shortlist
 )
 
-// shortlist keeps the most promising guesses, best first. It needs findTraps.
+// shortlist keeps the most promising guesses, best first. It needs findLikelyFifties.
 func (p *Player) shortlist(size int) {
 	list := p.candidates[:0]
 	for s := range p.distinct {
-		safety := 1 - p.risk(s) + float64(reliefBonus*float64(p.relief[s]))
+		safety := 1 - p.risk(s) + float64(fiftyBonus*float64(p.fiftyChance[s]))
 		if p.partOf[s] == nil {
 			safety -= float64(floatingCost * p.free.risk)
 		}

@@ -1,11 +1,34 @@
 package solver
 
+import "github.com/minesweeper/minesweeper/internal/board"
+
 // A game's judgements share one allowance of steps, so that a million wild
-// moves on a huge board do not each pay for a survey.
+// moves on a huge board do not each pay for the odds.
 const (
-	reviewSteps        = 4 * surveySteps
+	reviewSteps        = 4 * positionSteps
 	reviewStepsPerCell = 64
 )
+
+// Judge follows one game and grades its moves. It is not safe for concurrent use.
+type Judge struct {
+	player    *Player
+	allowance int // steps left for the game
+}
+
+// NewJudge returns a Judge at the start of a game.
+func NewJudge(spec board.Spec) *Judge { return &Judge{NewPlayer(spec, Best), reviewSteps} }
+
+// Opened tells the Judge the number of a cell that opened, as Player.Opened does.
+func (judge *Judge) Opened(index, number int) {
+	judge.player.Opened(index, number)
+	judge.allowance += reviewStepsPerCell
+}
+
+// Next is the cell that the Best strategy would open now.
+func (judge *Judge) Next() Choice { return judge.player.Next() }
+
+// Judge is Judge.Judge with a full allowance, for callers that have yet to move to NewJudge.
+func (p *Player) Judge(indexes []int) Judgement { return (&Judge{p, reviewSteps}).Judge(indexes) }
 
 // Judgement grades a move by what was visible before it.
 type Judgement struct {
@@ -19,7 +42,8 @@ type Judgement struct {
 
 // Judge grades opening these covered cells: one for a reveal, several for a
 // chord. It is cheap when the numbers nearby prove them safe.
-func (p *Player) Judge(indexes []int) Judgement {
+func (judge *Judge) Judge(indexes []int) Judgement {
+	p := judge.player
 	allSafe := func() bool {
 		for _, i := range indexes {
 			if state := p.cells[p.spotOf(i)].state; state == unknown || state == mine {
@@ -28,10 +52,10 @@ func (p *Player) Judge(indexes []int) Judgement {
 		}
 		return true
 	}
-	if p.credit > 0 {
-		p.budget = surveySteps
+	if judge.allowance > 0 {
+		p.budget = positionSteps
 		p.solve(allSafe)
-		p.credit -= surveySteps - p.budget
+		judge.allowance -= positionSteps - p.budget
 	} else {
 		for p.applySingles(); !p.broken && !allSafe() && p.applyPair(); {
 			p.applySingles()
@@ -41,13 +65,13 @@ func (p *Player) Judge(indexes []int) Judgement {
 		return Judgement{Safe: true, SafeExisted: p.hasSafe(), Exact: true}
 	}
 
-	j := Judgement{SafeExisted: p.hasSafe(), Exact: p.surveyed && p.exact}
+	j := Judgement{SafeExisted: p.hasSafe(), Exact: p.hasOdds && p.exact}
 	for _, i := range indexes {
 		switch s := p.spotOf(i); {
 		case p.cells[s].state == mine:
 			j.Mine, j.Probability = true, 1
 		case p.cells[s].state != unknown:
-		case p.surveyed:
+		case p.hasOdds:
 			j.Probability = max(j.Probability, unproved(p.risk(s)))
 		default:
 			j.Probability = max(j.Probability, unproved(p.roughRisk(s)))
@@ -55,7 +79,7 @@ func (p *Player) Judge(indexes []int) Judgement {
 	}
 	switch {
 	case j.SafeExisted:
-	case p.surveyed:
+	case p.hasOdds:
 		j.Lowest = min(unproved(p.lowestRisk()), j.Probability)
 	default:
 		j.Lowest = min(unproved(p.density()), j.Probability)

@@ -18,10 +18,10 @@ type lookahead struct {
 
 const maxProbeEdges = 1 << 14
 
-// beginLooking must follow a survey and come before foresee.
+// beginLooking must follow findOdds and come before tryNumbers.
 func (p *Player) beginLooking() {
 	p.lookahead.risks = append(p.lookahead.risks[:0], p.risks...)
-	p.surveyed = false // the parts' weights are about to be overwritten
+	p.hasOdds = false // the parts' weights are about to be overwritten
 }
 
 // probe prepares to look at each outcome of opening s. It reports false if
@@ -90,22 +90,22 @@ func (p *Player) suppose(outcome int) wide {
 	return weight
 }
 
-// prospect is what may come of opening a cell, if it is safe.
-type prospect struct {
+// forecast is what may come of opening a cell, if it is safe.
+type forecast struct {
 	outcomes int // the numbers that it could show; 0 if looking was too much work
 	chance   [9]float64
 	worth    [9]float64 // by the number, less the proved mines around the cell
 }
 
-func (f *prospect) meanWorth() (mean float64) {
+func (f *forecast) meanWorth() (mean float64) {
 	for i, chance := range f.chance {
 		mean += float64(chance * f.worth[i])
 	}
 	return mean
 }
 
-// foresee tries each number that a covered cell could show.
-func (p *Player) foresee(s spot) (f prospect) {
+// tryNumbers tries each number that a covered cell could show.
+func (p *Player) tryNumbers(s spot) (f forecast) {
 	if !p.probe(s) {
 		return f
 	}

@@ -34,37 +34,32 @@ func FirstMove(spec board.Spec, rule board.FirstClick) board.Point {
 type Player struct {
 	frontier
 	strategy Strategy
-	credit   int // steps that Judge may still use
 
-	candidates []candidate
-	relief     []float32 // by spot; see findTraps
-	relieved   []spot
-	chain      []spot // see isBlindChain
-	lookahead  lookahead
-	endgame    endgame
-	imagined   *Player // plays the positions that a guess could lead to
+	candidates  []candidate
+	fiftyChance []float32 // by spot; see findLikelyFifties
+	nearFifty   []spot
+	chain       []spot // see isTrueFifty
+	lookahead   lookahead
+	endgame     endgame
+	imagined    *Player // plays the positions that a guess could lead to
 }
 
 // NewPlayer returns a Player at the start of a game.
 func NewPlayer(spec board.Spec, strategy Strategy) *Player {
-	p := &Player{strategy: strategy, credit: reviewSteps}
+	p := &Player{strategy: strategy}
 	p.init(newGrid(spec))
 	return p
 }
 
 // Reset starts another game of the same spec. The Player keeps its memory, and
 // plays just as a new one would.
-func (p *Player) Reset() {
-	p.reset()
-	p.credit = reviewSteps
-}
+func (p *Player) Reset() { p.reset() }
 
 // Opened tells the Player the number of a cell that opened. It must hear of
 // every such cell; hearing of one twice does no harm.
 func (p *Player) Opened(index, number int) {
 	p.open(p.spotOf(index), number)
-	p.surveyed = false
-	p.credit += reviewStepsPerCell
+	p.hasOdds = false
 }
 
 // Choice is a cell to reveal.
@@ -77,7 +72,7 @@ type Choice struct {
 // Next chooses a covered cell: a safe one if any can be proved so, else a guess.
 func (p *Player) Next() Choice {
 	if !p.hasSafe() {
-		p.budget = surveySteps
+		p.budget = positionSteps
 		p.solve(p.hasSafe)
 	}
 	if s := p.safeCell(); s != 0 && !p.broken {

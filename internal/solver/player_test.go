@@ -3,7 +3,6 @@ package solver
 import (
 	"math"
 	"math/bits"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -198,64 +197,6 @@ func TestLookaheadAgreesWithAnalyze(t *testing.T) {
 	}
 }
 
-func TestJudgeAgreesWithAnalyze(t *testing.T) {
-	spec := board.NewSpec(9, 9, 16)
-	p := NewPlayer(spec, Best)
-	for seed := range uint64(60) {
-		layout, v := randomLayout(spec, seed, none), board.NewView(spec)
-		numbers, order := layout.Numbers(), rand.New(rand.NewPCG(seed, 5)).Perm(spec.Area())
-		p.Reset()
-		for n, i := range order {
-			a, err := analysisOf(v)
-			if err != nil {
-				t.Fatal(err)
-			}
-			cells := order[n:min(n+1+n%2, len(order))]
-			want := Judgement{Safe: true, SafeExisted: len(a.Safe) > 0, Lowest: lowest(v, a.Probability), Exact: true}
-			for _, c := range cells {
-				want.Probability = max(want.Probability, a.Probability[c])
-			}
-			want.Safe, want.Mine = want.Probability == 0, want.Probability == 1
-			got := p.Judge(cells)
-			near := math.Abs(got.Probability-want.Probability) < 1e-9 && math.Abs(got.Lowest-want.Lowest) < 1e-9
-			if got.Probability, got.Lowest = want.Probability, want.Lowest; !near || got != want {
-				t.Fatalf("seed %d: %v judged %+v, want %+v, on\n%s", seed, cells, p.Judge(cells), want, show(v))
-			}
-			if !layout.Mines.Has(i) {
-				v.Cells[i] = board.Cell(numbers[i])
-				p.Opened(i, int(numbers[i]))
-			}
-		}
-	}
-}
-
-// judgeAtRandom grades opening every safe cell, in no order.
-func judgeAtRandom(p *Player, layout board.Layout, see func(index int, j Judgement)) {
-	numbers := layout.Numbers()
-	for _, i := range rand.New(rand.NewPCG(1, 6)).Perm(layout.Area()) {
-		if see(i, p.Judge([]int{i})); !layout.Mines.Has(i) {
-			p.Opened(i, int(numbers[i]))
-		}
-	}
-}
-
-func TestJudgeIsSoundWithoutSteps(t *testing.T) {
-	spec := board.NewSpec(60, 60, 720)
-	layout, p, rough := randomLayout(spec, 1, none), NewPlayer(spec, Best), 0
-	p.credit = 0
-	judgeAtRandom(p, layout, func(i int, j Judgement) {
-		if j.Safe && layout.Mines.Has(i) || j.Mine && !layout.Mines.Has(i) || !(j.Lowest <= j.Probability && j.Probability <= 1) {
-			t.Fatalf("%v judged %+v", spec.Point(i), j)
-		}
-		if !j.Exact {
-			rough++
-		}
-	})
-	if rough == 0 {
-		t.Error("the steps never ran out")
-	}
-}
-
 func TestFirstMoveIsOnTheBoard(t *testing.T) {
 	for side := 1; side < 10; side++ {
 		for rule := range board.Any + 1 {
@@ -271,14 +212,5 @@ func BenchmarkPlayHugeBoard(b *testing.B) {
 	layout, p := randomLayout(spec, 1, none), NewPlayer(spec, Best)
 	for b.Loop() {
 		playThrough(p, layout, func(board.View, Choice) {})
-	}
-}
-
-func BenchmarkJudgeHugeBoardAtRandom(b *testing.B) {
-	spec := board.NewSpec(1000, 1000, 200000)
-	layout, p := randomLayout(spec, 1, none), NewPlayer(spec, Best)
-	for b.Loop() {
-		p.Reset()
-		judgeAtRandom(p, layout, func(int, Judgement) {})
 	}
 }

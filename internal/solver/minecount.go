@@ -1,9 +1,9 @@
 package solver
 
-// survey works out the risk of every unknown cell, once nothing more follows
+// findOdds works out the risk of every unknown cell, once nothing more follows
 // from the numbers alone. It reports whether the mine count proved anything;
-// if not, the position is now surveyed.
-func (f *frontier) survey() bool {
+// if not, the position now has its odds.
+func (f *frontier) findOdds() bool {
 	f.exact, f.free = true, floating{size: f.unknownCount}
 	slack := 0
 	for _, p := range f.parts {
@@ -42,8 +42,8 @@ func (f *frontier) survey() bool {
 		f.settleProved(p)
 	}
 	f.settleFloating()
-	f.surveyed = f.unknownCount == before
-	return !f.surveyed
+	f.hasOdds = f.unknownCount == before
+	return !f.hasOdds
 }
 
 func (f *frontier) settleFloating() {
@@ -61,7 +61,7 @@ func (f *frontier) settleFloating() {
 	}
 }
 
-// lowestRisk is the least risk among the unknown cells of a surveyed position.
+// lowestRisk is the least risk among the unknown cells of a position with odds.
 func (f *frontier) lowestRisk() float64 {
 	lowest := 1.0
 	if f.free.size > 0 {

@@ -2,18 +2,18 @@ package solver
 
 import "slices"
 
-// findTraps looks for the 50/50s that may lie ahead: two cells side by side with
+// findLikelyFifties looks for the 50/50s that may lie ahead: two cells side by side with
 // one mine, or a square with two, whose every onlooker turns out to be a mine.
 //
 // Those layouts are worth only half, so it costs less to be wrong about them:
-// p.relief gets their chance for each cell that is in one or looks on. If a cell
+// p.fiftyChance gets their chance for each cell that is in one or looks on. If a cell
 // can be a mine only in a 50/50, opening it now costs nothing, and it is returned.
-func (p *Player) findTraps() (forced spot) {
-	for _, s := range p.relieved {
-		p.relief[s] = 0
+func (p *Player) findLikelyFifties() (forced spot) {
+	for _, s := range p.nearFifty {
+		p.fiftyChance[s] = 0
 	}
-	p.relieved = p.relieved[:0]
-	p.relief = resized(p.relief, len(p.cells))
+	p.nearFifty = p.nearFifty[:0]
+	p.fiftyChance = resized(p.fiftyChance, len(p.cells))
 	w := p.stride
 	for i := range p.unknown.All() {
 		s := spot(i)
@@ -35,24 +35,24 @@ func (p *Player) findTraps() (forced spot) {
 	return forced
 }
 
-// weighPair weighs the trap at s and s+along, and reports whether s can be a mine only in it.
+// weighPair weighs the 50/50 at s and s+along, and reports whether s can be a mine only in it.
 func (p *Player) weighPair(s, along, across spot) bool {
 	before, after := s-along, s+2*along
-	var t trap
-	if !t.watchedBy(&p.grid, before, after, before-across, before+across, after-across, after+across) {
+	var t onlookers
+	if !t.add(&p.grid, before, after, before-across, before+across, after-across, after+across) {
 		return false
 	}
-	p.relieve(&t, []spot{s}, []spot{s + along})
+	p.creditFifty(&t, []spot{s}, []spot{s + along})
 	return t.size == 0 && p.holdsOneAtMost(s)
 }
 
-// weighSquare weighs the trap whose top left cell is s. Only the cells off its
+// weighSquare weighs the 50/50 whose top left cell is s. Only the cells off its
 // corners can tell one diagonal from the other.
 func (p *Player) weighSquare(s spot) {
 	w := p.stride
-	var t trap
-	if t.watchedBy(&p.grid, s-w-1, s-w+2, s+2*w-1, s+2*w+2) {
-		p.relieve(&t, []spot{s, s + w + 1}, []spot{s + 1, s + w})
+	var t onlookers
+	if t.add(&p.grid, s-w-1, s-w+2, s+2*w-1, s+2*w+2) {
+		p.creditFifty(&t, []spot{s, s + w + 1}, []spot{s + 1, s + w})
 	}
 }
 
@@ -66,15 +66,15 @@ func (g *grid) holdsOneAtMost(s spot) bool {
 	return false
 }
 
-// trap lists the unknown cells that must be mines for a 50/50 to arise.
-type trap struct {
+// onlookers lists the unknown cells that must be mines for a 50/50 to arise.
+type onlookers struct {
 	cells [8]spot
 	size  int
 }
 
-// watchedBy adds the onlookers, and reports whether they could all be mines.
-func (t *trap) watchedBy(g *grid, onlookers ...spot) bool {
-	for _, s := range onlookers {
+// add adds the onlookers, and reports whether they could all be mines.
+func (t *onlookers) add(g *grid, cells ...spot) bool {
+	for _, s := range cells {
 		switch g.cells[s].state {
 		case open, safe:
 			return false
@@ -87,17 +87,17 @@ func (t *trap) watchedBy(g *grid, onlookers ...spot) bool {
 	return true
 }
 
-// leastTrap is the rough chance below which a trap is not worth weighing.
-const leastTrap = 0.004
+// leastFiftyChance is the rough chance below which a 50/50 is not worth weighing.
+const leastFiftyChance = 0.004
 
-// relieve credits a trap in which either one or other holds the mines.
-func (p *Player) relieve(t *trap, one, other []spot) {
+// creditFifty credits a 50/50 in which either one or other holds the mines.
+func (p *Player) creditFifty(t *onlookers, one, other []spot) {
 	mines := append(t.cells[:t.size], one...)
 	rough := 1.0
 	for _, s := range mines {
 		rough *= p.risk(s)
 	}
-	if rough < leastTrap {
+	if rough < leastFiftyChance {
 		return
 	}
 	chance := p.chanceOf(mines, other)
@@ -106,8 +106,8 @@ func (p *Player) relieve(t *trap, one, other []spot) {
 	}
 	for _, cells := range [...][]spot{mines, other} {
 		for _, s := range cells {
-			p.relief[s] += float32(chance)
-			p.relieved = append(p.relieved, s)
+			p.fiftyChance[s] += float32(chance)
+			p.nearFifty = append(p.nearFifty, s)
 		}
 	}
 }

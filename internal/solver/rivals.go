@@ -7,7 +7,7 @@ import (
 
 const (
 	guessSteps    = 4 << 20 // for looking ahead from one position
-	maxPonderArea = 4096    // a larger board is too dear to copy for every outcome
+	maxPlayOnArea = 4096    // a larger board is too dear to copy for every outcome
 
 	firstGuesses = 16 // candidates rated for the move in hand
 	nextGuesses  = 3  // and for an imagined one
@@ -36,7 +36,7 @@ func (p *Player) rate() {
 	for i := range p.candidates {
 		c := &p.candidates[i]
 		if p.budget > 0 {
-			c.prospect = p.foresee(c.at)
+			c.forecast = p.tryNumbers(c.at)
 		}
 		switch c.outcomes {
 		case 0:
@@ -54,8 +54,8 @@ func (p *Player) sortCandidates() {
 	slices.SortStableFunc(p.candidates, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
 }
 
-// ponder settles close calls among the rated candidates by looking further.
-func (p *Player) ponder() {
+// compareRivals settles close calls among the rated candidates by looking further.
+func (p *Player) compareRivals() {
 	for _, r := range rounds {
 		n := min(r.rivals, len(p.candidates))
 		for n > 1 && (p.candidates[n-1].score < p.candidates[0].score-r.margin || p.candidates[n-1].outcomes < 2) {
@@ -65,13 +65,13 @@ func (p *Player) ponder() {
 			return
 		}
 		p.candidates = p.candidates[:n]
-		p.deepen(r.moves, r.leastChance)
+		p.playOnRivals(r.moves, r.leastChance)
 	}
 }
 
-// deepen replaces the worth of each likely outcome of the candidates with the
+// playOnRivals replaces the worth of each likely outcome of the candidates with the
 // score of playing on from it.
-func (p *Player) deepen(moves int, leastChance float64) {
+func (p *Player) playOnRivals(moves int, leastChance float64) {
 	if p.imagined == nil {
 		p.imagined = NewPlayer(p.spec, Best)
 	}
@@ -111,7 +111,7 @@ func (p *Player) playOn(moves int, leastChance float64) (score float64, ok bool)
 	case len(p.candidates) > fewSafes:
 		return 0, false
 	case len(p.candidates) == 0:
-		p.findTraps()
+		p.findLikelyFifties()
 		p.shortlist(nextGuesses)
 	}
 	if p.rate(); p.candidates[0].outcomes < 2 {
@@ -119,7 +119,7 @@ func (p *Player) playOn(moves int, leastChance float64) (score float64, ok bool)
 	}
 	if moves > 1 {
 		p.candidates = p.candidates[:1]
-		p.deepen(moves-1, leastChance)
+		p.playOnRivals(moves-1, leastChance)
 	}
 	return p.candidates[0].score, true
 }
