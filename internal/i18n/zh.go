@@ -11,7 +11,10 @@ type translation struct{ english, chinese string }
 
 // chinese is built on first use, so that an English command never pays for it.
 var chinese = sync.OnceValue(func() map[string]string {
-	all := slices.Concat(chineseCommands(), chineseErrors(), chineseResults())
+	all := slices.Concat(
+		chineseCommands(), chineseErrors(), chineseResults(), chineseScreen(), chineseCoaching(), chineseTraining(),
+		chineseHistory(), chineseMatches(), chineseDataFile(), chineseBoardFiles(), chineseReplayFiles(),
+	)
 	catalogue := make(map[string]string, len(all))
 	for _, t := range all {
 		catalogue[t.english] = t.chinese

@@ -3,13 +3,6 @@ package i18n
 // chineseCommands translates the help, and the errors of the command line.
 func chineseCommands() []translation {
 	return []translation{
-		{"%q names no picture; end it in .png or .svg", "%q 不是图片文件名；请以 .png 或 .svg 结尾"},
-		{"Show each hidden cell's chance of being a mine", "显示每个未翻开格子有雷的概率"},
-		{
-			"Show each hidden cell's exact chance of being a mine, in the current game, which becomes practice, or in a position FILE: a .mine file, or JSON with mines and board. - is standard input.",
-			"显示每个未翻开格子有雷的精确概率。可以分析当前对局（它会变为练习局），也可以分析局面文件 FILE：.mine 文件，或含有 mines 和 board 的 JSON。- 表示标准输入。",
-		},
-		{"draw the heat map in a .png or .svg file", "把热力图画到 .png 或 .svg 文件中"},
 		{"Read a command a line, and write a JSON reply a line", "每行读入一条命令，每行输出一条 JSON 回复"},
 		{
 			"Read commands from standard input, one a line as typed in the shell less the program's name, and write one JSON reply for each. A reply is written once its move is on disk. An error is that line's reply, and the run goes on.",
@@ -38,12 +31,6 @@ func chineseCommands() []translation {
 		{"the same seed and first reveal give the same board", "种子和第一次翻开的位置相同，棋盘就相同"},
 		{"there is no level %q; choose from %s, or give --rows, --cols and --mines to new", "没有名为 %q 的难度；可选：%s，或给 new 加上 --rows、--cols 和 --mines"},
 		{"there is no level %q; did you mean %q?", "没有名为 %q 的难度；是想输入 %q 吗？"},
-		{
-			"Verify every checksum in the data file, replay every game against its board and result, and compare the totals. It exits 1 if anything is wrong, and never writes to the file.",
-			"校验数据文件中的全部校验和，重放每一局并与其棋盘和成绩比对，再核对统计总数。发现问题时退出码为 1。本命令不会写入该文件。",
-		},
-		{"Verify the data file, or rescue a damaged one", "校验数据文件，或抢救损坏的文件"},
-		{"copy every sound game and result into a new file", "把所有完好的对局和成绩复制到一个新文件"},
 		{"Print the tab-completion script for a shell", "输出 shell 的 Tab 补全脚本"},
 		{
 			"Print the tab-completion script for bash, zsh, fish or powershell. It completes commands, flags, levels, presets, themes and save names.",
@@ -113,19 +100,8 @@ func chineseCommands() []translation {
 		{"Flags of every command", "通用选项"},
 		{"Usage", "用法"},
 		{"[flags]", "[选项]"},
-		{"Give the best next move, and why", "给出最好的下一步及其理由"},
-		{
-			"Give the easiest certain move with its reason or, if there is none, the best guess and its risk. It never trusts your flags, and points out one that must be wrong. The game becomes practice.",
-			"给出最容易看懂的确定走法及其理由；如果没有，则给出最值得猜的格子及其风险。它不会轻信你插的旗，还会指出必定插错的旗。对局会变为练习局。",
-		},
 		{"a line is longer than 1 MB; split it into several commands", "有一行超过了 1 MB；请拆成多条命令"},
 		{"cannot read the input (%v); check where it comes from", "无法读取输入（%v）；请检查输入来源"},
-		{"List your games and saves, newest first", "列出你的对局和存档，最新的在前"},
-		{"list at most this many (default 20; 0 is all)", "最多列出多少局（默认 20；0 表示全部）"},
-		{
-			"only games that are ready, playing, won or lost",
-			"只列出状态为 ready、playing、won 或 lost 的对局",
-		},
 		{"Go back to a game or a save", "回到某一局或某个存档"},
 		{
 			"Make a game current and show it; with no argument, the current game. If a saved game has moved on since its save, you get a practice copy at the saved position, and the later game is kept; if it is unfinished it becomes practice too, as the two share their mines.",
@@ -172,12 +148,6 @@ func chineseCommands() []translation {
 			"暂停计时，直到下次显示或改动棋盘。对局仍计入排名。即使不暂停，两步之间的间隔最多也只算 5 分钟。",
 		},
 		{
-			"Play by hand: full screen on a terminal, where ? shows the keys; with --plain or in a pipe, a prompt that takes ROW COL o to open and ROW COL f to flag. It continues your unfinished game unless you choose a board. Every move is saved.",
-			"亲手玩一局：在终端中是全屏界面，按 ? 查看按键；加上 --plain 或在管道中则是提示符界面，输入 ROW COL o 翻开，ROW COL f 插旗。不指定棋盘时会继续未结束的对局。每一步都会保存。",
-		},
-		{"Play by hand: full screen, with keys or the mouse", "亲手玩一局：全屏界面，支持键盘和鼠标"},
-		{"use the prompt, not the full screen", "使用提示符界面，而非全屏界面"},
-		{
 			"%q is no action; after ROW COL, type o to open, f to flag or c to chord",
 			"%q 不是有效的操作；请在 ROW COL 之后输入 o（翻开）、f（插旗）或 c（快速翻开）",
 		},
@@ -188,18 +158,6 @@ func chineseCommands() []translation {
 		{
 			"Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.",
 			"输入“行 列 o”翻开格子，“行 列 f”插旗，help 查看帮助，quit 退出。",
-		},
-		{"Play a game back", "回放一局"},
-		{
-			"Play a game back at its recorded pace. Space pauses, the arrows step, + and - change the speed, and q quits. In a pipe it prints the positions in turn.",
-			"按当时的节奏回放一局。空格暂停，方向键单步，+ 和 - 调整速度，q 退出。在管道中则依次输出各个局面。",
-		},
-		{"give a number from %v to %v, such as 2 or 0.5", "请给出 %v 到 %v 之间的数，例如 2 或 0.5"},
-		{"how many times faster than it was played (default 1)", "播放倍速（默认 1）"},
-		{"Grade each move of a finished game", "复盘：点评已结束对局的每一步"},
-		{
-			"Grade each move of a finished game by what was visible then: safe, a forced guess, a needless guess or a blunder. It ends by saying whether a loss was luck or a mistake.",
-			"根据当时能看到的信息，点评已结束对局的每一步：安全、被迫猜测、不必要的猜测或误踩必雷。最后会说明失败是运气不好还是走错了。",
 		},
 		{
 			"%q is more than %s takes; the form is: minesweeper %s",
@@ -267,29 +225,12 @@ func chineseCommands() []translation {
 			"显示棋盘。如果对局处于暂停状态，会重新开始计时。",
 		},
 		{"show the mines too, which makes the game practice", "同时显示雷的位置，对局会变为练习局"},
-		{
-			"Have the solver play many games in memory, and report its win rate. The games use the seeds S, S+1 and so on from --seed S, so the counts of separate ranges add up. Ctrl-C reports the games played so far.",
-			"让求解器在内存中连玩多局，并报告胜率。指定 --seed S 时，依次使用种子 S、S+1 等，因此不同区间的结果可以相加。按 Ctrl-C 会报告已完成的部分。",
-		},
-		{"Have the solver play many games, and report its win rate", "让求解器连玩多局，并报告胜率"},
-		{"Playing", "正在模拟"},
-		{"best (the default), or safest, which never looks ahead", "best（默认），或不做前瞻的 safest"},
-		{"how many games (default 1000)", "局数（默认 1000）"},
-		{"the first reveal (default: the solver's choice)", "第一次翻开的格子（默认由求解器选择）"},
 		{"Let the solver play the game", "让求解器替你玩"},
 		{
 			"Let the solver play the game to its end. It sees only what you see, so it guesses when it must, and can lose. Its moves are saved, and the game becomes practice.",
 			"让求解器把这一局玩到结束。它看到的和你一样多，所以必要时也得猜，也可能会输。它走的每一步都会保存，对局会变为练习局。",
 		},
 		{"stop where a guess is needed", "遇到必须猜的地方就停下"},
-		{"Show best times, win rates and streaks", "显示最佳成绩、胜率和连胜"},
-		{
-			"Show best times, win rates and streaks for each board, ranked games beside practice. With a LEVEL, also chart the times of your recent wins. Times are in seconds.",
-			"按棋盘显示最佳成绩、胜率和连胜，排名局与练习局并列。指定 LEVEL 时还会画出最近胜局的用时图。时间以秒为单位。",
-		},
-		{"print CSV, a row for each finished game", "输出 CSV，每个已结束的对局一行"},
-		{"show every player's results", "显示所有玩家的成绩"},
-		{"show this many best times (default 5; 0 is all)", "显示多少条最佳成绩（默认 5；0 表示全部）"},
 		{"Print one word: ready, playing, won or lost", "输出一个词：ready、playing、won 或 lost"},
 		{"Take back the last move", "撤销上一步"},
 		{
