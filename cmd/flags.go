@@ -12,7 +12,6 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
 // value is a flag that takes an argument. Unlike pflag's own, its numbers are
@@ -97,9 +96,9 @@ func choice[N ~int | ~uint8](target *N, placeholder string, words []string) pfla
 // flagFailure words an error from parsing flags.
 func flagFailure(cmd *cobra.Command, err error) error {
 	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		why, ok := errors.AsType[*fault.Error](bad.Unwrap())
-		if !ok {
-			why = &fault.Error{Code: fault.Usage, Message: i18n.M("give true or false, or no value")}
+		why := fault.From(bad.Unwrap())
+		if bad.GetFlag().Value.Type() == "bool" {
+			why = fault.New(fault.Usage, "give true or false, or no value")
 		}
 		return fault.New(why.Code, "--%s cannot be %q; %v", bad.GetFlag().Name, fault.Clip(bad.GetValue()), why.Message)
 	}

@@ -6,10 +6,8 @@ import (
 	"errors"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/utf"
 )
 
 // maxLine is the length of the longest line of input, in bytes.
@@ -37,8 +35,8 @@ func (r *lineReader) next() (line, error) {
 	if !r.started {
 		r.started = true
 		// The decoder reads in small pieces, so it is used only where a mark may be.
-		if first, err := r.in.Peek(1); err == nil && (first[0] == 0xEF || first[0] >= 0xFE) {
-			r.in = newLineReader(transform.NewReader(r.in, unicode.BOMOverride(transform.Nop))).in
+		if first, err := r.in.Peek(1); err == nil && utf.MayBeMark(first[0]) {
+			r.in = newLineReader(utf.NewReader(r.in)).in
 		} else if err != nil {
 			return line{}, inputFailure(err)
 		}

@@ -75,11 +75,11 @@ func (c *cli) printError(err error) {
 	failure := fault.From(err)
 	if c.options.json {
 		// A failed write shows when the buffer is flushed.
-		_ = protocol.Write(c.out, protocol.NewFailure(failure, c.style.Lang))
+		_ = protocol.Write(c.out, protocol.NewFailure(failure.Code, c.style.Failure(failure)))
 		return
 	}
 	_ = c.flush()
-	fmt.Fprintln(c.env.Err, "minesweeper:", c.style.Say(failure.Message))
+	fmt.Fprintln(c.env.Err, "minesweeper:", c.style.Failure(failure))
 }
 
 // flush sends the results out, and then the notes.
@@ -96,7 +96,7 @@ func outputFailure(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fault.New(fault.IO, "cannot write the output (%v); any move was saved, so see it with: minesweeper show", fault.Reason(err))
+	return fault.New(fault.IO, "cannot write the output (%v)", fault.Reason(err)).Then(fault.ShowGame).Wrapping(err)
 }
 
 // refuseJSON is for a command whose output is a screen or another format.

@@ -188,7 +188,7 @@ func onGame(a app.App, args []string) (app.App, error) {
 	}
 	id, isID, err := app.ParseID(args[0])
 	if !isID {
-		err = fault.New(fault.Usage, "%q is not a game's ID; see the games with: minesweeper list", fault.Clip(args[0]))
+		err = fault.New(fault.Usage, "%q is not a game's ID", fault.Clip(args[0])).Then(fault.ListGames)
 	} else if a.Game != 0 && a.Game != id {
 		err = conflict("ID", "--game")
 	}

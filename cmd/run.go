@@ -93,7 +93,7 @@ func Run(env Env, args []string) int {
 func (c *cli) execute() (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fault.New(fault.IO, "minesweeper met a fault of its own (%q); verify the data file with: minesweeper check", fmt.Sprint(cause))
+			err = fault.New(fault.IO, "minesweeper met a fault of its own (%q)", fmt.Sprint(cause)).Then(fault.CheckDataFile)
 		}
 	}()
 	return c.root.Execute()

@@ -33,7 +33,7 @@ func (c *cli) prepare(flags *pflag.FlagSet) error {
 	if s := c.session; s != nil {
 		c.options = s.inherit(c.flags)
 		// A line needs neither the program's name nor the flags that it inherits.
-		defer func() { c.style.Shell = render.Shell{ByID: c.options.game != 0} }()
+		defer func() { c.style.Shell = render.Shell{ByID: c.options.game != 0, Game: c.options.game} }()
 		if len(given) == 0 {
 			c.settings, c.style = s.outer.settings, s.outer.style
 			return nil
@@ -52,7 +52,7 @@ func (c *cli) loadSettings(given []config.Override) (err error) {
 	c.style = render.Style{
 		Lang: i18n.Detect(cmp.Or(c.settings.Lang, "auto"), c.env.Getenv), Theme: render.ThemeNamed(c.settings.Theme),
 		Color: c.settings.Color == "always" || c.settings.Color == "auto" && wanted, Width: width, Zone: time.Local,
-		Shell: render.Shell{Program: "minesweeper ", ByID: c.options.game != 0},
+		Shell: render.Shell{Program: "minesweeper ", ByID: c.options.game != 0, Game: c.options.game},
 	}
 	for _, o := range given {
 		if o.Key == "player" || o.Key == "db" {

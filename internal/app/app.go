@@ -94,7 +94,7 @@ func (a App) target(tx *persist.Tx) (g *persist.Game, err error) {
 		}
 	}
 	if g, err = tx.Game(id); g == nil && err == nil {
-		err = fault.New(fault.NoGame, "there is no current game; start one with: minesweeper new")
+		err = fault.New(fault.NoGame, "there is no current game").Then(fault.StartGame)
 	}
 	return g, err
 }
@@ -103,7 +103,7 @@ func (a App) target(tx *persist.Tx) (g *persist.Game, err error) {
 func (a App) owned(tx *persist.Tx, id uint64) (*persist.Game, error) {
 	g, err := tx.Game(id)
 	if err == nil && (g == nil || board.FoldName(g.Player) != board.FoldName(a.Player)) {
-		return nil, fault.New(fault.NotFound, "player %q has no game %d; see the games with: minesweeper list", a.Player, id)
+		return nil, fault.New(fault.NotFound, "player %q has no game %d", a.Player, id).Then(fault.ListGames)
 	}
 	return g, err
 }

@@ -21,7 +21,7 @@ func (a App) Check(salvageTo string) (Health, error) {
 	switch {
 	case err != nil || salvageTo == "":
 	case report.Absent:
-		err = fault.New(fault.NotFound, "there is no data file to salvage; name the damaged one with --db")
+		err = fault.New(fault.NotFound, "there is no data file to salvage").Then(fault.NameDamagedFile)
 	default:
 		err = report.Salvage(salvageTo)
 	}

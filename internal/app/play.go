@@ -139,7 +139,7 @@ func (a App) Undo() (Game, error) {
 			return err
 		}
 		if !history.CanUndo() {
-			return fault.New(fault.NothingToUndo, "game %d has no move to take back; make one with: minesweeper reveal ROW COL", g.ID)
+			return fault.New(fault.NothingToUndo, "game %d has no move to take back", g.ID).Then(fault.RevealCell)
 		}
 		if err := t.loadBoard(); err != nil {
 			return err

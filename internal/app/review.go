@@ -78,7 +78,7 @@ func (a App) Review() (Review, error) {
 	game, err := a.read(func(t *turn) (err error) {
 		g := t.game
 		if !g.Tally.Status.Over() {
-			return fault.New(fault.NotFinished, "game %d is not over, so it cannot be reviewed; finish it, or ask for: minesweeper hint", g.ID)
+			return fault.New(fault.NotFinished, "game %d is not over, so it cannot be reviewed", g.ID).Then(fault.FinishOrHint)
 		}
 		if history, err = t.tx.History(g); err != nil {
 			return err

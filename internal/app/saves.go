@@ -18,7 +18,7 @@ func ParseID(text string) (id uint64, isID bool, err error) {
 		return 0, false, nil
 	}
 	if id, err = strconv.ParseUint(digits, 10, 64); err != nil || id == 0 {
-		return 0, true, fault.New(fault.NotFound, "there is no game %s; see the games with: minesweeper list", fault.Clip(digits))
+		return 0, true, fault.New(fault.NotFound, "there is no game %s", fault.Clip(digits)).Then(fault.ListGames)
 	}
 	return id, true, nil
 }
@@ -44,7 +44,7 @@ func (a App) Save(name string, replace bool) (Summary, error) {
 			return err
 		}
 		if old != nil && !replace {
-			return fault.New(fault.Exists, "there is a save named %q already; choose another name, or replace it with --force", old.Name)
+			return fault.New(fault.Exists, "there is a save named %q already", old.Name).Then(fault.ReplaceSave)
 		}
 		t.pause()
 		g := t.game
@@ -76,7 +76,7 @@ func (a App) find(tx *persist.Tx, ref string) (*persist.Save, *persist.Game, err
 	if nearest, near := fault.Nearest(ref, names); near {
 		return nil, nil, fault.New(fault.NotFound, "there is no save named %q; did you mean %q?", ref, nearest)
 	}
-	return nil, nil, fault.New(fault.NotFound, "there is no save named %q; see the saves with: minesweeper list", ref)
+	return nil, nil, fault.New(fault.NotFound, "there is no save named %q", ref).Then(fault.ListSaves)
 }
 
 func saveNames(tx *persist.Tx, player string) ([]string, error) {
@@ -194,7 +194,7 @@ func (a App) Delete(ref string, force bool) (deleted Deleted, err error) {
 			if err != nil {
 				return err
 			}
-			return fault.New(fault.Exists, "game %d is saved as %q; add --force to delete it with its saves", g.ID, fault.Clip(strings.Join(names, ", ")))
+			return fault.New(fault.Exists, "game %d is saved as %q", g.ID, fault.Clip(strings.Join(names, ", "))).Then(fault.DeleteWithSaves)
 		}
 		deleted = Deleted{GameID: g.ID}
 		return tx.DeleteGame(g)

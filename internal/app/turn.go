@@ -34,9 +34,9 @@ func (t *turn) loadBoard() (err error) {
 func (t *turn) loadUnfinished() error {
 	switch t.game.Tally.Status {
 	case board.Won:
-		return fault.New(fault.GameOver, "game %d is won already; start another with: minesweeper new", t.game.ID)
+		return fault.New(fault.GameOver, "game %d is won already", t.game.ID).Then(fault.StartAnother)
 	case board.Lost:
-		return fault.New(fault.GameOver, "game %d is lost; take the last move back with undo, or start another with: minesweeper new", t.game.ID)
+		return fault.New(fault.GameOver, "game %d is lost", t.game.ID).Then(fault.UndoOrStart)
 	default:
 		return t.loadBoard()
 	}
@@ -45,7 +45,7 @@ func (t *turn) loadUnfinished() error {
 // loadLaid loads the board of a game whose mines are down.
 func (t *turn) loadLaid() error {
 	if !t.game.Laid {
-		return fault.New(fault.NotStarted, "game %d has no mines until its first reveal; open a cell with: minesweeper reveal ROW COL", t.game.ID)
+		return fault.New(fault.NotStarted, "game %d has no mines until its first reveal", t.game.ID).Then(fault.RevealCell)
 	}
 	return t.loadBoard()
 }

@@ -1,12 +1,11 @@
 package board
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
-
-	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
 func TestEverySpellingOfACell(t *testing.T) {
@@ -22,13 +21,14 @@ func TestEverySpellingOfACell(t *testing.T) {
 }
 
 func TestWhatIsNoCell(t *testing.T) {
-	for text, code := range map[string]fault.Code{
-		"": fault.Usage, "3": fault.Usage, "3 4 5": fault.Usage, "3 4 5 6": fault.Usage, "a 4": fault.Usage,
-		"3.0 4": fault.Usage, "0x3 4": fault.Usage, "1_0 4": fault.Usage, "99999999999999999999 1": fault.OffBoard,
-		"99999999999999999999\x1b[2J 1": fault.Usage,
+	for text, kind := range map[string]Misspelling{
+		"": Unpaired, "3": Unpaired, "3 4 5": Unpaired, "3 4 5 6": SeveralCells, "a 4": NotANumber,
+		"3.0 4": NotANumber, "0x3 4": NotANumber, "1_0 4": NotANumber, "99999999999999999999 1": HugeNumber,
+		"99999999999999999999\x1b[2J 1": NotANumber,
 	} {
-		if _, err := ParsePoint(text); !fault.Is(err, code) {
-			t.Errorf("%q: %v, want %s", text, err, code)
+		_, err := ParsePoint(text)
+		if bad, ok := errors.AsType[*SpellingError](err); !ok || bad.Kind != kind {
+			t.Errorf("%q: %#v, want kind %d", text, err, kind)
 		}
 	}
 }
@@ -40,7 +40,7 @@ func FuzzParsePoints(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		points, err := ParsePoints(text)
 		if err != nil {
-			if fault.From(err).Code.ExitStatus() != 2 || strings.ContainsFunc(err.Error(), unicode.IsControl) {
+			if bad, ok := errors.AsType[*SpellingError](err); !ok || bad.Kind == HugeNumber && strings.ContainsFunc(bad.Text, unicode.IsControl) {
 				t.Errorf("error %q", err)
 			}
 			return
@@ -81,7 +81,7 @@ func TestNeighboursAndIndexes(t *testing.T) {
 			}
 		}
 		for _, p := range []Point{{0, 1}, {1, 0}, {size.Rows + 1, 1}, {1, size.Cols + 1}} {
-			if err := size.CheckPoint(p); !fault.Is(err, fault.OffBoard) {
+			if err := size.CheckPoint(p); !errors.As(err, new(*OffBoardError)) {
 				t.Errorf("%v on %v: %v", p, size, err)
 			}
 		}
@@ -95,7 +95,7 @@ func TestLimitsOfASpec(t *testing.T) {
 		}
 	}
 	for _, c := range [][3]int{{0, 5, 0}, {5, 0, 0}, {-2, -2, 1}, {1001, 1, 0}, {1, 1001, 0}, {5, 5, 25}, {5, 5, -1}} {
-		if err := NewSpec(c[0], c[1], c[2]).Check(); !fault.Is(err, fault.BadBoard) {
+		if err := NewSpec(c[0], c[1], c[2]).Check(); !errors.As(err, new(*SpecError)) {
 			t.Errorf("%v: %v", c, err)
 		}
 	}

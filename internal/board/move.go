@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
 // Action is what a move does to its cell. The values are stored in data files.
@@ -52,7 +50,8 @@ func Narrow(text string) string {
 func AllDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 // ParsePoints reads one or more cells: "3 4", "3,4", "(3, 4)", "03 04" and
-// "３，４" are all the same. It does not check that they are on a board.
+// "３，４" are all the same. It does not check that they are on a board. Its
+// error is a *SpellingError.
 func ParsePoints(text string) ([]Point, error) {
 	fields := strings.FieldsFunc(Narrow(text), func(r rune) bool {
 		return r == ',' || r == '(' || r == ')' || r == '、' || unicode.IsSpace(r)
@@ -62,15 +61,15 @@ func ParsePoints(text string) ([]Point, error) {
 		n, err := strconv.ParseInt(field, 10, 32)
 		// ParseInt reports an overflow without looking at the rest of the field.
 		if errors.Is(err, strconv.ErrRange) && AllDigits(field[1:]) {
-			return nil, fault.New(fault.OffBoard, "%s is off the board; no board has more than %d rows or columns", fault.Clip(field), MaxSide)
+			return nil, &SpellingError{HugeNumber, field}
 		}
 		if err != nil {
-			return nil, fault.New(fault.Usage, "%q is not a row or column number; give a cell as ROW COL, such as 3 4", fault.Clip(field))
+			return nil, &SpellingError{NotANumber, field}
 		}
 		numbers[i] = int(n)
 	}
 	if len(numbers) == 0 || len(numbers)%2 != 0 {
-		return nil, fault.New(fault.Usage, "a cell needs a row and a column; give it as ROW COL, such as 3 4")
+		return nil, &SpellingError{Unpaired, text}
 	}
 	points := make([]Point, len(numbers)/2)
 	for i := range points {
@@ -86,7 +85,7 @@ func ParsePoint(text string) (Point, error) {
 		return Point{}, err
 	}
 	if len(points) > 1 {
-		return Point{}, fault.New(fault.Usage, "%q is more than one cell; give one as ROW,COL, such as 3,4", fault.Clip(text))
+		return Point{}, &SpellingError{SeveralCells, text}
 	}
 	return points[0], nil
 }

@@ -5,11 +5,7 @@
 // that loops uses its index: row by row, from 0.
 package board
 
-import (
-	"strconv"
-
-	"github.com/minesweeper/minesweeper/internal/fault"
-)
+import "strconv"
 
 // MaxSide is the most rows or columns that a board can have.
 const MaxSide = 1000
@@ -34,21 +30,21 @@ func (s Size) Contains(p Point) bool {
 	return p.Row >= 1 && p.Row <= s.Rows && p.Col >= 1 && p.Col <= s.Cols
 }
 
-// CheckPoint returns an OffBoard fault unless p is on the board.
+// CheckPoint returns an *OffBoardError unless p is on the board.
 func (s Size) CheckPoint(p Point) error {
 	if s.Contains(p) {
 		return nil
 	}
-	return fault.New(fault.OffBoard, "%v is off the board; give a row from 1 to %d, then a column from 1 to %d", p, s.Rows, s.Cols)
+	return &OffBoardError{p, s}
 }
 
-// CheckSides returns a BadBoard fault unless both sides are in range.
+// CheckSides returns a *SpecError unless both sides are in range.
 func (s Size) CheckSides() error {
 	switch {
 	case s.Rows < 1 || s.Rows > MaxSide:
-		return fault.New(fault.BadBoard, "a board cannot have %d rows; choose from 1 to %d", s.Rows, MaxSide)
+		return &SpecError{Spec{Size: s}, RowCount}
 	case s.Cols < 1 || s.Cols > MaxSide:
-		return fault.New(fault.BadBoard, "a board cannot have %d columns; choose from 1 to %d", s.Cols, MaxSide)
+		return &SpecError{Spec{Size: s}, ColCount}
 	}
 	return nil
 }
@@ -91,13 +87,13 @@ type Spec struct {
 // NewSpec makes a Spec without checking it.
 func NewSpec(rows, cols, mines int) Spec { return Spec{Size{rows, cols}, mines} }
 
-// Check returns a BadBoard fault unless a game can be played on s.
+// Check returns a *SpecError unless a game can be played on s.
 func (s Spec) Check() error {
 	if err := s.CheckSides(); err != nil {
 		return err
 	}
 	if s.Mines < 0 || s.Mines >= s.Area() {
-		return fault.New(fault.BadBoard, "a %dx%d board cannot have %d mines; choose from 0 to %d", s.Rows, s.Cols, s.Mines, s.Area()-1)
+		return &SpecError{s, MineCount}
 	}
 	return nil
 }

@@ -21,6 +21,9 @@ func (c Cell) IsNumber() bool { return c <= 8 }
 // Symbol is the cell's character in JSON.
 func (c Cell) Symbol() byte { return "012345678#F?**F"[c] }
 
+// UnknownTotal is the Mines of a View whose total of mines was not told.
+const UnknownTotal = -1
+
 // View is a copy of what a player knows, with no way back to the mines.
 type View struct {
 	Spec

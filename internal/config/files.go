@@ -9,11 +9,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/utf"
 )
 
 // maxFileSize is the most bytes in a settings file.
@@ -114,10 +112,9 @@ func readText(path string) (text string, whole bool, err error) {
 	if err = cmp.Or(err, f.Close()); err != nil {
 		return "", false, err
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	text = strings.ToValidUTF8(string(decoded), "\ufffd")
+	text = strings.ToValidUTF8(string(utf.Decode(data)), "\ufffd")
 	text = strings.ReplaceAll(text, ":\u00a0", ": ") // a no-break space, from a web page
-	return unixLines(text), len(data) <= maxFileSize, err
+	return unixLines(text), len(data) <= maxFileSize, nil
 }
 
 func unixLines(text string) string {

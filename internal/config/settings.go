@@ -41,7 +41,7 @@ type Settings struct {
 // because commands that store nothing work without a home folder.
 func (s Settings) DataFile() (string, error) {
 	if s.DB == "" {
-		return "", fault.New(fault.BadConfig, "there is no home folder to keep games in; name a data file with --db or MINESWEEPER_DB")
+		return "", fault.New(fault.BadConfig, "there is no home folder to keep games in").Then(fault.NameDataFile)
 	}
 	return s.DB, nil
 }

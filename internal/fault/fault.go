@@ -1,5 +1,5 @@
 // Package fault is the one kind of error that reaches a user: a stable code
-// for scripts, and a message that is put into a language at the edge.
+// for scripts, and a cause and a next step that are put into words at the edge.
 package fault
 
 import (
@@ -60,32 +60,61 @@ func (c Code) ExitStatus() int {
 	}
 }
 
-// Error is a failure whose message names the cause and the next step, on one
-// line: "cause; next step".
+// Error is a failure, told on one line as "cause; next step". A next step that
+// takes a command, a flag or a key is left out of the Message, and given as Next.
 type Error struct {
 	Code    Code
 	Message i18n.Message
+	Next    Step
+	Mines   int // for FewerMines
+
+	cause error
 }
 
 // New makes an Error. The format must be a literal, as for i18n.M.
-func New(code Code, format string, args ...any) error {
-	return &Error{code, i18n.M(format, args...)}
+func New(code Code, format string, args ...any) *Error {
+	return &Error{Code: code, Message: i18n.M(format, args...)}
+}
+
+// Then sets the next step, and returns e.
+func (e *Error) Then(next Step) *Error {
+	e.Next = next
+	return e
+}
+
+// Wrapping sets the error that led to e, and returns e.
+func (e *Error) Wrapping(cause error) *Error {
+	e.cause = cause
+	return e
 }
 
 func (e *Error) Error() string { return e.Message.String() }
 
-// From returns err as an Error. Any other error is the machine's: IO.
+// Unwrap returns the error that led to e, if any.
+func (e *Error) Unwrap() error { return e.cause }
+
+// From returns err as an Error. One that it does not know is the machine's: IO.
 func From(err error) *Error {
-	if known, ok := errors.AsType[*Error](err); ok {
-		return known
+	if e := known(err); e != nil {
+		return e
 	}
-	return &Error{IO, i18n.M("the system reported: %s", err.Error())}
+	return &Error{Code: IO, Message: i18n.M("the system reported: %s", err.Error()), cause: err}
 }
 
-// Is reports whether err is an Error with this code.
+// Is reports whether err is a failure that From knows, and gives this code.
 func Is(err error, code Code) bool {
-	known, ok := errors.AsType[*Error](err)
-	return ok && known.Code == code
+	e := known(err)
+	return e != nil && e.Code == code
+}
+
+func known(err error) *Error {
+	if e, ok := errors.AsType[*Error](err); ok {
+		return e
+	}
+	if e := fromBoard(err); e != nil {
+		return e.Wrapping(err)
+	}
+	return nil
 }
 
 // Reason words an operating system's error without the operation and the
@@ -97,8 +126,8 @@ func Reason(err error) i18n.Message {
 	case errors.Is(err, fs.ErrPermission):
 		return i18n.M("permission denied")
 	}
-	if known, ok := errors.AsType[*Error](err); ok {
-		return known.Message
+	if e := known(err); e != nil {
+		return e.Message
 	}
 	if path, ok := errors.AsType[*fs.PathError](err); ok {
 		err = path.Err

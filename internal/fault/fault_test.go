@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/minesweeper/minesweeper/internal/board"
 )
 
 func TestCodesAndExitStatuses(t *testing.T) {
@@ -69,5 +71,35 @@ func TestNearest(t *testing.T) {
 	}
 	if _, near := Nearest("a", nil); near {
 		t.Error("a word is near one of no choices")
+	}
+}
+
+func TestAFaultLeadsToItsCause(t *testing.T) {
+	if err := New(IO, "no game %d", 7).Wrapping(fs.ErrPermission); !errors.Is(err, fs.ErrPermission) {
+		t.Error("the cause is lost")
+	}
+	if !errors.Is(From(fs.ErrClosed), fs.ErrClosed) {
+		t.Error("From loses the cause")
+	}
+}
+
+func TestTheBoardsErrorsHaveCodes(t *testing.T) {
+	misspelt := func(text string) error {
+		_, err := board.ParsePoint(text)
+		return err
+	}
+	for want, err := range map[string]error{
+		"off_board: 3,1 is off the board; give a row from 1 to 2": board.Size{Rows: 2, Cols: 5}.CheckPoint(board.Point{Row: 3, Col: 1}),
+		"bad_board: a board cannot have 0 rows":                   board.NewSpec(0, 5, 0).Check(),
+		"bad_board: a board cannot have 1001 columns":             board.NewSpec(1, 1001, 0).Check(),
+		"bad_board: a 2x5 board cannot have 10 mines":             board.NewSpec(2, 5, 10).Check(),
+		"off_board: 99999999999 is off the board":                 misspelt("99999999999 1"),
+		`usage: "\x1b" is not a row`:                              misspelt("\x1b 1"),
+		"usage: a cell needs a row and a column":                  misspelt("3"),
+		`usage: "1 2 3 4" is more than one cell`:                  misspelt("1 2 3 4"),
+	} {
+		if got := From(err); !strings.HasPrefix(string(got.Code)+": "+got.Error(), want) || !Is(err, got.Code) {
+			t.Errorf("got %s: %v, want %s", got.Code, got, want)
+		}
 	}
 }

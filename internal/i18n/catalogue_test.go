@@ -22,14 +22,16 @@ type use struct {
 }
 
 // messageArgument says which argument of a call is a message, if any.
-func messageArgument(call *ast.CallExpr) (index int, isFormat, ok bool) {
-	selector, ok := call.Fun.(*ast.SelectorExpr)
-	if !ok {
-		return 0, false, false
-	}
-	name := selector.Sel.Name
-	if pkg, ok := selector.X.(*ast.Ident); ok && name != "T" {
-		name = pkg.Name + "." + name
+func messageArgument(file *ast.File, call *ast.CallExpr) (index int, isFormat, ok bool) {
+	var name string
+	switch fun := call.Fun.(type) {
+	case *ast.Ident:
+		name = file.Name.Name + "." + fun.Name
+	case *ast.SelectorExpr:
+		name = fun.Sel.Name
+		if pkg, ok := fun.X.(*ast.Ident); ok && name != "T" {
+			name = pkg.Name + "." + name
+		}
 	}
 	index, ok = map[string]int{"T": 0, "i18n.M": 0, "i18n.Key": 0, "fault.New": 1, "i18n.Count": 2}[name]
 	return index, name != "i18n.Key", ok
@@ -52,7 +54,7 @@ func messagesInSource(t *testing.T) map[string]use {
 			if !ok {
 				continue
 			}
-			index, isFormat, ok := messageArgument(call)
+			index, isFormat, ok := messageArgument(file, call)
 			if !ok {
 				continue
 			}

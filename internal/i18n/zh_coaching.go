@@ -28,10 +28,6 @@ func chineseCoaching() []translation {
 			"no layout of mines fits the %d at %v; check that number and those around it",
 			"没有任何布局符合 %[2]v 处的 %[1]d；请检查这个数字及其周围的数字",
 		},
-		{
-			"game %d is not over, so it cannot be reviewed; finish it, or ask for: minesweeper hint",
-			"第 %d 局尚未结束，无法复盘；请先玩完，或查看提示：minesweeper hint",
-		},
 		{"%v is safer (%s), but the solver finds it less promising.", "%v 更安全（%s），但求解器认为它对获胜的帮助更小。"},
 		{"The 1 at %v has only one covered neighbour, so %s is a mine.", "%v 处的 1 周围只剩一格未翻开，所以 %s 是雷。"},
 		{

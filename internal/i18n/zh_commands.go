@@ -138,10 +138,6 @@ func chineseCommands() []translation {
 		{"play the board in a file; - is standard input", "玩文件中的棋盘；- 表示标准输入"},
 		{"play the current game's layout from the start", "从头再玩当前对局的雷区"},
 		{"%s does not print JSON; leave out --json", "%s 不输出 JSON；请去掉 --json"},
-		{
-			"cannot write the output (%v); any move was saved, so see it with: minesweeper show",
-			"无法写出结果（%v）；操作已经保存，可用此命令查看：minesweeper show",
-		},
 		{"Stop the clock", "暂停计时"},
 		{
 			"Stop the clock until the board is next shown or changed. The game stays ranked. Without a pause, a gap between moves counts for at most 5 minutes.",
@@ -162,10 +158,6 @@ func chineseCommands() []translation {
 		{
 			"%q is more than %s takes; the form is: minesweeper %s",
 			"多出了参数 %q，%s 用不到它；格式为：minesweeper %s",
-		},
-		{
-			"%q is not a game's ID; see the games with: minesweeper list",
-			"%q 不是对局 ID；查看所有对局：minesweeper list",
 		},
 		{"For programs", "供程序使用"},
 		{"Get better", "提高水平"},
@@ -196,10 +188,6 @@ func chineseCommands() []translation {
 			"没有名为 %q 的命令；查看所有命令：minesweeper help",
 		},
 		{"with --json, list the changed cells in place of the board", "配合 --json，只列出变化的格子，不输出棋盘"},
-		{
-			"minesweeper met a fault of its own (%q); verify the data file with: minesweeper check",
-			"minesweeper 发生内部错误（%q）；请校验数据文件：minesweeper check",
-		},
 		{"Name the current position, and pause", "给当前局面存档，并暂停"},
 		{
 			"Name the current position, and pause. Every move is saved anyway; a name lets you come back to this one with load.",

@@ -62,10 +62,6 @@ func chineseDataFile() []translation {
 		{"a record is missing", "有一条记录缺失"},
 		{"game %d has ended and has no result, but that can be rebuilt", "第 %d 局已结束却没有成绩，不过可以重建"},
 		{
-			"there is no data file to salvage; name the damaged one with --db",
-			"没有可抢救的数据文件；请用 --db 指定损坏的文件",
-		},
-		{
 			"the disk did not confirm a write to the data file %q (%v); see whether the command counted with: minesweeper show",
 			"磁盘未确认对数据文件 %q 的写入（%v）；查看这条命令是否已生效：minesweeper show",
 		},

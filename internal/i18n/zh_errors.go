@@ -4,18 +4,6 @@ package i18n
 func chineseErrors() []translation {
 	return []translation{
 		{
-			"player %q has no game %d; see the games with: minesweeper list",
-			"玩家 %q 没有第 %d 局；查看所有对局：minesweeper list",
-		},
-		{
-			"there is no current game; start one with: minesweeper new",
-			"没有当前对局；开始一局：minesweeper new",
-		},
-		{
-			"game %d has no move to take back; make one with: minesweeper reveal ROW COL",
-			"第 %d 局没有可撤销的操作；先走一步：minesweeper reveal ROW COL",
-		},
-		{
 			"%q cannot name a save, because digits alone are a game's ID; add a letter",
 			"%q 不能用作存档名，因为纯数字表示对局 ID；请加上别的字符",
 		},
@@ -23,35 +11,7 @@ func chineseErrors() []translation {
 			"%q cannot name a save; use 1 to %d printable characters",
 			"%q 不能用作存档名；请使用 1 到 %d 个可打印字符",
 		},
-		{
-			"game %d is saved as %q; add --force to delete it with its saves",
-			"第 %d 局有存档 %q；加上 --force 可连同存档一起删除",
-		},
-		{
-			"there is a save named %q already; choose another name, or replace it with --force",
-			"已有名为 %q 的存档；请换个名字，或用 --force 覆盖",
-		},
-		{
-			"there is no game %s; see the games with: minesweeper list",
-			"没有第 %s 局；查看所有对局：minesweeper list",
-		},
 		{"there is no save named %q; did you mean %q?", "没有名为 %q 的存档；是想输入 %q 吗？"},
-		{
-			"there is no save named %q; see the saves with: minesweeper list",
-			"没有名为 %q 的存档；查看所有存档：minesweeper list",
-		},
-		{
-			"game %d has no mines until its first reveal; open a cell with: minesweeper reveal ROW COL",
-			"第 %d 局要到第一次翻开时才布雷；先翻开一格：minesweeper reveal ROW COL",
-		},
-		{
-			"game %d is lost; take the last move back with undo, or start another with: minesweeper new",
-			"第 %d 局已经输了；可以用 undo 撤销一步，或另开一局：minesweeper new",
-		},
-		{
-			"game %d is won already; start another with: minesweeper new",
-			"第 %d 局已经赢了；另开一局：minesweeper new",
-		},
 		{
 			"%q is more than one cell; give one as ROW,COL, such as 3,4",
 			"%q 不止一个格子；请按 ROW,COL 给出一个，例如 3,4",
@@ -111,10 +71,6 @@ func chineseErrors() []translation {
 			"the preset %q needs rows, cols and mines; write it like {rows: 5, cols: 8, mines: 6}",
 			"预设 %q 需要 rows、cols 和 mines；请写成 {rows: 5, cols: 8, mines: 6} 的形式",
 		},
-		{
-			"there is no home folder to keep games in; name a data file with --db or MINESWEEPER_DB",
-			"找不到用于保存对局的主目录；请用 --db 或 MINESWEEPER_DB 指定数据文件",
-		},
 		{"%q is set twice; remove one of them", "%q 设置了两次；请删去其中一处"},
 		{
 			"%s takes a single value; write it on the same line, after the colon",
@@ -136,14 +92,62 @@ func chineseErrors() []translation {
 		{"no such file or folder", "文件或目录不存在"},
 		{"permission denied", "没有权限"},
 		{"the system reported: %s", "系统报告：%s"},
-		{
-			"found no %dx%d board with this many mines that logic alone can clear from %v; start again with --mines %d",
-			"没能找到雷数这么多、又能从 %[3]v 起仅凭推理扫完的 %[1]dx%[2]d 棋盘；请改用 --mines %[4]d 重新开始",
-		},
-		{
-			"too many mines for a no-guess %dx%d board that starts at %v; start again with --mines %d",
-			"对于从 %[3]v 开始的 %[1]dx%[2]d 无猜棋盘，雷太多了；请改用 --mines %[4]d 重新开始",
-		},
 		{"it is cut short", "文件被截断了"},
+		{"%s; %s", "%s；%s"},
+		{"start one with: %s", "开始一局：%s"},
+		{"start another with: %s", "再开一局：%s"},
+		{
+			"take the last move back with undo, or start another with: %s",
+			"可用 undo 撤销上一步，或再开一局：%s",
+		},
+		{"open a cell with: %s", "翻开一个格子：%s"},
+		{"finish it, or ask for: %s", "请先玩完，或查看提示：%s"},
+		{"see whether the command counted with: %s", "查看该命令是否已生效：%s"},
+		{"start again with %s", "请用 %s 重新开始"},
+		{"see the games with: %s", "查看所有对局：%s"},
+		{"see the saves with: %s", "查看所有存档：%s"},
+		{"see the players with: %s", "查看所有玩家：%s"},
+		{"choose another name, or replace it with --force", "请换一个名称，或用 --force 覆盖"},
+		{"add --force to delete it with its saves", "加上 --force 可连同存档一起删除"},
+		{"give the total of mines with --mines N", "请用 --mines N 给出总雷数"},
+		{"use --format board", "请改用 --format board"},
+		{"try: %s", "请尝试：%s"},
+		{"name a data file with --db or MINESWEEPER_DB", "请用 --db 或 MINESWEEPER_DB 指定数据文件"},
+		{"name another file with --db", "请用 --db 指定其他文件"},
+		{"correct that or name another file with --db", "请解决该问题，或用 --db 指定其他文件"},
+		{
+			"copy the file to where it can be written, and name the copy with --db",
+			"请把文件复制到可写的位置，再用 --db 指定该副本",
+		},
+		{"verify the data file with: %s", "校验数据文件：%s"},
+		{"rescue its games with: %s", "抢救其中的对局：%s"},
+		{"name the damaged one with --db", "请用 --db 指定损坏的文件"},
+		{"give --salvage the name of a new file", "请为 --salvage 指定一个新文件名"},
+		{"cannot write the output (%v)", "无法写入输出（%v）"},
+		{"minesweeper met a fault of its own (%q)", "minesweeper 遇到内部错误（%q）"},
+		{"%q is not a game's ID", "%q 不是对局编号"},
+		{"there is no home folder to keep games in", "没有可保存对局的主目录"},
+		{"there is no current game", "没有当前对局"},
+		{"player %q has no game %d", "玩家 %q 没有第 %d 局"},
+		{"game %d is not over, so it cannot be reviewed", "第 %d 局尚未结束，无法复盘"},
+		{"game %d is won already", "第 %d 局已经获胜"},
+		{"game %d is lost", "第 %d 局已经失败"},
+		{"game %d has no mines until its first reveal", "第 %d 局在首次翻开之前还没有布雷"},
+		{"game %d has no move to take back", "第 %d 局没有可撤销的操作"},
+		{"there is no game %s", "没有第 %s 局"},
+		{"there is a save named %q already", "已有名为 %q 的存档"},
+		{"there is no save named %q", "没有名为 %q 的存档"},
+		{"game %d is saved as %q", "第 %d 局有存档 %q"},
+		{"there is no data file to salvage", "没有可抢救的数据文件"},
+		{
+			"found no %dx%d board with this many mines that logic alone can clear from %v",
+			"找不到雷数这么多、且从 %[3]v 起仅凭推理就能完成的 %[1]dx%[2]d 棋盘",
+		},
+		{
+			"too many mines for a no-guess %dx%d board that starts at %v",
+			"对于从 %[3]v 开始的 %[1]dx%[2]d 无猜棋盘，雷数太多",
+		},
+		{"see its odds with: %s", "查看其概率：%s"},
+		{"play it with: %s", "玩这个棋盘：%s"},
 	}
 }

@@ -59,14 +59,12 @@ func Generate(ctx context.Context, o Options) (board.Layout, error) {
 	if err := ctx.Err(); err != nil {
 		return board.Layout{}, err
 	}
+	failure := fault.New(fault.Impossible, "found no %dx%d board with this many mines that logic alone can clear from %v", o.Spec.Rows, o.Spec.Cols, o.Start)
 	if o.Spec.Mines > limit {
-		return board.Layout{}, fault.New(fault.Impossible,
-			"too many mines for a no-guess %dx%d board that starts at %v; start again with --mines %d",
-			o.Spec.Rows, o.Spec.Cols, o.Start, fewer)
+		failure = fault.New(fault.Impossible, "too many mines for a no-guess %dx%d board that starts at %v", o.Spec.Rows, o.Spec.Cols, o.Start)
 	}
-	return board.Layout{}, fault.New(fault.Impossible,
-		"found no %dx%d board with this many mines that logic alone can clear from %v; start again with --mines %d",
-		o.Spec.Rows, o.Spec.Cols, o.Start, fewer)
+	failure.Mines = fewer
+	return board.Layout{}, failure.Then(fault.FewerMines)
 }
 
 // generators keeps scratch memory from one board to the next.

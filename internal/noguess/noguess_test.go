@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -202,7 +201,7 @@ func TestImpossibleNamesACountThatWorks(t *testing.T) {
 		if !fault.Is(err, fault.Impossible) || !layout.IsZero() {
 			t.Fatalf("%s: got the error %v, want impossible and no layout", name(c.spec), err)
 		}
-		if !strings.HasSuffix(err.Error(), "--mines "+strconv.Itoa(c.want)) {
+		if failure := fault.From(err); failure.Next != fault.FewerMines || failure.Mines != c.want {
 			t.Errorf("%s: %q does not suggest %d mines", name(c.spec), err, c.want)
 		}
 		generate(t, board.Spec{Size: c.spec.Size, Mines: c.want}, 1, c.spec.Middle())

@@ -11,7 +11,6 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -30,9 +29,9 @@ type Failure struct {
 	} `json:"error"`
 }
 
-// NewFailure words an error.
-func NewFailure(err *fault.Error, lang i18n.Lang) (f Failure) {
-	f.Error.Code, f.Error.Message = err.Code, lang.Say(err.Message)
+// NewFailure describes an error that has been put into words.
+func NewFailure(code fault.Code, message string) (f Failure) {
+	f.Error.Code, f.Error.Message = code, message
 	return f
 }
 

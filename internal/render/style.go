@@ -34,6 +34,7 @@ type Shell struct {
 	Program string // what goes before a command, with its space
 	Flags   string // that choose the data file and the player, each after a space
 	ByID    bool   // the game is not the current one
+	Game    uint64 // the one that the reader named, if any
 }
 
 // Command spells a command to suggest.
@@ -41,7 +42,7 @@ func (sh Shell) Command(words string) string { return sh.Program + words + sh.Fl
 
 // CommandOn spells a command that acts on a game.
 func (sh Shell) CommandOn(game uint64, words string) string {
-	if sh.ByID {
+	if sh.ByID && game != 0 {
 		words += " --game " + strconv.FormatUint(game, 10)
 	}
 	return sh.Command(words)
