@@ -80,10 +80,6 @@ func chineseScreen() []translation {
 		},
 		{"q quit", "q 退出"},
 		{"speed %vx", "%v 倍速"},
-		{
-			"cannot use this terminal (%v); try: minesweeper play --plain",
-			"无法使用这个终端（%v）；试试：minesweeper play --plain",
-		},
 		{"? keys  q quit", "? 按键  q 退出"},
 		{"Away from the numbers: %s", "远离数字的格子：%s"},
 		{"Best move: %v", "最佳走法：%v"},
@@ -102,5 +98,15 @@ func chineseScreen() []translation {
 		{"Won in %s", "获胜，%s"},
 		{"Lost at %v", "在 %v 踩雷"},
 		{"%v: %s risk", "%v：风险 %s"},
+		{"cannot use this terminal (%v)", "无法使用这个终端（%v）"},
+		{"press n for a new game", "按 n 开始新的一局"},
+		{"press n and choose another board", "按 n 另选一种棋盘"},
+		{
+			"press u to take the last move back, or n for a new game",
+			"按 u 撤销上一步，或按 n 开始新的一局",
+		},
+		{"press Space to open a cell", "按空格翻开一格"},
+		{"finish it, or press i for a hint", "请先下完这一局，或按 i 查看提示"},
+		{"press q to leave, and see what to do", "按 q 退出，查看处理办法"},
 	}
 }

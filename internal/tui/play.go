@@ -10,7 +10,6 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/render"
 )
 
@@ -153,7 +152,7 @@ func (m *playModel) change(work func(app.App) (app.Game, error)) tea.Cmd {
 
 func (m *playModel) complain(err error) {
 	m.showOdds = m.showOdds && m.advice != nil
-	m.message = m.style.Paint(render.Alert, m.style.Say(fault.From(err).Message))
+	m.message = m.style.Paint(render.Alert, failure(m.style, err))
 }
 
 // adopt shows a game, and drops whatever was about another position.

@@ -30,7 +30,7 @@ func (s Screen) run(ctx context.Context, model tea.Model) error {
 	program := tea.NewProgram(model, tea.WithContext(ctx), tea.WithInput(s.In), tea.WithOutput(s.Out),
 		tea.WithColorProfile(colorprofile.ANSI256), tea.WithoutSignalHandler())
 	if _, err := program.Run(); err != nil && ctx.Err() == nil {
-		return fault.New(fault.IO, "cannot use this terminal (%v); try: minesweeper play --plain", fault.Reason(err))
+		return fault.New(fault.IO, "cannot use this terminal (%v)", fault.Reason(err)).Then(fault.UsePrompt).Wrapping(err)
 	}
 	return nil
 }
