@@ -21,25 +21,13 @@ func chineseDataFile() []translation {
 		{"the totals do not agree with the results", "统计总数与各条成绩不符"},
 		{"its pages cannot be read: %q", "无法读取其中的页：%q"},
 		{
-			"%q exists already; give --salvage the name of a new file",
-			"%q 已存在；请给 --salvage 一个新的文件名",
-		},
-		{
 			"some records come from leftover pages: a game may lack its last moves, or be one that was deleted",
 			"部分记录取自残留的旧页：某些对局可能缺少最后几步，或是早已删除的对局",
 		},
 		{"a record is malformed", "有一条记录格式错误"},
 		{
-			"%q is not a minesweeper data file, so it was left alone; name another file with --db",
-			"%q 不是 minesweeper 的数据文件，因此未作改动；请用 --db 指定别的文件",
-		},
-		{
 			"another process kept the data file %q locked for %v; stop that process or try again",
 			"另一个进程锁住数据文件 %q 已达 %v；请结束该进程或重试",
-		},
-		{
-			"cannot open the data file %q (%v); correct that or name another file with --db",
-			"无法打开数据文件 %q（%v）；请解决此问题，或用 --db 指定别的文件",
 		},
 		{
 			"cannot write the data file %q (%v), so nothing was changed; check the free space and permissions, then try again",
@@ -49,10 +37,6 @@ func chineseDataFile() []translation {
 			"the data file %q has format %d and this program reads format %d; install a newer minesweeper",
 			"数据文件 %q 的格式版本为 %d，而本程序只支持到 %d；请安装更新的 minesweeper",
 		},
-		{
-			"the data file %q is damaged (%v); rescue its games with: minesweeper check --salvage NEWFILE",
-			"数据文件 %q 已损坏（%v）；抢救其中的对局：minesweeper check --salvage NEWFILE",
-		},
 		{"a record on page %d fails its checksum", "第 %d 页上有记录未通过校验"},
 		{"it is empty: delete it if it never held a game", "文件是空的：如果它从未存过对局，删掉即可"},
 		{"page %d is both in use and free", "第 %d 页正在使用，却被标为空闲"},
@@ -61,10 +45,6 @@ func chineseDataFile() []translation {
 		{"page %d is missing", "第 %d 页缺失"},
 		{"a record is missing", "有一条记录缺失"},
 		{"game %d has ended and has no result, but that can be rebuilt", "第 %d 局已结束却没有成绩，不过可以重建"},
-		{
-			"the disk did not confirm a write to the data file %q (%v); see whether the command counted with: minesweeper show",
-			"磁盘未确认对数据文件 %q 的写入（%v）；查看这条命令是否已生效：minesweeper show",
-		},
 		{"%d games", "%d 局"},
 		{"%d more, which --json lists", "另有 %d 条，可用 --json 列出"},
 		{"%d results", "%d 条成绩"},
@@ -85,5 +65,16 @@ func chineseDataFile() []translation {
 		{"Value", "值"},
 		{"skipped: %v", "已跳过：%v"},
 		{"There is no data file yet; the first game creates it.", "还没有数据文件；开始第一局时会自动创建。"},
+		{"%q exists already", "%q 已存在"},
+		{
+			"%q is not a minesweeper data file, so it was left alone",
+			"%q 不是 minesweeper 的数据文件，因此未作改动",
+		},
+		{"cannot open the data file %q (%v)", "无法打开数据文件 %q（%v）"},
+		{"the data file %q is damaged (%v)", "数据文件 %q 已损坏（%v）"},
+		{
+			"the disk did not confirm a write to the data file %q (%v)",
+			"磁盘未确认对数据文件 %q 的写入（%v）",
+		},
 	}
 }

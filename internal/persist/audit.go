@@ -9,6 +9,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -16,22 +17,29 @@ import (
 // The rebuilt store is what a salvage writes, and what a check compares with.
 type auditor struct {
 	Report
-	from    *memoryTable
+	from    *kv.Memory
 	to      *Tx
 	results map[uint64]score.Result // by game
 	last    counters
 }
 
-func audit(from *memoryTable, problems []i18n.Message) (*Report, error) {
-	a := &auditor{Report: Report{Problems: problems, sound: newEmptyTable()}, from: from, results: map[uint64]score.Result{}}
-	a.to = newTx(a.sound, "")
-	if n, _ := load(newTx(from, ""), countersKey(), countersFields); n != nil {
+func audit(found kv.Rescued) (*Report, error) {
+	from := found.Records
+	a := &auditor{Report: Report{sound: newEmptyTable()}, from: from, results: map[uint64]score.Result{}}
+	a.to = newTx(a.sound)
+	for _, problem := range found.Problems {
+		a.complain(describe(problem))
+	}
+	if n, _ := load(newTx(from), countersKey(), countersFields); n != nil {
 		a.last = *n
 	}
 	for _, step := range [...]func() error{a.copyResults, a.copyGames, a.copySaves, a.copyPlayers, a.finish} {
 		if err := step(); err != nil {
 			return nil, err
 		}
+	}
+	if found.Stale {
+		a.complain(i18n.M("some records come from leftover pages: a game may lack its last moves, or be one that was deleted"))
 	}
 	return &a.Report, nil
 }
@@ -40,10 +48,10 @@ func (a *auditor) complain(problem i18n.Message) { a.Problems = append(a.Problem
 
 // decodeEach returns the records with a tag that can be read.
 func decodeEach[T any](a *auditor, tag byte, fields func(*codec, *T)) []T {
-	records, _ := a.from.scan([]byte{tag}, forward, 0)
+	records, _ := a.from.Scan(kv.Span{Prefix: []byte{tag}})
 	values := make([]T, 0, len(records))
 	for _, r := range records {
-		if value, err := decode(r.value, fields); err != nil {
+		if value, err := decode(r.Value, fields); err != nil {
 			a.complain(describe(err))
 		} else {
 			values = append(values, *value)
@@ -75,12 +83,12 @@ func (a *auditor) addResult(r score.Result) error {
 // knownGames lists every game that any record but a result speaks of.
 func (a *auditor) knownGames() []uint64 {
 	ids := map[uint64]bool{}
-	for r := range a.from.all {
+	for r := range a.from.All {
 		switch {
-		case r.key[0] == gameTag && len(r.key) > gamePrefixSize:
-			ids[trailingID(r.key[:gamePrefixSize])] = true
-		case r.key[0] == indexTag:
-			ids[trailingID(r.key)] = true
+		case r.Key[0] == gameTag && len(r.Key) > gamePrefixSize:
+			ids[trailingID(r.Key[:gamePrefixSize])] = true
+		case r.Key[0] == indexTag:
+			ids[trailingID(r.Key)] = true
 		}
 	}
 	return slices.Sorted(maps.Keys(ids))
@@ -89,7 +97,7 @@ func (a *auditor) knownGames() []uint64 {
 func (a *auditor) copyGames() error {
 	for _, id := range a.knownGames() {
 		a.last.LastGame = max(a.last.LastGame, id)
-		g, history, err := replayed(newTx(a.from, ""), id)
+		g, history, err := replayed(newTx(a.from), id)
 		if err != nil {
 			a.LostGames = append(a.LostGames, id)
 			a.complain(i18n.M("game %d is lost: %v", id, describe(err)))
@@ -169,9 +177,9 @@ func (a *auditor) copySaves() error {
 		}
 		a.Saves++
 	}
-	for r := range a.from.all {
-		if len(r.key) > gamePrefixSize && r.key[0] == gameTag && r.key[gamePrefixSize] == namePart && !a.sound.has(r.key) {
-			if lost, err := decode(r.value, name); err == nil && a.sound.has(headerKey(trailingID(r.key[:gamePrefixSize]))) {
+	for r := range a.from.All {
+		if len(r.Key) > gamePrefixSize && r.Key[0] == gameTag && r.Key[gamePrefixSize] == namePart && !a.sound.Has(r.Key) {
+			if lost, err := decode(r.Value, name); err == nil && a.sound.Has(headerKey(trailingID(r.Key[:gamePrefixSize]))) {
 				a.complain(i18n.M("the save %q is lost, but not its game", *lost))
 			}
 		}
@@ -195,8 +203,8 @@ func (a *auditor) copyPlayers() error {
 	return nil
 }
 
-// finish compares the rebuilt store with the old one. Where nothing else is
-// wrong, they must be the same to the byte.
+// finish compares the rebuilt store with the old one, upgraded if its format is
+// older. Where nothing else is wrong, they must be the same to the byte.
 func (a *auditor) finish() error {
 	if err := a.to.count(func(n *counters) { n.LastGame, n.Games = a.last.LastGame, a.Games }); err != nil {
 		return err
@@ -204,11 +212,15 @@ func (a *auditor) finish() error {
 	if err := a.to.flush(); err != nil || len(a.Problems) > 0 {
 		return err
 	}
+	if err := upgrade(a.from); err != nil {
+		a.complain(describe(err))
+		return nil
+	}
 	differs := map[byte]bool{}
-	for _, pair := range [...][2]*memoryTable{{a.from, a.sound}, {a.sound, a.from}} {
-		for r := range pair[0].all {
-			if value, found, _ := pair[1].get(r.key); !found || !bytes.Equal(value, r.value) {
-				differs[r.key[0]] = true
+	for _, pair := range [...][2]*kv.Memory{{a.from, a.sound}, {a.sound, a.from}} {
+		for r := range pair[0].All {
+			if value, found, _ := pair[1].Get(r.Key); !found || !bytes.Equal(value, r.Value) {
+				differs[r.Key[0]] = true
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
 )
 
 // A board is stored in chunks, so that a move on a large one rewrites little.
@@ -21,7 +22,7 @@ func (tx *Tx) Board(g *Game) (*engine.Game, error) {
 	if g.board != nil {
 		return g.board, nil
 	}
-	chunks, err := tx.scan(partPrefix(g.ID, boardPart), forward, 0)
+	chunks, err := tx.scan(kv.Span{Prefix: partPrefix(g.ID, boardPart)})
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +32,7 @@ func (tx *Tx) Board(g *Game) (*engine.Game, error) {
 		return nil, tx.fail(missing())
 	}
 	for i, chunk := range chunks {
-		first, data := i*chunkWords, chunk.value
+		first, data := i*chunkWords, chunk.Value
 		if len(data) != min(words-first, chunkWords)*groupSize {
 			return nil, tx.fail(malformed())
 		}

@@ -59,7 +59,7 @@ func (v victim) expectTruthOrDamage(t *testing.T, what string, data []byte) (ref
 	ok(t, os.WriteFile(v.path, data, 0o600))
 	got, failures := answers(appOn(v.path), sampleGames)
 	for _, err := range failures {
-		if !fault.Is(err, fault.Damaged) || !strings.Contains(err.Error(), "check --salvage") {
+		if !fault.Is(err, fault.Damaged) || fault.From(err).Next != fault.Salvage {
 			t.Fatalf("%s: got %v, want damaged", what, err)
 		}
 	}

@@ -2,58 +2,94 @@ package persist
 
 import (
 	"errors"
-	"time"
+	"io/fs"
 
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
 )
-
-var errNoFile = errors.New("persist: the data file does not exist")
 
 // ErrUnconfirmed is part of the error of a commit that reached the file, but
 // whose last sync failed. Doing the same work again would do it twice.
 var ErrUnconfirmed = errors.New("persist: the commit may not last")
 
-// flaw is something wrong inside a data file. A command reports it through
-// damaged; check lists it as it is.
+// flaw is something wrong with a file's records, as a kv.Flaw is with its pages.
+// A command reports either as damage; check lists them as they are.
 type flaw struct{ i18n.Message }
 
 func (f flaw) Error() string { return f.String() }
 
 // describe words any error from reading a file's contents.
 func describe(err error) i18n.Message {
-	if f, ok := errors.AsType[flaw](err); ok {
-		return f.Message
+	if message, ok := damageIn(err); ok {
+		return message
 	}
 	return fault.From(err).Message
 }
 
-// damaged turns a flaw into the user's error, and passes on any other.
-func damaged(path string, err error) error {
-	if f, ok := errors.AsType[flaw](err); ok {
-		return fault.New(fault.Damaged, "the data file %q is damaged (%v); rescue its games with: minesweeper check --salvage NEWFILE", path, f.Message)
+func damageIn(err error) (i18n.Message, bool) {
+	if f, ok := errors.AsType[kv.Flaw](err); ok {
+		return describePages(f), true
+	}
+	f, ok := errors.AsType[flaw](err)
+	return f.Message, ok
+}
+
+func describePages(f kv.Flaw) i18n.Message {
+	switch f.Kind {
+	case kv.BadPage:
+		return i18n.M("page %d is corrupt", f.Page)
+	case kv.MissingPage:
+		return i18n.M("page %d is missing", f.Page)
+	case kv.PageInUse:
+		return i18n.M("page %d is both in use and free", f.Page)
+	case kv.BadRecord:
+		return i18n.M("a record on page %d fails its checksum", f.Page)
+	case kv.CutShort:
+		return i18n.M("it is cut short")
+	case kv.Empty:
+		return i18n.M("it is empty: delete it if it never held a game")
+	default:
+		return i18n.M("its pages cannot be read: %q", f.Detail)
+	}
+}
+
+// worded turns a failure of the file into the user's error, and passes on any other.
+func (s *Store) worded(err error) error {
+	if _, done := errors.AsType[*fault.Error](err); done || err == nil {
+		return err
+	}
+	if damage, ok := damageIn(err); ok {
+		return fault.New(fault.Damaged, "the data file %q is damaged (%v)", s.path, damage).Then(fault.Salvage)
+	}
+	if version, ok := errors.AsType[newerFormat](err); ok {
+		return fault.New(fault.TooNew, "the data file %q has format %d and this program reads format %d; install a newer minesweeper", s.path, uint64(version), uint64(currentFormat))
+	}
+	if failed, ok := errors.AsType[*kv.OpenError](err); ok {
+		return openFailure(s.path, failed.Err)
+	}
+	failed, writing := errors.AsType[*kv.WriteError](err)
+	switch {
+	case writing && failed.Unconfirmed:
+		return fault.New(fault.IO, "the disk did not confirm a write to the data file %q (%v)", s.path, fault.Reason(failed.Err)).Then(fault.ShowGame).Wrapping(ErrUnconfirmed)
+	case writing:
+		return writeFailure(s.path, failed.Err)
+	case errors.Is(err, kv.ErrNoFile):
+		return openFailure(s.path, fs.ErrNotExist)
+	case errors.Is(err, kv.ErrForeign):
+		return fault.New(fault.ForeignFile, "%q is not a minesweeper data file, so it was left alone", s.path).Then(fault.OtherDataFile)
+	case errors.Is(err, kv.ErrBusy):
+		return fault.New(fault.Busy, "another process kept the data file %q locked for %v; stop that process or try again", s.path, s.timeout)
 	}
 	return err
 }
 
-func foreign(path string) error {
-	return fault.New(fault.ForeignFile, "%q is not a minesweeper data file, so it was left alone; name another file with --db", path)
-}
-
-func tooNew(path string, version uint64) error {
-	return fault.New(fault.TooNew, "the data file %q has format %d and this program reads format %d; install a newer minesweeper", path, version, formatVersion)
-}
-
-func busy(path string, waited time.Duration) error {
-	return fault.New(fault.Busy, "another process kept the data file %q locked for %v; stop that process or try again", path, waited)
-}
-
 func openFailure(path string, err error) error {
-	return fault.New(fault.IO, "cannot open the data file %q (%v); correct that or name another file with --db", path, fault.Reason(err))
-}
-
-func unconfirmed(path string, err error) error {
-	return errors.Join(fault.New(fault.IO, "the disk did not confirm a write to the data file %q (%v); see whether the command counted with: minesweeper show", path, fault.Reason(err)), ErrUnconfirmed)
+	reason := fault.Reason(err)
+	if errors.Is(err, kv.ErrFolder) {
+		reason = i18n.M("it is a folder")
+	}
+	return fault.New(fault.IO, "cannot open the data file %q (%v)", path, reason).Then(fault.CorrectDataFile)
 }
 
 func writeFailure(path string, err error) error {

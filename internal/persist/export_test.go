@@ -3,25 +3,28 @@ package persist
 import (
 	"encoding/binary"
 	"time"
+
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
 )
 
-const PageSize = pageSize
+const PageSize = 4096
 
 func (s *Store) SetTimeout(d time.Duration) { s.timeout = d }
 
 func (tx *Tx) SetFormatVersion(version uint64) error {
-	return tx.put(formatKey(), append(binary.AppendUvarint(nil, version), make([]byte, pageSize/4)...))
+	return tx.put(formatKey(), append(binary.AppendUvarint(nil, version), make([]byte, kv.Padding)...))
 }
 
 // RecordBytes is the size of every record as the file holds it.
 func (tx *Tx) RecordBytes() (total int, err error) {
 	for _, tag := range []byte{gameTag, indexTag, playerTag, resultTag, saveTag, standingTag} {
-		records, err := tx.scan([]byte{tag}, forward, 0)
+		records, err := tx.scan(kv.Span{Prefix: []byte{tag}})
 		if err != nil {
 			return 0, err
 		}
 		for _, r := range records {
-			total += elementSize + len(r.key) + len(seal(r.key, r.value, 1<<20))
+			const entry, seal = 16, 3 + 4
+			total += entry + len(r.Key) + len(r.Value) + seal
 		}
 	}
 	return total, nil
@@ -30,7 +33,7 @@ func (tx *Tx) RecordBytes() (total int, err error) {
 // Writes is how many records the transaction has written.
 func (tx *Tx) Writes() (int, error) {
 	err := tx.flush()
-	return tx.table.(*boltTable).writes, err
+	return tx.table.(*kv.File).Writes(), err
 }
 
 func (tx *Tx) DeleteResult(sequence uint64) error { return tx.delete(resultKey(sequence)) }
@@ -46,6 +49,5 @@ func (tx *Tx) MiscountWins(g *Game) error {
 
 // AuditBytes checks the contents of a data file.
 func AuditBytes(data []byte) (*Report, error) {
-	found := rescueRecords(data)
-	return audit(found.records, found.problems)
+	return audit(kv.RescueBytes(data))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -161,13 +162,13 @@ func (tx *Tx) DeleteGame(g *Game) error {
 	if err := tx.flush(); err != nil {
 		return err
 	}
-	parts, err := tx.scan(gamePrefix(g.ID), forward, 0)
+	parts, err := tx.scan(kv.Span{Prefix: gamePrefix(g.ID)})
 	if err != nil {
 		return err
 	}
 	keys := [][]byte{indexKey(g.Player, g.Tally.Status, g.ID)}
 	for _, part := range parts {
-		keys = append(keys, part.key)
+		keys = append(keys, part.Key)
 	}
 	for _, name := range names {
 		keys = append(keys, saveKey(g.Player, name))
@@ -195,12 +196,12 @@ func (tx *Tx) Games(player string, statuses []board.Status, limit int) ([]*Game,
 	}
 	var ids []uint64
 	for _, status := range statuses {
-		entries, err := tx.scan(indexPrefix(player, status), backward, limit)
+		entries, err := tx.scan(kv.Span{Prefix: indexPrefix(player, status), Backward: true, Limit: limit})
 		if err != nil {
 			return nil, err
 		}
 		for _, entry := range entries {
-			ids = append(ids, trailingID(entry.key))
+			ids = append(ids, trailingID(entry.Key))
 		}
 	}
 	slices.SortFunc(ids, func(a, b uint64) int { return cmp.Compare(b, a) })

@@ -4,20 +4,20 @@ import (
 	"encoding/binary"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// A key's first byte says what its record is. The format's key is the least
-// and the counters' the greatest, so finding both shows that the tree is whole.
+// A key's first byte says what its record is.
 const (
-	formatTag   = 'A'
+	formatTag   = kv.FirstKey
 	gameTag     = 'G'
 	indexTag    = 'I'
 	playerTag   = 'P'
 	resultTag   = 'R'
 	saveTag     = 'S'
 	standingTag = 'T'
-	countersTag = 'Z'
+	countersTag = kv.LastKey
 )
 
 // The parts of a game. In this order the last page of the log, the header and

@@ -5,6 +5,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
 )
 
 // eventsPerPage is how many events share a record. A move rewrites only the
@@ -41,13 +42,13 @@ func eventFields(c *codec, e *engine.Event, size board.Size) {
 
 // History returns everything that was done to g.
 func (tx *Tx) History(g *Game) (engine.History, error) {
-	pages, err := tx.scan(partPrefix(g.ID, logPart), forward, 0)
+	pages, err := tx.scan(kv.Span{Prefix: partPrefix(g.ID, logPart)})
 	if err != nil {
 		return nil, err
 	}
 	history := make(engine.History, 0, min(g.Events, len(pages)*eventsPerPage))
 	for _, page := range pages {
-		for c := (codec{data: page.value, reading: true}); len(c.data) > 0; {
+		for c := (codec{data: page.Value, reading: true}); len(c.data) > 0; {
 			var e engine.Event
 			if eventFields(&c, &e, g.Size); c.bad {
 				return nil, tx.fail(malformed())

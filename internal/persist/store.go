@@ -1,5 +1,5 @@
 // Package persist keeps games, saves and results in a bbolt file, and is the
-// only package that knows the file's format (docs/data-file.md).
+// only package that knows the file's records (docs/data-file.md).
 //
 // The file is opened, locked and closed for each transaction, so that any
 // number of processes can share it.
@@ -9,23 +9,22 @@ import (
 	"errors"
 	"io/fs"
 	"time"
-)
 
-// lockTimeout is how long a transaction waits for other processes.
-const lockTimeout = 30 * time.Second
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
+)
 
 // Store is a data file, or its stand-in in memory. Goroutines can share a file's
 // Store as processes share the file, as long as none of them calls Group.
 type Store struct {
 	path    string
 	timeout time.Duration
-	memory  *memoryTable // in place of the file
-	group   *Tx          // the transaction that Group holds open
+	memory  *kv.Memory // in place of the file
+	group   *Tx        // the transaction that Group holds open
 }
 
 // Open returns the store in the file at path. The file is not touched until a
 // transaction, and is created by the first one that writes.
-func Open(path string) *Store { return &Store{path: path, timeout: lockTimeout} }
+func Open(path string) *Store { return &Store{path: path, timeout: kv.LockTimeout} }
 
 // InMemory returns an empty store that touches no file.
 func InMemory() *Store { return &Store{memory: newEmptyTable()} }
@@ -58,42 +57,47 @@ func (s *Store) Grouped() bool { return s.group != nil }
 func (s *Store) transact(writable bool, fn func(*Tx) error) error {
 	switch {
 	case s.group != nil:
-		return fn(s.group)
+		return s.worded(fn(s.group))
 	case s.memory != nil:
-		return newTx(s.memory, s.path).run(fn)
+		return s.worded(newTx(s.memory).run(fn))
 	}
 	err := s.transactOnFile(writable, fn)
-	if !errors.Is(err, errNoFile) {
-		return err
+	if !errors.Is(err, kv.ErrNoFile) {
+		return s.worded(err)
 	}
 
 	// A trial on an empty store shows whether the file is needed at all.
-	trial := newTx(newEmptyTable(), s.path)
+	trial := newTx(newEmptyTable())
 	if err := trial.run(fn); err != nil || !trial.wrote {
-		return err
+		return s.worded(err)
 	}
-	if err := create(s.path, newEmptyTable()); err != nil && !errors.Is(err, fs.ErrExist) {
+	if err := kv.Create(s.path, newEmptyTable()); err != nil && !errors.Is(err, fs.ErrExist) {
 		return writeFailure(s.path, err)
 	}
-	if err := s.transactOnFile(writable, fn); !errors.Is(err, errNoFile) {
-		return err
-	}
-	return openFailure(s.path, fs.ErrNotExist)
+	return s.worded(s.transactOnFile(writable, fn))
 }
 
 func (s *Store) transactOnFile(writable bool, fn func(*Tx) error) error {
-	file, err := openBoltTable(s.path, writable, s.timeout)
+	file, err := kv.Open(s.path, writable, s.timeout)
 	if err != nil {
 		return err
 	}
-	defer file.close()
+	defer file.Close()
 
-	tx := newTx(file, s.path)
-	if err := tx.checkFormat(); err != nil {
+	tx, err := begin(file)
+	if err != nil {
 		return err
 	}
-	if err := tx.run(fn); err != nil || !tx.wrote {
+	if err = tx.run(fn); errors.Is(tx.failure, errOlderFormat) {
+		// fn has turned out to write. The upgrade is committed with it, or not at all.
+		if err := upgrade(file); err != nil {
+			return err
+		}
+		tx = newTx(file)
+		err = tx.run(fn)
+	}
+	if err != nil || !tx.wrote {
 		return err
 	}
-	return file.commit()
+	return file.Commit()
 }

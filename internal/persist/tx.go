@@ -2,21 +2,18 @@ package persist
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
-
-// formatVersion is the version of the records' format that this code writes.
-const formatVersion = 1
 
 // Tx is one transaction. It hands out one *Game for each game and writes the
 // changed ones once, at the end, however many moves they took.
 type Tx struct {
-	table     table
-	path      string
+	table     kv.Table
+	format    format // of the records in the table
 	games     map[uint64]*Game
 	standings map[string]*score.Standing // by key
 	unsaved   []*Game
@@ -25,8 +22,8 @@ type Tx struct {
 	failure   error // the first fault in the file; nothing commits after one
 }
 
-func newTx(t table, path string) *Tx {
-	return &Tx{table: t, path: path, games: map[uint64]*Game{}, standings: map[string]*score.Standing{}, unsummed: map[string]bool{}}
+func newTx(t kv.Table) *Tx {
+	return &Tx{table: t, format: currentFormat, games: map[uint64]*Game{}, standings: map[string]*score.Standing{}, unsummed: map[string]bool{}}
 }
 
 // counters are the numbers that the store hands out.
@@ -41,35 +38,12 @@ func countersFields(c *codec, n *counters) {
 	counts(c, &n.Games)
 }
 
-// newEmptyTable returns the records of a store with no games.
-func newEmptyTable() *memoryTable {
-	// bbolt gives a bucket under a quarter of a page no page of its own. The
-	// padding spares the guard that second layout.
-	format := append(binary.AppendUvarint(nil, formatVersion), make([]byte, pageSize/4)...)
-	t := newMemoryTable()
-	t.add(record{formatKey(), format})
-	t.add(record{countersKey(), encode(&counters{}, countersFields)})
-	return t
-}
-
-func (tx *Tx) checkFormat() error {
-	data, err := tx.need(formatKey())
-	if err != nil {
-		return damaged(tx.path, err)
-	}
-	if version, _ := binary.Uvarint(data); version > formatVersion {
-		return tooNew(tx.path, version)
-	}
-	_, err = tx.need(countersKey())
-	return damaged(tx.path, err)
-}
-
 func (tx *Tx) run(fn func(*Tx) error) error {
 	err := fn(tx)
 	if err == nil {
 		err = errors.Join(tx.failure, tx.flush())
 	}
-	return damaged(tx.path, err)
+	return err
 }
 
 // flush writes what has been changed in memory.
@@ -98,7 +72,7 @@ func (tx *Tx) fail(err error) error {
 }
 
 func (tx *Tx) get(key []byte) ([]byte, bool, error) {
-	value, found, err := tx.table.get(key)
+	value, found, err := tx.table.Get(key)
 	return value, found, tx.fail(err)
 }
 
@@ -113,9 +87,20 @@ func (tx *Tx) need(key []byte) ([]byte, error) {
 
 func missing() error { return flaw{i18n.M("a record is missing")} }
 
-func (tx *Tx) put(key, value []byte) error {
+// beginWrite keeps records of the current format out of an older file.
+func (tx *Tx) beginWrite() error {
+	if tx.format != currentFormat {
+		return tx.fail(errOlderFormat)
+	}
 	tx.wrote = true
-	return tx.fail(tx.table.put(key, value))
+	return nil
+}
+
+func (tx *Tx) put(key, value []byte) error {
+	if err := tx.beginWrite(); err != nil {
+		return err
+	}
+	return tx.fail(tx.table.Put(key, value))
 }
 
 // putIfChanged leaves a page clean when the record is as it was.
@@ -128,12 +113,14 @@ func (tx *Tx) putIfChanged(key, value []byte) error {
 }
 
 func (tx *Tx) delete(key []byte) error {
-	tx.wrote = true
-	return tx.fail(tx.table.delete(key))
+	if err := tx.beginWrite(); err != nil {
+		return err
+	}
+	return tx.fail(tx.table.Delete(key))
 }
 
-func (tx *Tx) scan(prefix []byte, dir direction, limit int) ([]record, error) {
-	found, err := tx.table.scan(prefix, dir, limit)
+func (tx *Tx) scan(span kv.Span) ([]kv.Record, error) {
+	found, err := tx.table.Scan(span)
 	return found, tx.fail(err)
 }
 
@@ -149,13 +136,13 @@ func load[T any](tx *Tx, key []byte, fields func(*codec, *T)) (*T, error) {
 
 // loadAll reads every record with a prefix, in the order of the keys.
 func loadAll[T any](tx *Tx, prefix []byte, fields func(*codec, *T)) ([]T, error) {
-	records, err := tx.scan(prefix, forward, 0)
+	records, err := tx.scan(kv.Span{Prefix: prefix})
 	if err != nil {
 		return nil, err
 	}
 	values := make([]T, len(records))
 	for i, r := range records {
-		value, err := decode(r.value, fields)
+		value, err := decode(r.Value, fields)
 		if err != nil {
 			return nil, tx.fail(err)
 		}

@@ -1,4 +1,4 @@
-package persist
+package kv
 
 import (
 	"encoding/binary"

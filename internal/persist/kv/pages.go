@@ -1,4 +1,4 @@
-package persist
+package kv
 
 import (
 	"bytes"
@@ -6,8 +6,6 @@ import (
 	"hash/fnv"
 	"io"
 	"slices"
-
-	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
 // The layout of bbolt's pages, in version 2 of its format.
@@ -43,7 +41,7 @@ type pageFile struct {
 	buffer []byte
 }
 
-func badPage(id pageID) error { return flaw{i18n.M("page %d is corrupt", id)} }
+func badPage(id pageID) error { return Flaw{Kind: BadPage, Page: uint64(id)} }
 
 // meta is the root of one committed state of the file.
 type meta struct {
@@ -75,7 +73,7 @@ func (f *pageFile) readMeta(id pageID) (meta, error) {
 // read returns a page with its overflow pages. It is valid until the next read.
 func (f *pageFile) read(id pageID) ([]byte, error) {
 	if id < metaPages || id >= f.count {
-		return nil, flaw{i18n.M("page %d is missing", id)}
+		return nil, Flaw{Kind: MissingPage, Page: uint64(id)}
 	}
 	f.buffer = slices.Grow(f.buffer[:0], pageSize)[:pageSize]
 	if _, err := f.source.ReadAt(f.buffer, int64(id)*pageSize); err != nil {
@@ -124,7 +122,7 @@ func (f *pageFile) readFreelist(id, end pageID) ([]pageID, error) {
 
 // element is one entry of a branch page or a leaf page.
 type element struct {
-	record
+	Record
 	child pageID // in a branch
 	flags uint32 // in a leaf
 }
@@ -146,7 +144,7 @@ func elementAt(page []byte, i int, leaf bool) (e element, start uint64, ok bool)
 	if middle == start || middle+valueSize > uint64(len(page)) {
 		return element{}, 0, false
 	}
-	e.key, e.value = page[start:middle:middle], page[middle:middle+valueSize]
+	e.Key, e.Value = page[start:middle:middle], page[middle:middle+valueSize]
 	return e, start, true
 }
 
@@ -169,11 +167,11 @@ func parseNode(id pageID, page []byte, elements []element) (node, error) {
 	next := uint64(pageHeaderSize + count*elementSize)
 	for i := range count {
 		e, start, ok := elementAt(page, i, n.leaf)
-		if !ok || start != next || bytes.Compare(previous, e.key) >= 0 {
+		if !ok || start != next || bytes.Compare(previous, e.Key) >= 0 {
 			return node{}, badPage(id)
 		}
 		n.elements = append(n.elements, e)
-		previous, next = e.key, next+uint64(len(e.key)+len(e.value))
+		previous, next = e.Key, next+uint64(len(e.Key)+len(e.Value))
 	}
 	if next <= uint64(len(page)-pageSize) {
 		return node{}, badPage(id)
@@ -194,8 +192,8 @@ func (f *pageFile) readBucketRoot(id pageID) (pageID, error) {
 	}
 	const bucketHeaderSize = 16
 	for _, e := range buckets.elements {
-		if e.flags == bucketElement && string(e.key) == bucketName && len(e.value) == bucketHeaderSize {
-			return pageID(native.Uint64(e.value)), nil
+		if e.flags == bucketElement && string(e.Key) == bucketName && len(e.Value) == bucketHeaderSize {
+			return pageID(native.Uint64(e.Value)), nil
 		}
 	}
 	return 0, badPage(id)

@@ -1,4 +1,4 @@
-package persist
+package kv
 
 import (
 	"bytes"
@@ -8,9 +8,10 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
-
-	"github.com/minesweeper/minesweeper/internal/i18n"
 )
+
+// LockTimeout is how long a transaction should wait for other processes.
+const LockTimeout = 30 * time.Second
 
 // bucketName names the one bucket, which holds every record.
 const bucketName = "minesweeper"
@@ -18,10 +19,9 @@ const bucketName = "minesweeper"
 // fillPercent packs pages tightly, since finished games never change.
 const fillPercent = 0.9
 
-// boltTable is the table in a data file, for the length of one transaction.
+// File is the table in a data file, for the length of one transaction.
 // bbolt believes whatever its pages say, so the guard vets each page first.
-type boltTable struct {
-	path   string
+type File struct {
 	guard  *guard
 	db     *bolt.DB
 	tx     *bolt.Tx
@@ -35,53 +35,55 @@ func boltOptions(file *os.File, writable bool) *bolt.Options {
 		OpenFile:     func(string, int, os.FileMode) (*os.File, error) { return file, nil },
 		ReadOnly:     !writable,
 		PageSize:     pageSize,
-		Timeout:      lockTimeout,
+		Timeout:      LockTimeout,
 		NoStatistics: true,
 	}
 }
 
-func openBoltTable(path string, writable bool, timeout time.Duration) (*boltTable, error) {
+// Open locks the file at path, and begins a transaction. The caller must Close it.
+func Open(path string, writable bool, timeout time.Duration) (*File, error) {
 	file, err := openLocked(path, writable, timeout)
 	if err != nil {
 		return nil, err
 	}
-	t := &boltTable{path: path}
-	if t.guard, err = newGuard(file, path); err != nil {
+	t := &File{}
+	if t.guard, err = newGuard(file); err != nil {
 		_ = file.Close()
-		return nil, damaged(path, err)
+		return nil, err
 	}
 	err = contained(func() (err error) {
 		if t.db, err = bolt.Open(path, 0, boltOptions(file, writable)); err != nil {
-			return openFailure(path, err)
+			return &OpenError{err}
 		}
 		if t.tx, err = t.db.Begin(writable); err != nil {
-			return openFailure(path, err)
+			return &OpenError{err}
 		}
 		t.bucket = t.tx.Bucket([]byte(bucketName))
 		t.bucket.FillPercent = fillPercent
 		return nil
 	})
 	if err != nil {
-		t.close()
+		t.Close()
 		_ = file.Close()
-		return nil, damaged(path, err)
+		return nil, err
 	}
 	return t, nil
 }
 
 // contained runs calls into bbolt, and turns a panic or a memory fault in them
-// into a flaw: the last defence against damage that the guard has missed.
+// into a Flaw: the last defence against damage that the guard has missed.
 func contained(fn func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = flaw{i18n.M("its pages cannot be read: %q", fmt.Sprint(cause))}
+			err = Flaw{Kind: Unreadable, Detail: fmt.Sprint(cause)}
 		}
 	}()
 	return fn()
 }
 
-func (t *boltTable) get(key []byte) (value []byte, found bool, err error) {
+// Get implements Table.
+func (t *File) Get(key []byte) (value []byte, found bool, err error) {
 	if err := t.guard.vet(key, forward); err != nil {
 		return nil, false, err
 	}
@@ -95,7 +97,8 @@ func (t *boltTable) get(key []byte) (value []byte, found bool, err error) {
 	return value, found, err
 }
 
-func (t *boltTable) put(key, value []byte) error {
+// Put implements Table.
+func (t *File) Put(key, value []byte) error {
 	if err := t.guard.vet(key, forward); err != nil {
 		return err
 	}
@@ -103,7 +106,8 @@ func (t *boltTable) put(key, value []byte) error {
 	return contained(func() error { return t.bucket.Put(key, seal(key, value, uint64(t.tx.ID()))) })
 }
 
-func (t *boltTable) delete(key []byte) error {
+// Delete implements Table.
+func (t *File) Delete(key []byte) error {
 	if err := t.guard.vetWithSiblings(key); err != nil {
 		return err
 	}
@@ -111,20 +115,21 @@ func (t *boltTable) delete(key []byte) error {
 	return contained(func() error { return t.bucket.Delete(key) })
 }
 
-func (t *boltTable) scan(prefix []byte, dir direction, limit int) (found []record, err error) {
-	from := prefix
-	if dir == backward {
-		from = after(prefix)
-	}
+// Writes is how many records the transaction has put or deleted.
+func (t *File) Writes() int { return t.writes }
+
+// Scan implements Table.
+func (t *File) Scan(span Span) (found []Record, err error) {
+	from, dir := span.edge(), span.direction()
 	if err := t.guard.vet(from, forward); err != nil {
 		return nil, err
 	}
 	err = contained(func() error {
 		cursor := t.bucket.Cursor()
 		step := cursor.Next
-		// The counters' key is the greatest, so a seek always finds a record.
+		// LastKey is the greatest, so a seek always finds a record.
 		key, sealed := cursor.Seek(from)
-		if dir == backward {
+		if span.Backward {
 			if err := t.guard.vet(key, backward); err != nil {
 				return err
 			}
@@ -137,39 +142,37 @@ func (t *boltTable) scan(prefix []byte, dir direction, limit int) (found []recor
 			}
 			key, sealed = step()
 		}
-		for ; bytes.HasPrefix(key, prefix) && (limit == 0 || len(found) < limit); key, sealed = step() {
+		for ; bytes.HasPrefix(key, span.Prefix) && (span.Limit == 0 || len(found) < span.Limit); key, sealed = step() {
 			if err := t.guard.vet(key, dir); err != nil {
 				return err
 			}
 			value, _ := unseal(sealed)
-			found = append(found, record{key, value})
+			found = append(found, Record{key, value})
 		}
 		return nil
 	})
 	return found, err
 }
 
-// commit makes the writes durable, with both of bbolt's syncs.
-func (t *boltTable) commit() error {
+// Commit makes the writes durable, with both of bbolt's syncs.
+func (t *File) Commit() error {
 	if err := t.guard.vetFreePages(t.writes); err != nil {
-		return damaged(t.path, err)
+		return err
 	}
-	return damaged(t.path, contained(func() error {
+	return contained(func() error {
 		stamp := uint64(t.tx.ID())
 		err := t.tx.Commit()
 		if err == nil {
 			return nil
 		}
-		if m, _ := t.guard.file.readMeta(pageID(stamp % metaPages)); m.stamp == stamp {
-			return unconfirmed(t.path, err)
-		}
-		return writeFailure(t.path, err)
-	}))
+		m, _ := t.guard.file.readMeta(pageID(stamp % metaPages))
+		return &WriteError{Err: err, Unconfirmed: m.stamp == stamp}
+	})
 }
 
-// close drops what was not committed and gives up the lock. What was committed
+// Close drops what was not committed and gives up the lock. What was committed
 // is on disk already, so a failure here loses nothing.
-func (t *boltTable) close() {
+func (t *File) Close() {
 	if t.tx != nil {
 		_ = contained(t.tx.Rollback)
 	}

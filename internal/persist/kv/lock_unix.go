@@ -1,6 +1,6 @@
 //go:build !windows
 
-package persist
+package kv
 
 import (
 	"errors"

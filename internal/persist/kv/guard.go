@@ -1,12 +1,10 @@
-package persist
+package kv
 
 import (
 	"bytes"
 	"os"
 	"slices"
 	"sort"
-
-	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
 // guard vets the pages that bbolt is about to use. Left to itself, bbolt
@@ -28,21 +26,29 @@ type vettedNode struct {
 	children    []element // none in a leaf
 }
 
+// direction is the way that a cursor moves.
+type direction int
+
+const (
+	forward  direction = 1
+	backward direction = -1
+)
+
 // step is the child taken at one branch on the way to a leaf.
 type step struct {
 	branch *vettedNode
 	child  int
 }
 
-func newGuard(file *os.File, path string) (*guard, error) {
+func newGuard(file *os.File) (*guard, error) {
 	info, err := file.Stat()
 	if err != nil {
-		return nil, openFailure(path, err)
+		return nil, &OpenError{err}
 	}
 	g := &guard{file: pageFile{source: file}, vetted: map[pageID]*vettedNode{}}
 	if err := g.vetRoots(info.Size()); err != nil {
 		if isForeign(file, info.Size()) {
-			return nil, foreign(path)
+			return nil, ErrForeign
 		}
 		return nil, err
 	}
@@ -65,14 +71,14 @@ func (g *guard) vetRoots(size int64) error {
 		return err
 	}
 	// Another program's bucket could have our name, but not our checksums.
-	return g.vet(formatKey(), forward)
+	return g.vet([]byte{FirstKey}, forward)
 }
 
 // readNewestMeta wants both meta pages sound: if the newer one were not, bbolt
 // would drop the last commit without a word.
 func (f *pageFile) readNewestMeta(size int64) (newest meta, err error) {
 	if size == 0 {
-		return meta{}, flaw{i18n.M("it is empty: delete it if it never held a game")}
+		return meta{}, Flaw{Kind: Empty}
 	}
 	for id := range pageID(metaPages) {
 		m, err := f.readMeta(id)
@@ -84,7 +90,7 @@ func (f *pageFile) readNewestMeta(size int64) (newest meta, err error) {
 		}
 	}
 	if newest.count > pageID(size/pageSize) {
-		return newest, flaw{i18n.M("it is cut short")}
+		return newest, Flaw{Kind: CutShort}
 	}
 	return newest, nil
 }
@@ -92,7 +98,7 @@ func (f *pageFile) readNewestMeta(size int64) (newest meta, err error) {
 // checkInUse fails if any of the pages from id on is listed as free.
 func checkInUse(free []pageID, id pageID, pages int) error {
 	if i, _ := slices.BinarySearch(free, id); i < len(free) && free[i] < id+pageID(pages) {
-		return flaw{i18n.M("page %d is both in use and free", free[i])}
+		return Flaw{Kind: PageInUse, Page: uint64(free[i])}
 	}
 	return nil
 }
@@ -131,7 +137,7 @@ func (g *guard) vetWithSiblings(key []byte) error {
 	}
 	for _, t := range steps {
 		for _, e := range t.branch.children[max(t.child-1, 0):min(t.child+2, len(t.branch.children))] {
-			if _, err := g.load(e.child, e.key); err != nil {
+			if _, err := g.load(e.child, e.Key); err != nil {
 				return err
 			}
 		}
@@ -168,7 +174,7 @@ func (g *guard) firstKeyOn(id pageID) []byte {
 		if !ok || kind != leafPage && kind != branchPage || head+pageID(len(page)/pageSize) <= id {
 			return nil
 		}
-		return bytes.Clone(e.key)
+		return bytes.Clone(e.Key)
 	}
 	return nil
 }
@@ -181,7 +187,7 @@ func (g *guard) descend(key []byte) ([]step, error) {
 		if len(steps) == maxDepth {
 			return nil, badPage(g.root)
 		}
-		above := sort.Search(len(n.children), func(i int) bool { return bytes.Compare(n.children[i].key, key) > 0 })
+		above := sort.Search(len(n.children), func(i int) bool { return bytes.Compare(n.children[i].Key, key) > 0 })
 		steps = append(steps, step{n, max(above-1, 0)})
 	}
 	g.latest = n
@@ -191,7 +197,7 @@ func (g *guard) descend(key []byte) ([]step, error) {
 // vetEdge checks the way to the leaf that a cursor meets first under e.
 func (g *guard) vetEdge(e element, dir direction) error {
 	for range maxDepth {
-		n, err := g.load(e.child, e.key)
+		n, err := g.load(e.child, e.Key)
 		if err != nil || n.children == nil {
 			return err
 		}
@@ -204,7 +210,7 @@ func (g *guard) vetEdge(e element, dir direction) error {
 
 func (g *guard) loadChild(t step) (*vettedNode, error) {
 	e := t.branch.children[t.child]
-	return g.load(e.child, e.key)
+	return g.load(e.child, e.Key)
 }
 
 // load vets one page, which must begin with the key that its parent gives it.
@@ -235,7 +241,7 @@ func (g *guard) read(id pageID) (*vettedNode, error) {
 	if err := checkInUse(g.free, id, n.pages); err != nil {
 		return nil, err
 	}
-	first, last := n.elements[0].key, n.elements[len(n.elements)-1].key
+	first, last := n.elements[0].Key, n.elements[len(n.elements)-1].Key
 	if !n.leaf {
 		// The branch keeps the memory that it was read into.
 		g.file.buffer, g.scratch = nil, nil
@@ -243,7 +249,7 @@ func (g *guard) read(id pageID) (*vettedNode, error) {
 	}
 	g.scratch = n.elements
 	for _, e := range n.elements {
-		if e.flags != 0 || !sound(e.key, e.value) {
+		if e.flags != 0 || !sound(e.Key, e.Value) {
 			return nil, badRecord(id)
 		}
 	}
@@ -251,5 +257,5 @@ func (g *guard) read(id pageID) (*vettedNode, error) {
 }
 
 func badRecord(id pageID) error {
-	return flaw{i18n.M("a record on page %d fails its checksum", id)}
+	return Flaw{Kind: BadRecord, Page: uint64(id)}
 }

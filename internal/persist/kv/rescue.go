@@ -1,11 +1,11 @@
-package persist
+package kv
 
 import (
 	"bytes"
 	"io"
 	"iter"
-
-	"github.com/minesweeper/minesweeper/internal/i18n"
+	"os"
+	"time"
 )
 
 // maxRecordSize bounds a record, so that a sweep does not checksum rubbish.
@@ -13,11 +13,11 @@ const maxRecordSize = 16 << 10
 
 // soundRecords yields each sealed record in the page at the head of data,
 // whatever state the page's header and its other entries are in.
-func soundRecords(data []byte) iter.Seq[record] {
-	return func(yield func(record) bool) {
+func soundRecords(data []byte) iter.Seq[Record] {
+	return func(yield func(Record) bool) {
 		for i := range pageSize / elementSize {
 			e, _, ok := elementAt(data, i, true)
-			if ok && len(e.key)+len(e.value) <= maxRecordSize && sound(e.key, e.value) && !yield(e.record) {
+			if ok && len(e.Key)+len(e.Value) <= maxRecordSize && sound(e.Key, e.Value) && !yield(e.Record) {
 				return
 			}
 		}
@@ -47,21 +47,58 @@ func isForeign(source io.ReaderAt, size int64) bool {
 	return !bytes.HasPrefix(opening, head[:min(len(head), len(opening))])
 }
 
+// Rescued is every sound record of a file.
+type Rescued struct {
+	Records  *Memory
+	Problems []error // with its pages
+	Stale    bool    // some records may be out of date
+}
+
+// Rescue reads a whole file, and goes round any damage. It holds the file only
+// to read it.
+func Rescue(path string, timeout time.Duration) (Rescued, error) {
+	file, err := openLocked(path, false, timeout)
+	if err != nil {
+		return Rescued{}, err
+	}
+	data, err := readOurs(file)
+	_ = file.Close()
+	if err != nil {
+		return Rescued{}, err
+	}
+	return RescueBytes(data), nil
+}
+
+func readOurs(file *os.File) ([]byte, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, &OpenError{err}
+	}
+	if isForeign(file, info.Size()) {
+		return nil, ErrForeign
+	}
+	data := make([]byte, info.Size())
+	if _, err := file.ReadAt(data, 0); err != nil {
+		return nil, &OpenError{err}
+	}
+	return data, nil
+}
+
 // rescue gathers every sound record from the contents of a file.
 type rescue struct {
+	Rescued
 	data      []byte
 	file      pageFile
 	free      []pageID
 	freeKnown bool // free is believed, and is of the newest commit
 	seen      map[pageID]bool
-	records   *memoryTable
-	problems  []i18n.Message
 	torn      bool // some of the tree could not be reached
-	stale     bool // some records may be out of date
 }
 
-func rescueRecords(data []byte) *rescue {
-	r := &rescue{data: data, file: pageFile{source: bytes.NewReader(data)}, seen: map[pageID]bool{}, records: newMemoryTable()}
+// RescueBytes is Rescue for the contents of a file.
+func RescueBytes(data []byte) Rescued {
+	r := &rescue{data: data, file: pageFile{source: bytes.NewReader(data)}, seen: map[pageID]bool{}}
+	r.Records = NewMemory()
 	m, err := r.file.readNewestMeta(int64(len(data)))
 	r.report(err)
 	newest := m != meta{}
@@ -74,22 +111,22 @@ func rescueRecords(data []byte) *rescue {
 	}
 
 	// The first key and the last show that the walk began at the top.
-	r.torn = r.torn || !r.records.has(formatKey()) || !r.records.has(countersKey())
+	r.torn = r.torn || !r.Records.Has([]byte{FirstKey}) || !r.Records.Has([]byte{LastKey})
 	switch {
 	case r.torn && r.freeKnown && newest:
 		r.sweep(0, func(id pageID) bool { return id < m.count && checkInUse(r.free, id, 1) == nil })
 	case r.torn:
-		r.stale = r.sweep(0, func(pageID) bool { return true })
+		r.Stale = r.sweep(0, func(pageID) bool { return true })
 	case !newest:
 		// The meta page that survived may be one commit behind.
 		r.sweep(m.stamp+1, func(pageID) bool { return true })
 	}
-	return r
+	return r.Rescued
 }
 
 func (r *rescue) report(err error) {
 	if err != nil {
-		r.problems = append(r.problems, describe(err))
+		r.Problems = append(r.Problems, err)
 	}
 }
 
@@ -119,12 +156,12 @@ func (r *rescue) walk(id pageID, first []byte, depth int) {
 	for _, e := range n.elements {
 		switch {
 		case !n.leaf:
-			r.walk(e.child, e.key, depth+1)
-		case !sound(e.key, e.value):
+			r.walk(e.child, e.Key, depth+1)
+		case !sound(e.Key, e.Value):
 			r.report(badRecord(id))
 		default:
-			value, _ := unseal(e.value)
-			r.records.add(record{e.key, value})
+			value, _ := unseal(e.Value)
+			r.Records.Add(Record{e.Key, value})
 			if e.flags != 0 {
 				r.report(badPage(id))
 			}
@@ -141,7 +178,7 @@ func (r *rescue) readNode(id pageID, first []byte, depth int) (node, error) {
 	if err != nil {
 		return node{}, err
 	}
-	if r.seen[id] || depth > maxDepth || first != nil && !bytes.Equal(first, n.elements[0].key) {
+	if r.seen[id] || depth > maxDepth || first != nil && !bytes.Equal(first, n.elements[0].Key) {
 		return node{}, badPage(id)
 	}
 	if err := checkInUse(r.free, id, n.pages); err != nil {
@@ -163,13 +200,13 @@ func (r *rescue) sweep(since uint64, wanted func(pageID) bool) bool {
 			continue
 		}
 		for found := range soundRecords(r.data[id*pageSize:]) {
-			value, stamp := unseal(found.value)
-			best, swept := stamps[string(found.key)]
-			if stamp < since || stamp <= best || since == 0 && !swept && r.records.has(found.key) {
+			value, stamp := unseal(found.Value)
+			best, swept := stamps[string(found.Key)]
+			if stamp < since || stamp <= best || since == 0 && !swept && r.Records.Has(found.Key) {
 				continue
 			}
-			stamps[string(found.key)] = stamp
-			r.records.add(record{found.key, value})
+			stamps[string(found.Key)] = stamp
+			r.Records.Add(Record{found.Key, value})
 		}
 	}
 	return len(stamps) > 0

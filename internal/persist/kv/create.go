@@ -1,4 +1,4 @@
-package persist
+package kv
 
 import (
 	"errors"
@@ -10,10 +10,10 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// create makes a data file that holds these records. It builds the file under
+// Create makes a data file that holds these records. It builds the file under
 // another name and links it into place, so that no process ever sees a part of
 // it. The error is fs.ErrExist if path exists by then.
-func create(path string, records *memoryTable) error {
+func Create(path string, records *Memory) error {
 	folder, draftPrefix := filepath.Dir(path), "."+filepath.Base(path)+".draft-"
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
@@ -52,7 +52,7 @@ func renameIfAbsent(from, to string) error {
 }
 
 // fill writes records into an empty file, and closes it.
-func fill(file *os.File, records *memoryTable) error {
+func fill(file *os.File, records *Memory) error {
 	db, err := bolt.Open(file.Name(), 0, boltOptions(file, true))
 	if err != nil {
 		return err
@@ -63,8 +63,8 @@ func fill(file *os.File, records *memoryTable) error {
 			return err
 		}
 		bucket.FillPercent = fillPercent
-		for r := range records.all {
-			if err := bucket.Put(r.key, seal(r.key, r.value, uint64(tx.ID()))); err != nil {
+		for r := range records.All {
+			if err := bucket.Put(r.Key, seal(r.Key, r.Value, uint64(tx.ID()))); err != nil {
 				return err
 			}
 		}

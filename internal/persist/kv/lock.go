@@ -1,13 +1,10 @@
-package persist
+package kv
 
 import (
 	"errors"
 	"io/fs"
 	"os"
 	"time"
-
-	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
 // openLocked opens the data file and waits for its lock, which closing the file
@@ -17,13 +14,13 @@ func openLocked(path string, exclusive bool, timeout time.Duration) (*os.File, e
 	// Opening a named pipe or a device could block, or do worse.
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, errNoFile
+		return nil, ErrNoFile
 	case err != nil:
-		return nil, openFailure(path, err)
+		return nil, &OpenError{err}
 	case info.IsDir():
-		return nil, openFailure(path, &fault.Error{Code: fault.IO, Message: i18n.M("it is a folder")})
+		return nil, &OpenError{ErrFolder}
 	case !info.Mode().IsRegular():
-		return nil, foreign(path)
+		return nil, ErrForeign
 	}
 
 	mode := os.O_RDONLY
@@ -32,7 +29,7 @@ func openLocked(path string, exclusive bool, timeout time.Duration) (*os.File, e
 	}
 	file, err := os.OpenFile(path, mode, 0)
 	if err != nil {
-		return nil, openFailure(path, err)
+		return nil, &OpenError{err}
 	}
 	if lock(file, exclusive, false) == nil {
 		return file, nil
@@ -47,7 +44,7 @@ func openLocked(path string, exclusive bool, timeout time.Duration) (*os.File, e
 	case <-done:
 		if err != nil {
 			_ = file.Close()
-			return nil, openFailure(path, err)
+			return nil, &OpenError{err}
 		}
 		return file, nil
 	case <-time.After(timeout):
@@ -56,6 +53,6 @@ func openLocked(path string, exclusive bool, timeout time.Duration) (*os.File, e
 			<-done
 			_ = file.Close()
 		}()
-		return nil, busy(path, timeout)
+		return nil, ErrBusy
 	}
 }

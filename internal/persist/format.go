@@ -1,0 +1,72 @@
+package persist
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
+)
+
+// format is a version of the records. Every one can be read as it is, and only
+// the current one is written.
+type format uint64
+
+const currentFormat format = 1
+
+// upgradeFrom returns the step that rewrites a format as the next.
+func upgradeFrom(older format) func(*Tx) error {
+	return map[format]func(*Tx) error{}[older]
+}
+
+// errOlderFormat stops a transaction at its first write, for the upgrade.
+var errOlderFormat = errors.New("persist: a write to a file of an older format")
+
+// newerFormat is the error for a file that only a later release can read.
+type newerFormat format
+
+func (f newerFormat) Error() string { return fmt.Sprintf("persist: unknown format %d", uint64(f)) }
+
+func formatRecord(f format) kv.Record {
+	return kv.Record{Key: formatKey(), Value: append(binary.AppendUvarint(nil, uint64(f)), make([]byte, kv.Padding)...)}
+}
+
+// newEmptyTable returns the records of a store with no games.
+func newEmptyTable() *kv.Memory {
+	t := kv.NewMemory()
+	t.Add(formatRecord(currentFormat))
+	t.Add(kv.Record{Key: countersKey(), Value: encode(&counters{}, countersFields)})
+	return t
+}
+
+// begin starts a transaction on a table of any format that this code knows.
+func begin(table kv.Table) (*Tx, error) {
+	tx := newTx(table)
+	data, err := tx.need(formatKey())
+	if err != nil {
+		return nil, err
+	}
+	version, _ := binary.Uvarint(data)
+	switch tx.format = format(version); {
+	case tx.format > currentFormat:
+		return nil, newerFormat(version)
+	case tx.format == 0:
+		return nil, malformed()
+	}
+	_, err = tx.need(countersKey())
+	return tx, err
+}
+
+// upgrade brings a table to the current format.
+func upgrade(table kv.Table) error {
+	found, err := begin(table)
+	if err != nil {
+		return err
+	}
+	for f := found.format; f < currentFormat; f++ {
+		if err := newTx(table).run(upgradeFrom(f)); err != nil {
+			return err
+		}
+	}
+	return table.Put(formatKey(), formatRecord(currentFormat).Value)
+}
