@@ -3,11 +3,10 @@ package app
 import (
 	"context"
 	"iter"
-	"runtime"
-	"sync"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/inorder"
 	"github.com/minesweeper/minesweeper/internal/noguess"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
@@ -48,53 +47,15 @@ func (b Board) BBBV() int { return engine.Measure(b.Layout).BBBV }
 // however many jobs lay them; 0 jobs is one for each core. It ends after an
 // error. progress, which may be nil, is called for the first job's boards.
 func (d Deal) Boards(ctx context.Context, count, jobs int, progress func(done, total int)) iter.Seq2[Board, error] {
-	type laid struct {
-		board Board
-		err   error
-	}
-	if cores := runtime.GOMAXPROCS(0); jobs == 0 || jobs > cores {
-		jobs = cores
-	}
-	return func(yield func(Board, error) bool) {
-		var workers sync.WaitGroup
-		defer workers.Wait()
-		ctx, cancel := context.WithCancel(ctx)
-		defer cancel()
-
-		// Job j lays boards j, j+jobs, …, and may run this far ahead of the reader.
-		const lead = 64
-		queues := make([]chan laid, jobs)
-		for job := range queues {
-			queues[job] = make(chan laid, lead)
-			report := progress
-			if job > 0 {
-				report = nil
-			}
-			workers.Go(func() {
-				for i := job; i < count; i += jobs {
-					next := Deal{d.Category, d.Seed + uint64(i), d.Start}
-					layout, err := next.Lay(ctx, report)
-					select {
-					case queues[job] <- laid{Board{next, layout}, err}:
-					case <-ctx.Done():
-						return
-					}
-					if err != nil {
-						return
-					}
-				}
-			})
+	return inorder.Run(ctx, count, inorder.Jobs(jobs), func(job int) inorder.Task[Board] {
+		report := progress
+		if job > 0 {
+			report = nil
 		}
-		for i := range count {
-			var next laid
-			select {
-			case next = <-queues[i%jobs]:
-			case <-ctx.Done():
-				next.err = ctx.Err()
-			}
-			if !yield(next.board, next.err) || next.err != nil {
-				return
-			}
+		return func(ctx context.Context, i int) (Board, error) {
+			next := Deal{d.Category, d.Seed + uint64(i), d.Start}
+			layout, err := next.Lay(ctx, report)
+			return Board{next, layout}, err
 		}
-	}
+	})
 }

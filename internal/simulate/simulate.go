@@ -2,12 +2,13 @@
 package simulate
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"math"
-	"runtime"
-	"sync"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/inorder"
 	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
@@ -72,76 +73,23 @@ func Run(ctx context.Context, o Options) (Result, error) {
 	if err := o.Spec.CheckPoint(o.Start); err != nil {
 		return Result{}, err
 	}
-	jobs := runtime.GOMAXPROCS(0)
-	if o.Jobs > 0 {
-		jobs = min(jobs, o.Jobs)
-	}
-
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	book := ledger{games: o.Games, waiting: map[int]entry{}, progress: o.Progress, stop: stop}
-	// A batch is worth taking a lock for, yet short enough to keep every job busy.
-	book.batch = max(min(8192/o.Spec.Area(), o.Games/(8*jobs)), 1)
-	var workers sync.WaitGroup
-	for range min(jobs, o.Games) {
-		workers.Go(func() {
-			t := newTable(o)
-			for ctx.Err() == nil {
-				first, count := book.take()
-				if count == 0 {
-					return
-				}
-				result, err := t.playAll(ctx, o.Seed+uint64(first), count)
-				book.record(first, entry{result, err})
-			}
-		})
-	}
-	workers.Wait()
-	return book.total, book.err
-}
-
-// entry is what came of a batch: its finished games, and what stopped the rest.
-type entry struct {
-	result Result
-	err    error
-}
-
-// ledger hands out batches of games, and adds them up in the order of their seeds.
-type ledger struct {
-	games, batch int
-	progress     func(done int)
-	stop         func()
-
-	mu      sync.Mutex
-	taken   int
-	waiting map[int]entry // by first game: batches that ended before an earlier one
-	total   Result
-	err     error
-}
-
-func (l *ledger) take() (first, count int) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	first, count = l.taken, min(l.batch, l.games-l.taken)
-	l.taken += count
-	return first, count
-}
-
-func (l *ledger) record(first int, e entry) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.waiting[first] = e
-	for l.err == nil {
-		next, ok := l.waiting[l.total.Games]
-		if !ok {
-			return
+	jobs := inorder.Jobs(o.Jobs)
+	// A batch is worth handing over, yet short enough to keep every job busy.
+	batch := max(min(8192/o.Spec.Area(), o.Games/(8*jobs)), 1)
+	var total Result
+	for result, err := range inorder.Run(ctx, (o.Games+batch-1)/batch, jobs, func(int) inorder.Task[Result] {
+		t := newTable(o)
+		return func(ctx context.Context, i int) (Result, error) {
+			result, err := t.playAll(ctx, o.Seed+uint64(i*batch), min(batch, o.Games-i*batch))
+			return result, cmp.Or(err, ctx.Err())
 		}
-		delete(l.waiting, l.total.Games)
-		l.total.add(next.result)
-		if l.progress != nil && next.result.Games > 0 {
-			l.progress(l.total.Games)
+	}) {
+		if total.add(result); o.Progress != nil && result.Games > 0 {
+			o.Progress(total.Games)
 		}
-		l.err = next.err
+		if err != nil && !errors.Is(err, ctx.Err()) {
+			return total, err
+		}
 	}
-	l.stop()
+	return total, nil
 }
