@@ -1,7 +1,10 @@
 package main
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -9,11 +12,58 @@ import (
 
 const module = "github.com/minesweeper/minesweeper/"
 
-// listPackages maps each package of the program to a list from go list. Our own
-// packages go by the last part of their paths.
-func listPackages(t *testing.T, field string) map[string][]string {
+// Sets of standard packages. Those that compute can be used anywhere; "world" is
+// any standard package, for code that has I/O, a clock or global randomness.
+const (
+	computing = "bytes cmp container/heap context encoding/binary errors fmt iter maps math math/bits slices sort strconv strings sync sync/atomic unicode unicode/utf8"
+	world     = "world"
+	wording   = " fault i18n "
+	values    = " board score solver explain review puzzle simulate referee config "
+)
+
+// allowed lists all that each package may import beside the computing packages:
+// ours by their paths under internal, and libraries by their whole paths.
+var allowed = map[string]string{
+	"board":    "",
+	"engine":   "board math/rand/v2", // for its seeded PCG alone; see TestTheEngineHasNoGlobalRandomness
+	"score":    "board",
+	"solver":   "board",
+	"explain":  "board solver",
+	"review":   "board engine solver explain",
+	"puzzle":   "board engine solver explain review score",
+	"noguess":  "board engine fault",
+	"inorder":  "runtime",
+	"simulate": "board engine solver inorder",
+	"referee":  world + wording + "board engine solver review simulate inorder golang.org/x/sys/unix golang.org/x/sys/windows",
+
+	"i18n":       "golang.org/x/sys/windows",
+	"fault":      world + " board i18n",
+	"utf":        "io golang.org/x/text/encoding/unicode golang.org/x/text/transform",
+	"lines":      world + " fault utf github.com/google/shlex",
+	"boardfile":  world + wording + "board utf",
+	"replayfile": world + wording + "board engine utf",
+	"picture":    world + wording + "board",
+	"config":     world + wording + "board utf github.com/spf13/viper go.yaml.in/yaml/v3",
+
+	"persist/kv": world + " go.etcd.io/bbolt go.etcd.io/bbolt/errors github.com/google/btree golang.org/x/sys/unix golang.org/x/sys/windows",
+	"persist":    world + wording + "persist/kv board engine score",
+	"app":        world + wording + values + "engine noguess persist replayfile inorder",
+
+	"render":   world + wording + values + "app lines github.com/charmbracelet/x/ansi",
+	"protocol": world + wording + values + "app",
+	"tui": world + wording + values + "app render replayfile charm.land/bubbletea/v2 " +
+		"github.com/charmbracelet/colorprofile github.com/charmbracelet/x/ansi golang.org/x/sys/unix golang.org/x/term",
+	"cmd": world + wording + values + "app engine persist lines boardfile replayfile picture render protocol tui " +
+		"github.com/spf13/cobra github.com/spf13/pflag github.com/inconshreveable/mousetrap golang.org/x/term golang.org/x/sys/windows",
+}
+
+// listPackages maps each package of the program, as built for a system, to a list
+// from go list.
+func listPackages(t *testing.T, system, field string) map[string][]string {
 	t.Helper()
-	out, err := exec.Command("go", "list", "-f", "{{.ImportPath}} {{join ."+field+` " "}}`, "./cmd", "./internal/...").Output()
+	list := exec.Command("go", "list", "-f", "{{.ImportPath}} {{join ."+field+` " "}}`, "./cmd/...", "./internal/...")
+	list.Env = append(list.Environ(), "GOOS="+system)
+	out, err := list.Output()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,40 +75,57 @@ func listPackages(t *testing.T, field string) map[string][]string {
 	return lists
 }
 
-func forbid(t *testing.T, lists map[string][]string, rules map[string][]string) {
-	t.Helper()
-	for name, forbidden := range rules {
-		if lists[name] == nil {
-			t.Errorf("there is no package %s", name)
+// breaches lists the packages that have no rule, and the imports that none allows.
+func breaches(imports map[string][]string) (found []string) {
+	for name, used := range imports {
+		rule, known := allowed[name]
+		if !known {
+			found = append(found, name+" has no rule")
 		}
-		for _, other := range forbidden {
-			if slices.Contains(lists[name], other) {
-				t.Errorf("%s must not use %s", name, other)
+		words := strings.Fields(computing + " " + rule)
+		for _, other := range used {
+			_, ours := imports[other]
+			standard := !ours && !strings.Contains(strings.Split(other, "/")[0], ".")
+			if known && !slices.Contains(words, other) && (!standard || !slices.Contains(words, world)) {
+				found = append(found, name+" may not import "+other)
 			}
+		}
+	}
+	slices.Sort(found)
+	return found
+}
+
+func TestEveryImportIsAllowed(t *testing.T) {
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		for _, breach := range breaches(listPackages(t, system, "Imports")) {
+			t.Errorf("%s: %s", system, breach)
 		}
 	}
 }
 
-func TestAdviceAndPicturesCannotReachTheMines(t *testing.T) {
-	keepers := []string{"engine", "persist", "app", "noguess"}
-	forbid(t, listPackages(t, "Deps"), map[string][]string{"solver": keepers, "picture": keepers, "engine": {"solver", "persist"}})
-}
-
-func TestRulesDoNoIOAndFrontEndsGoThroughApp(t *testing.T) {
-	world, behindApp := []string{"os", "time", "io", "math/rand", "crypto/rand"}, []string{"engine", "persist", "noguess"}
-	forbid(t, listPackages(t, "Imports"), map[string][]string{
-		"engine": world, "solver": world, "score": world, "noguess": world,
-		"render": behindApp, "protocol": behindApp, "tui": behindApp,
+func TestTheRulesRefuseWhatTheyDoNotName(t *testing.T) {
+	got := breaches(map[string][]string{
+		"solver": {"slices", "math/rand/v2"}, "stranger": nil, "persist": {"os"}, "tui": {"os", "persist", "example.org/library"},
 	})
+	want := []string{"solver may not import math/rand/v2", "stranger has no rule", "tui may not import example.org/library", "tui may not import persist"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }
 
-func TestEachLibraryHasOneUser(t *testing.T) {
-	for name, imports := range listPackages(t, "Imports") {
-		for library, user := range map[string]string{
-			"go.etcd.io/bbolt": "persist", "github.com/spf13/viper": "config", "github.com/spf13/cobra": "cmd", "charm.land/bubbletea/v2": "tui",
-		} {
-			if slices.Contains(imports, library) != (name == user) {
-				t.Errorf("%s: only %s uses %s", name, user, library)
+func TestTheEngineHasNoGlobalRandomness(t *testing.T) {
+	files, err := filepath.Glob("internal/engine/*.go")
+	if err != nil || len(files) == 0 {
+		t.Fatal(files, err)
+	}
+	for _, file := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, use := range regexp.MustCompile(`\brand\.[A-Z]\w*`).FindAllString(string(source), -1) {
+			if use != "rand.PCG" {
+				t.Errorf("%s uses %s", file, use)
 			}
 		}
 	}
@@ -66,7 +133,7 @@ func TestEachLibraryHasOneUser(t *testing.T) {
 
 // lipgloss asks tmux about its colours as it starts, which doubles a move's cost.
 func TestNothingUsesLipgloss(t *testing.T) {
-	if i := slices.IndexFunc(listPackages(t, "Deps")["cmd"], func(name string) bool { return strings.Contains(name, "lipgloss") }); i >= 0 {
+	if slices.ContainsFunc(listPackages(t, "linux", "Deps")["cmd"], func(name string) bool { return strings.Contains(name, "lipgloss") }) {
 		t.Error("the program depends on lipgloss")
 	}
 }
