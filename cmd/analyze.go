@@ -13,7 +13,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/protocol"
 )
 
-func newAnalyzeCommand(c *cli) *cobra.Command {
+func analyzeCommand() (*cobra.Command, action) {
 	var output string
 	cmd := &cobra.Command{
 		Use:   "analyze [FILE]",
@@ -23,16 +23,12 @@ func newAnalyzeCommand(c *cli) *cobra.Command {
 minesweeper analyze position.mine
 minesweeper analyze -o odds.png`,
 		Args: takes(0, 1),
-		RunE: c.run(func(_ *cobra.Command, args []string) error { return c.runAnalyze(args, output) }),
 	}
 	cmd.Flags().VarP(text(&output, "FILE"), "output", "o", i18n.Key("draw the heat map in a .png or .svg file"))
-	return cmd
+	return cmd, func(in *invocation, args []string) error { return runAnalyze(in, args, output) }
 }
 
-func (c *cli) runAnalyze(args []string, output string) error {
-	if err := c.allowSlowWork(); err != nil {
-		return err
-	}
+func runAnalyze(in *invocation, args []string, output string) error {
 	draw := picture.OddsPNG
 	if output != "" {
 		switch ending(output) {
@@ -42,30 +38,30 @@ func (c *cli) runAnalyze(args []string, output string) error {
 		default:
 			return fault.New(fault.Usage, "%q names no picture; end it in .png or .svg", output)
 		}
-		if err := c.checkOutput(output); err != nil {
+		if err := checkOutput(in, output); err != nil {
 			return err
 		}
 	}
 
-	advice, err := c.advise(args, output != "")
+	advice, err := advise(in, args, output != "")
 	if err != nil {
 		return err
 	}
-	text := func(w io.Writer) { c.style.Odds(w, advice) }
+	text := func(w io.Writer) { in.style.Odds(w, advice) }
 	if output != "" {
-		if err := c.writeOutput(output, func(w io.Writer) error { return draw(w, advice.View, advice.Analysis.Probability) }); err != nil {
+		if err := writeOutput(in, output, func(w io.Writer) error { return draw(w, advice.View, advice.Analysis.Probability) }); err != nil {
 			return err
 		}
 		text = func(io.Writer) {}
 	}
-	return reply(c, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, text)
+	return reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, text)
 }
 
 // advise analyses the position in a file, or else the game. For a picture it
 // first refuses a board that is too large to draw.
-func (c *cli) advise(args []string, forPicture bool) (app.Advice, error) {
+func advise(in *invocation, args []string, forPicture bool) (app.Advice, error) {
 	if len(args) > 0 {
-		view, err := readInput(c, args[0], boardfile.ReadPosition)
+		view, err := readInput(in, args[0], boardfile.ReadPosition)
 		if err == nil && forPicture {
 			err = picture.CheckSize(view.Size)
 		}
@@ -75,7 +71,7 @@ func (c *cli) advise(args []string, forPicture bool) (app.Advice, error) {
 		return app.AdviseOn(view)
 	}
 
-	a, err := c.app()
+	a, err := in.app()
 	if err == nil && forPicture {
 		a, err = pinChecked(a, drawable)
 	}
@@ -84,7 +80,7 @@ func (c *cli) advise(args []string, forPicture bool) (app.Advice, error) {
 	}
 	g, advice, err := a.Advise()
 	if err == nil {
-		c.track(g.Summary)
+		in.track(g.Summary)
 	}
 	return advice, err
 }

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/lines"
 	"github.com/minesweeper/minesweeper/internal/persist"
 )
 
@@ -24,7 +24,7 @@ const (
 	groupBytes = 4 << 20
 )
 
-func newBatchCommand(c *cli) *cobra.Command {
+func batchCommand() (*cobra.Command, action) {
 	var noSave, detach bool
 	cmd := &cobra.Command{
 		Use:   "batch",
@@ -33,55 +33,48 @@ func newBatchCommand(c *cli) *cobra.Command {
 		Example: `printf 'new expert\nreveal 8 15\nhint\n' | minesweeper batch --delta
 minesweeper batch --no-save < moves.txt`,
 		Args: takes(0, 0),
-		RunE: c.run(func(cmd *cobra.Command, _ []string) error {
-			c.options.json = true
-			store := persist.InMemory()
-			if !noSave {
-				a, err := c.app()
-				if err != nil {
-					return err
-				}
-				store = a.Store
-			}
-			b := &batch{}
-			b.session = newSession(c, cmd, store, &b.replies)
-			b.detach = detach
-			return b.serve(cmd.Context())
-		}),
 	}
 	cmd.Flags().BoolVar(&noSave, "no-save", false, i18n.Key("keep the games in memory, and touch no file"))
 	cmd.Flags().BoolVar(&detach, "detach", false, i18n.Key("never change the current game"))
-	return cmd
+	return cmd, func(in *invocation, _ []string) error {
+		store := persist.InMemory()
+		if !noSave {
+			a, err := in.app()
+			if err != nil {
+				return err
+			}
+			store = a.Store
+		}
+		b := &batch{out: in.env.Out}
+		b.session = newSession(in, store, &b.replies)
+		b.blank.options.json, b.blank.seat.detach = true, detach
+		err := b.serve(in.ctx, lines.NewReader(in.stdin))
+		in.status = b.status
+		return err
+	}
 }
 
 // batch answers lines, and holds each reply back until its move is on disk.
 type batch struct {
 	*session
 	replies bytes.Buffer
+	out     io.Writer
 }
 
-// request is a line that gets a reply: its words, or what is wrong with it.
-type request struct {
-	words []string
-	err   error
-}
-
-func (b *batch) serve(ctx context.Context) error {
-	in := newLineReader(b.outer.env.In)
+func (b *batch) serve(ctx context.Context, in *lines.Reader) error {
 	var waiting []request
 	for {
-		next, err := in.next()
+		next, err := in.Next()
 		if errors.Is(err, io.EOF) {
-			b.outer.status = b.lines.status
 			return nil
 		}
 		if err != nil {
 			return err
 		}
-		if words, err := splitLine(next.text); len(words) > 0 || err != nil || next.err != nil {
-			waiting = append(waiting, request{words, cmp.Or(next.err, err)})
+		if words, err := lines.Split(next.Text); len(words) > 0 || err != nil || next.Err != nil {
+			waiting = append(waiting, request{words, cmp.Or(next.Err, err), b.blank.env.Now()})
 		}
-		if in.waiting() {
+		if in.Waiting() {
 			continue
 		}
 		if err := b.answerAll(ctx, waiting); err != nil {
@@ -102,15 +95,15 @@ func (b *batch) answerAll(ctx context.Context, requests []request) error {
 			// Another try would wait as long again, or play the moves twice.
 			taken = max(taken, 1)
 			for range taken {
-				b.answer(ctx, request{err: err})
+				_ = b.answer(ctx, request{err: err}) // it writes to memory
 			}
 		case err != nil || taken == 0:
 			// After a failed group, each line alone finds out whether it is at fault.
 			grouping, taken = grouping && err == nil, 1
-			b.answer(ctx, requests[0])
+			_ = b.answer(ctx, requests[0])
 		}
 		requests = requests[taken:]
-		if _, err := b.replies.WriteTo(b.outer.env.Out); err != nil {
+		if _, err := b.replies.WriteTo(b.out); err != nil {
 			return outputFailure(err)
 		}
 	}
@@ -120,16 +113,17 @@ func (b *batch) answerAll(ctx context.Context, requests []request) error {
 // answerGroup runs the first requests in one transaction, and says how many it
 // took. If it fails, it takes their replies back.
 func (b *batch) answerGroup(ctx context.Context, requests []request) (taken int, err error) {
-	followed, status := maps.Clone(b.followed), b.lines.status
+	seat := b.blank.seat
+	followed, status := maps.Clone(seat.followed), b.status
 	rewind := func() {
-		b.followed, b.lines.status = maps.Clone(followed), status
+		seat.followed, b.status = maps.Clone(followed), status
 		b.replies.Reset()
 	}
-	err = b.store.Group(func() error {
+	err = seat.store.Group(func() error {
 		rewind()
 		began := time.Now()
 		hasRoom := func() bool { return b.replies.Len() < groupBytes && time.Since(began) < groupTime }
-		for taken = 0; taken < len(requests) && hasRoom() && b.answer(ctx, requests[taken]); {
+		for taken = 0; taken < len(requests) && hasRoom() && b.answer(ctx, requests[taken]) == nil; {
 			taken++
 		}
 		return nil
@@ -138,16 +132,4 @@ func (b *batch) answerGroup(ctx context.Context, requests []request) (taken int,
 		rewind()
 	}
 	return taken, err
-}
-
-// answer runs a request, unless it is too slow to be part of a group.
-func (b *batch) answer(ctx context.Context, r request) (done bool) {
-	if r.err == nil {
-		r.err = b.run(ctx, r.words)
-	}
-	if errors.Is(r.err, app.ErrSlow) {
-		return false
-	}
-	_ = b.report(r.err) // it writes to memory
-	return true
 }

@@ -163,12 +163,12 @@ func parseStart(text string) (board.Point, error) {
 }
 
 // series returns the kind of board and the first seed, and checks --start.
-func (s *seriesFlags) series(c *cli, args []string) (category score.Category, seed uint64, err error) {
-	if category, err = s.category(c.settings, args); err == nil && s.flags.Changed("start") {
+func (s *seriesFlags) series(in *invocation, args []string) (category score.Category, seed uint64, err error) {
+	if category, err = s.category(in.settings, args); err == nil && s.flags.Changed("start") {
 		err = category.CheckPoint(s.start)
 	}
 	if seed = s.seed; s.chosenSeed() == nil {
-		seed = c.env.NewSeed()
+		seed = in.env.NewSeed()
 	}
 	return category, seed, err
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/protocol"
 )
 
-func newDeleteCommand(c *cli) *cobra.Command {
+func deleteCommand() (*cobra.Command, action) {
 	var force bool
 	cmd := &cobra.Command{
 		Use:     "delete NAME|ID",
@@ -19,20 +19,19 @@ func newDeleteCommand(c *cli) *cobra.Command {
 		Long:    i18n.Key("Remove a save name, which leaves its game, or remove a game by its ID. A game's result stays in your statistics."),
 		Example: "minesweeper delete sunday\nminesweeper delete 7 --force",
 		Args:    takes(1, 1),
-		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, args []string) error {
-			deleted, err := a.Delete(args[0], force)
-			if err != nil {
-				return err
-			}
-			return reply(c, func() protocol.Deleted { return protocol.NewDeleted(deleted) }, func(w io.Writer) {
-				if deleted.Save != "" {
-					fmt.Fprintln(w, c.style.T("Deleted the save %q. Game %d is kept.", deleted.Save, deleted.GameID))
-				} else {
-					fmt.Fprintln(w, c.style.T("Deleted game %d.", deleted.GameID))
-				}
-			})
-		}),
 	}
 	cmd.Flags().BoolVar(&force, "force", false, i18n.Key("delete a game even if it has save names"))
-	return cmd
+	return cmd, onData(func(in *invocation, a app.App, args []string) error {
+		deleted, err := a.Delete(args[0], force)
+		if err != nil {
+			return err
+		}
+		return reply(in, func() protocol.Deleted { return protocol.NewDeleted(deleted) }, func(w io.Writer) {
+			if deleted.Save != "" {
+				fmt.Fprintln(w, in.style.T("Deleted the save %q. Game %d is kept.", deleted.Save, deleted.GameID))
+			} else {
+				fmt.Fprintln(w, in.style.T("Deleted game %d.", deleted.GameID))
+			}
+		})
+	})
 }

@@ -50,7 +50,7 @@ func formatNames() (names []string) {
 	return names
 }
 
-func newExportCommand(c *cli) *cobra.Command {
+func exportCommand() (*cobra.Command, action) {
 	var name, output string
 	cmd := &cobra.Command{
 		Use:   "export",
@@ -60,24 +60,20 @@ func newExportCommand(c *cli) *cobra.Command {
 minesweeper export -o game.gif --game 7
 minesweeper export --format moves`,
 		Args: takes(0, 0),
-		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, _ []string) error {
-			return c.runExport(a, strings.ToLower(name), cmp.Or(output, standardStream))
-		}),
 	}
 	cmd.Flags().Var(text(&name, "FORMAT"), "format", i18n.Key("board, mbf, mine, moves, png, svg or gif"))
 	cmd.Flags().VarP(text(&output, "FILE"), "output", "o", i18n.Key("write to this file; its ending can give the format"))
-	return cmd
+	return cmd, onData(func(in *invocation, a app.App, _ []string) error {
+		return runExport(in, a, strings.ToLower(name), cmp.Or(output, standardStream))
+	})
 }
 
-func (c *cli) runExport(a app.App, name, output string) error {
-	if err := c.refuseJSON("export"); err != nil {
-		return err
-	}
+func runExport(in *invocation, a app.App, name, output string) error {
 	f, err := findFormat(name, output)
 	if err != nil {
 		return err
 	}
-	if _, onTerminal := terminalWidth(c.env.Out); f.binary && onTerminal && output == standardStream {
+	if _, onTerminal := terminalWidth(in.env.Out); f.binary && onTerminal && output == standardStream {
 		return fault.New(fault.Usage, "%[1]s is not text, so it would garble the terminal; name a file with -o game.%[1]s", f.name)
 	}
 	if f.fits != nil {
@@ -85,12 +81,12 @@ func (c *cli) runExport(a app.App, name, output string) error {
 			return err
 		}
 	}
-	if err := c.checkOutput(output); err != nil {
+	if err := checkOutput(in, output); err != nil {
 		return err
 	}
-	return c.writeOutput(output, func(w io.Writer) error {
+	return writeOutput(in, output, func(w io.Writer) error {
 		g, err := f.write(a, w)
-		c.track(g.Summary)
+		in.track(g.Summary)
 		return err
 	})
 }

@@ -10,19 +10,24 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
 // standardStream, as a file's name, is standard input or output.
 const standardStream = "-"
 
-// readInput parses the file that the user named.
-func readInput[T any](c *cli, path string, parse func(io.Reader, string) (T, error)) (none T, err error) {
+// readInput parses the file that the user named. That can be slow, so it is never
+// done while a batch holds the data file.
+func readInput[T any](in *invocation, path string, parse func(io.Reader, string) (T, error)) (none T, err error) {
+	if store := in.seat.store; store != nil && store.Grouped() {
+		return none, app.ErrSlow
+	}
 	if path == standardStream {
-		if c.session != nil {
+		if in.stdin == nil {
 			return none, fault.New(fault.Usage, "standard input holds the commands here; name a file in place of -")
 		}
-		return parse(c.env.In, path)
+		return parse(in.stdin, path)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -36,12 +41,12 @@ func readInput[T any](c *cli, path string, parse func(io.Reader, string) (T, err
 func ending(path string) string { return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")) }
 
 // checkOutput refuses a file that cannot be written, while nothing has changed.
-func (c *cli) checkOutput(path string) error {
+func checkOutput(in *invocation, path string) error {
 	if path == standardStream {
 		return nil
 	}
 	info, err := os.Stat(path)
-	switch data, _ := os.Stat(c.settings.DB); {
+	switch data, _ := os.Stat(in.settings.DB); {
 	case err == nil && data != nil && os.SameFile(info, data):
 		return fault.New(fault.Usage, "%q is the data file; name another file with -o", path)
 	case err == nil && info.IsDir():
@@ -57,14 +62,14 @@ func (c *cli) checkOutput(path string) error {
 }
 
 // writeOutput writes a file whole, or leaves what was there.
-func (c *cli) writeOutput(path string, write func(io.Writer) error) error {
+func writeOutput(in *invocation, path string, write func(io.Writer) error) error {
 	var content bytes.Buffer
 	if err := write(&content); err != nil {
 		return err
 	}
 	if path == standardStream {
-		if !c.options.quiet {
-			_, _ = content.WriteTo(c.out) // a failure shows when the buffer is flushed
+		if !in.options.quiet {
+			_, _ = content.WriteTo(in.out) // a failure shows when the buffer is flushed
 		}
 		return nil
 	}

@@ -94,7 +94,7 @@ func choice[N ~int | ~uint8](target *N, placeholder string, words []string) pfla
 }
 
 // flagFailure words an error from parsing flags.
-func flagFailure(cmd *cobra.Command, err error) error {
+func (t *tree) flagFailure(cmd *cobra.Command, err error) error {
 	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		why := fault.From(bad.Unwrap())
 		if bad.GetFlag().Value.Type() == "bool" {
@@ -106,7 +106,7 @@ func flagFailure(cmd *cobra.Command, err error) error {
 		return fault.New(fault.Usage, "--%[1]s needs a value; give it as --%[1]s %[2]s", bare.GetFlag().Name, bare.GetFlag().Value.Type())
 	}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		return unknownFlag(cmd, unknown)
+		return unknownFlag(t.entries[cmd], unknown)
 	}
 	if garbled, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
 		return noSuchFlag(cmd, garbled.GetSpecifiedFlag())
@@ -114,9 +114,10 @@ func flagFailure(cmd *cobra.Command, err error) error {
 	return err
 }
 
-func unknownFlag(cmd *cobra.Command, err *pflag.NotExistError) error {
+func unknownFlag(e entry, err *pflag.NotExistError) error {
+	cmd := e.cobra
 	name, short := err.GetSpecifiedName(), err.GetSpecifiedShortnames()
-	if row, _, _ := strings.Cut(short, ","); isInteger(row) && takesCells(cmd) {
+	if row, _, _ := strings.Cut(short, ","); isInteger(row) && e.takes == cells {
 		return fault.New(fault.OffBoard, "-%s is off the board; rows and columns are counted from 1", fault.Clip(short))
 	}
 	typed := "--" + name

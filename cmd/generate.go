@@ -2,7 +2,6 @@ package cmd
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"io"
 	"math"
@@ -20,7 +19,7 @@ type generateFlags struct {
 	count int
 }
 
-func newGenerateCommand(c *cli) *cobra.Command {
+func generateCommand() (*cobra.Command, action) {
 	flags := generateFlags{count: 1}
 	cmd := &cobra.Command{
 		Use:   "generate [LEVEL]",
@@ -29,31 +28,30 @@ func newGenerateCommand(c *cli) *cobra.Command {
 		Example: `minesweeper generate expert --count 100 --seed 1 --json
 minesweeper generate --no-guess | minesweeper new --board -`,
 		Args: takes(0, 1),
-		RunE: c.run(func(cmd *cobra.Command, args []string) error { return c.runGenerate(cmd.Context(), &flags, args) }),
 	}
 	flags.register(cmd.Flags(), i18n.Key("the first reveal (default: the middle)"))
 	cmd.Flags().Var(number(&flags.count, "N", 1, math.MaxInt32), "count", i18n.Key("how many boards (default 1)"))
-	return cmd
+	return cmd, func(in *invocation, args []string) error { return runGenerate(in, &flags, args) }
 }
 
-func (c *cli) runGenerate(ctx context.Context, flags *generateFlags, args []string) error {
-	category, seed, err := flags.series(c, args)
+func runGenerate(in *invocation, flags *generateFlags, args []string) error {
+	category, seed, err := flags.series(in, args)
 	if err != nil {
 		return err
 	}
 	deal := app.Deal{Category: category, Seed: seed, Start: cmp.Or(flags.start, category.Middle())}
 	if deal.Crowded() {
-		c.note(c.style.Note(app.Summary{}, app.Note{Code: app.Crowded, At: deal.Start}))
+		in.note(in.style.Note(app.Summary{}, app.Note{Code: app.Crowded, At: deal.Start}))
 	}
-	bar := c.newLayingProgress()
+	bar := newLayingProgress(in)
 	defer bar.erase()
-	for b, err := range deal.Boards(ctx, flags.count, flags.jobs, bar.report) {
+	for b, err := range deal.Boards(in.ctx, flags.count, flags.jobs, bar.report) {
 		if err != nil {
 			return err
 		}
 		bar.erase()
 		var failure error
-		err = reply(c, func() protocol.Board { return protocol.NewBoard(b) }, func(w io.Writer) {
+		err = reply(in, func() protocol.Board { return protocol.NewBoard(b) }, func(w io.Writer) {
 			if b.Seed != seed {
 				fmt.Fprintln(w)
 			}

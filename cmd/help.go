@@ -12,38 +12,33 @@ import (
 	"github.com/minesweeper/minesweeper/internal/render"
 )
 
-func newHelpCommand(c *cli) *cobra.Command {
-	return &cobra.Command{
+func helpCommand() (*cobra.Command, action) {
+	cmd := &cobra.Command{
 		Use:     "help [COMMAND]",
 		Short:   i18n.Key("Explain a command"),
 		Example: "minesweeper help\nminesweeper help reveal",
 		Args:    takes(0, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			// Help must work even when the settings are broken.
-			_ = c.prepare(cmd.Flags())
-			topic, rest, _ := c.root.Find(args)
-			if len(rest) > 0 {
-				return unknownCommand(c.root, rest[0])
-			}
-			return c.runHelp(topic)
-		},
+	}
+	return cmd, func(in *invocation, args []string) error {
+		topic, rest, _ := cmd.Root().Find(args)
+		if len(rest) > 0 {
+			return unknownCommand(cmd.Root(), rest[0])
+		}
+		return runHelp(in, topic)
 	}
 }
 
-func (c *cli) runHelp(topic *cobra.Command) error {
-	if err := c.refuseJSON("help"); err != nil {
-		return err
+func runHelp(in *invocation, topic *cobra.Command) error {
+	if in.options.json {
+		return noJSON("help")
 	}
-	c.printHelp(topic, nil)
+	printHelp(in, topic)
 	return nil
 }
 
-func (c *cli) printHelp(cmd *cobra.Command, _ []string) {
+func printHelp(in *invocation, cmd *cobra.Command) {
 	const width = 80
-	if !c.prepared {
-		_ = c.prepare(cmd.Flags())
-	}
-	s, w := c.style, c.out
+	s, w := in.style, in.out
 	heading := func(title string) { fmt.Fprintf(w, "\n%s\n", s.Paint(render.Bold, s.T("%s:", s.Text(title)))) }
 
 	about := s.Text(cmd.Short)
@@ -52,7 +47,7 @@ func (c *cli) printHelp(cmd *cobra.Command, _ []string) {
 	}
 	fmt.Fprintln(w, strings.Join(render.Wrap(about, width), "\n"))
 	heading(i18n.Key("Usage"))
-	if cmd != c.root {
+	if cmd.HasParent() {
 		fmt.Fprintln(w, "  minesweeper", cmd.Use, s.T("[flags]"))
 		for _, alias := range cmd.Aliases {
 			fmt.Fprintln(w, "  minesweeper", strings.Replace(cmd.Use, cmd.Name(), alias, 1), s.T("[flags]"))
@@ -74,13 +69,13 @@ func (c *cli) printHelp(cmd *cobra.Command, _ []string) {
 	}
 	if own := cmd.LocalNonPersistentFlags(); own.HasAvailableFlags() {
 		heading(i18n.Key("Flags"))
-		c.printFlags(w, own)
+		printFlags(in, w, own)
 	}
 	heading(i18n.Key("Flags of every command"))
-	c.printFlags(w, c.root.PersistentFlags())
+	printFlags(in, w, cmd.Root().PersistentFlags())
 }
 
-func (c *cli) printFlags(w io.Writer, flags *pflag.FlagSet) {
+func printFlags(in *invocation, w io.Writer, flags *pflag.FlagSet) {
 	var table render.Table
 	flags.VisitAll(func(f *pflag.Flag) {
 		name := "--" + f.Name
@@ -90,7 +85,7 @@ func (c *cli) printFlags(w io.Writer, flags *pflag.FlagSet) {
 		if f.NoOptDefVal == "" {
 			name += " " + f.Value.Type()
 		}
-		table.Add(name, c.style.Text(f.Usage))
+		table.Add(name, in.style.Text(f.Usage))
 	})
 	table.Write(w, "  ")
 }

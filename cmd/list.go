@@ -12,7 +12,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/protocol"
 )
 
-func newListCommand(c *cli) *cobra.Command {
+func listCommand() (*cobra.Command, action) {
 	limit := 20
 	var status board.Status
 	cmd := &cobra.Command{
@@ -20,19 +20,18 @@ func newListCommand(c *cli) *cobra.Command {
 		Short:   i18n.Key("List your games and saves, newest first"),
 		Example: "minesweeper list\nminesweeper list --status playing --limit 0",
 		Args:    takes(0, 0),
-		RunE: c.runOnStore(func(cmd *cobra.Command, a app.App, _ []string) error {
-			var only []board.Status
-			if cmd.Flags().Changed("status") {
-				only = append(only, status)
-			}
-			listing, err := a.List(limit, only...)
-			if err != nil {
-				return err
-			}
-			return reply(c, func() protocol.List { return protocol.NewList(listing) }, func(w io.Writer) { c.style.List(w, listing) })
-		}),
 	}
 	cmd.Flags().Var(number(&limit, "N", 0, math.MaxInt32-1), "limit", i18n.Key("list at most this many (default 20; 0 is all)"))
 	cmd.Flags().Var(choice(&status, "STATUS", board.StatusNames()), "status", i18n.Key("only games that are ready, playing, won or lost"))
-	return cmd
+	return cmd, onData(func(in *invocation, a app.App, _ []string) error {
+		var only []board.Status
+		if in.cmd.Flags().Changed("status") {
+			only = append(only, status)
+		}
+		listing, err := a.List(limit, only...)
+		if err != nil {
+			return err
+		}
+		return reply(in, func() protocol.List { return protocol.NewList(listing) }, func(w io.Writer) { in.style.List(w, listing) })
+	})
 }

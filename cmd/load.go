@@ -7,19 +7,19 @@ import (
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-func newLoadCommand(c *cli) *cobra.Command {
-	return &cobra.Command{
+func loadCommand() (*cobra.Command, action) {
+	cmd := &cobra.Command{
 		Use:     "load [NAME|ID]",
 		Aliases: []string{"resume"},
 		Short:   i18n.Key("Go back to a game or a save"),
 		Long:    i18n.Key("Make a game current and show it; with no argument, the current game. If a saved game has moved on since its save, you get a practice copy at the saved position, and the later game is kept; if it is unfinished it becomes practice too, as the two share their mines."),
 		Example: "minesweeper load sunday\nminesweeper load 7\nminesweeper resume",
 		Args:    takes(0, 1),
-		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, args []string) error {
-			if len(args) == 0 {
-				return c.printSwitch(a.Resume())
-			}
-			return c.printSwitch(a.Load(args[0]))
-		}),
 	}
+	return cmd, onData(func(in *invocation, a app.App, args []string) error {
+		if len(args) == 0 {
+			return in.printSwitch(a.Resume())
+		}
+		return in.printSwitch(a.Load(args[0]))
+	})
 }

@@ -12,20 +12,18 @@ import (
 
 const cellsArgument = " ROW COL..."
 
-func takesCells(cmd *cobra.Command) bool { return strings.HasSuffix(cmd.Use, cellsArgument) }
-
-func newRevealCommand(c *cli) *cobra.Command {
-	return &cobra.Command{
+func revealCommand() (*cobra.Command, action) {
+	cmd := &cobra.Command{
 		Use:     "reveal" + cellsArgument,
 		Short:   i18n.Key("Open cells"),
 		Long:    i18n.Key("Open cells. A number counts the mines around its cell, and a zero opens its neighbours in turn. Open every safe cell to win; open a mine and you lose."),
 		Example: "minesweeper reveal 3 4\nminesweeper reveal 3,4 3,5 4,4",
 		Args:    cobra.ArbitraryArgs,
-		RunE:    c.runMove(func() (board.Action, error) { return board.Reveal, nil }),
 	}
+	return cmd, moveAction(func() (board.Action, error) { return board.Reveal, nil })
 }
 
-func newFlagCommand(c *cli) *cobra.Command {
+func flagCommand() (*cobra.Command, action) {
 	var on, off bool
 	cmd := &cobra.Command{
 		Use:     "flag" + cellsArgument,
@@ -33,47 +31,46 @@ func newFlagCommand(c *cli) *cobra.Command {
 		Long:    i18n.Key("Put flags on cells, or take them off. A flag protects its cell from being opened. You need none to win."),
 		Example: "minesweeper flag 3 4\nminesweeper flag --on 3,4 5,6",
 		Args:    cobra.ArbitraryArgs,
-		RunE: c.runMove(func() (board.Action, error) {
-			switch {
-			case on && off:
-				return 0, conflict("--on", "--off")
-			case on:
-				return board.FlagOn, nil
-			case off:
-				return board.FlagOff, nil
-			}
-			return board.Flag, nil
-		}),
 	}
 	cmd.Flags().BoolVar(&on, "on", false, i18n.Key("only put flags on, so that a retry is harmless"))
 	cmd.Flags().BoolVar(&off, "off", false, i18n.Key("only take flags off"))
-	return cmd
+	return cmd, moveAction(func() (board.Action, error) {
+		switch {
+		case on && off:
+			return 0, conflict("--on", "--off")
+		case on:
+			return board.FlagOn, nil
+		case off:
+			return board.FlagOff, nil
+		}
+		return board.Flag, nil
+	})
 }
 
-func newMarkCommand(c *cli) *cobra.Command {
-	return &cobra.Command{
+func markCommand() (*cobra.Command, action) {
+	cmd := &cobra.Command{
 		Use:     "mark" + cellsArgument,
 		Short:   i18n.Key("Put question marks on cells, or take them off"),
 		Long:    i18n.Key("Put question marks on cells, or take them off. A mark is only a reminder: it protects nothing, and never replaces a flag."),
 		Example: "minesweeper mark 3 4",
 		Args:    cobra.ArbitraryArgs,
-		RunE:    c.runMove(func() (board.Action, error) { return board.Mark, nil }),
 	}
+	return cmd, moveAction(func() (board.Action, error) { return board.Mark, nil })
 }
 
-func newChordCommand(c *cli) *cobra.Command {
-	return &cobra.Command{
+func chordCommand() (*cobra.Command, action) {
+	cmd := &cobra.Command{
 		Use:     "chord" + cellsArgument,
 		Short:   i18n.Key("Open the cells around a number whose mines are flagged"),
 		Long:    i18n.Key("On an open cell with as many flags around it as its number, open the other neighbours. If a flag is misplaced, you lose."),
 		Example: "minesweeper chord 3 4",
 		Args:    cobra.ArbitraryArgs,
-		RunE:    c.runMove(func() (board.Action, error) { return board.Chord, nil }),
 	}
+	return cmd, moveAction(func() (board.Action, error) { return board.Chord, nil })
 }
 
-func (c *cli) runMove(choose func() (board.Action, error)) func(*cobra.Command, []string) error {
-	return c.runOnStore(func(cmd *cobra.Command, a app.App, args []string) error {
+func moveAction(choose func() (board.Action, error)) action {
+	return onData(func(in *invocation, a app.App, args []string) error {
 		action, err := choose()
 		if err != nil {
 			return err
@@ -82,11 +79,9 @@ func (c *cli) runMove(choose func() (board.Action, error)) func(*cobra.Command, 
 		if err != nil {
 			return err
 		}
-		bar := c.newLayingProgress()
+		bar := newLayingProgress(in)
 		defer bar.erase()
 		a.Progress = bar.report
-		return c.printBoard(a.Play(cmd.Context(), action, cells))
+		return in.printBoard(a.Play(in.ctx, action, cells))
 	})
 }
-
-func (c *cli) newLayingProgress() *progress { return c.newProgress(i18n.Key("Laying mines")) }

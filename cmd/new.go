@@ -9,7 +9,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-func newNewCommand(c *cli) *cobra.Command {
+func newCommand() (*cobra.Command, action) {
 	var start startFlags
 	var detach bool
 	cmd := &cobra.Command{
@@ -21,14 +21,20 @@ minesweeper new expert --no-guess
 minesweeper new --rows 20 --cols 40 --mines 150
 minesweeper new --board puzzle.txt`,
 		Args: takes(0, 1),
-		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, args []string) error {
-			a.Detach, c.style.Shell.ByID = a.Detach || detach, detach
-			return c.printSwitch(start.begin(c, a, args))
-		}),
 	}
 	start.register(cmd.Flags())
 	cmd.Flags().BoolVar(&detach, "detach", false, i18n.Key("leave the current game alone; play this one with --game"))
-	return cmd
+	return cmd, onData(func(in *invocation, a app.App, args []string) error {
+		a.Detach = a.Detach || detach
+		g, err := start.begin(in, a, args)
+		if err != nil {
+			return err
+		}
+		style := in.style
+		style.Shell.ByID = detach
+		in.seat.follow(g.Summary)
+		return in.printGame(g, style, in.boardForm())
+	})
 }
 
 // startFlags choose the board of a new game.
@@ -49,7 +55,7 @@ func (s *startFlags) chosen(args []string) bool {
 	return s.file != "" || s.again || s.given(args) != ""
 }
 
-func (s *startFlags) begin(c *cli, a app.App, args []string) (app.Game, error) {
+func (s *startFlags) begin(in *invocation, a app.App, args []string) (app.Game, error) {
 	switch other := s.given(args); {
 	case s.again && s.file != "":
 		return app.Game{}, conflict("--again", "--board")
@@ -60,16 +66,13 @@ func (s *startFlags) begin(c *cli, a app.App, args []string) (app.Game, error) {
 	case s.file != "" && other != "":
 		return app.Game{}, conflict("--board", other)
 	case s.file != "":
-		if err := c.allowSlowWork(); err != nil {
-			return app.Game{}, err
-		}
-		read, err := readInput(c, s.file, boardfile.ReadBoard)
+		read, err := readInput(in, s.file, boardfile.ReadBoard)
 		if err != nil {
 			return app.Game{}, err
 		}
 		return a.NewOn(read.Layout, read.Start)
 	}
-	category, err := s.category(c.settings, args)
+	category, err := s.category(in.settings, args)
 	if err != nil {
 		return app.Game{}, err
 	}

@@ -7,88 +7,109 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/protocol"
+	"github.com/minesweeper/minesweeper/internal/render"
 )
 
 // reply prints a result as JSON or as text. Only the form that is wanted is
 // built, so a quiet move never draws its board.
-func reply[Object any](c *cli, object func() Object, text func(io.Writer)) error {
-	switch {
-	case c.options.quiet:
-	case c.options.json:
-		return outputFailure(protocol.Write(c.out, object()))
-	default:
-		text(c.out)
+func reply[Object any](in *invocation, object func() Object, text func(io.Writer)) error {
+	if in.options.quiet {
+		return nil
 	}
+	return replyAloud(in, object, text)
+}
+
+// replyAloud is reply whatever --quiet says.
+func replyAloud[Object any](in *invocation, object func() Object, text func(io.Writer)) error {
+	if in.options.json {
+		return outputFailure(protocol.Write(in.out, object()))
+	}
+	text(in.out)
 	return nil
 }
 
 // track notes the game that a command acted on.
-func (c *cli) track(g app.Summary) {
-	c.status = g.Status
-	if c.session != nil && c.options.game == 0 {
-		c.session.follow(g)
+func (in *invocation) track(g app.Summary) {
+	if in.acted, in.status = true, g.Status; in.options.game == 0 {
+		in.seat.follow(g)
 	}
-	if c.options.json {
+	if in.options.json {
 		return
 	}
 	for _, n := range g.Notes {
-		c.note(c.style.Note(g, n))
+		in.note(in.style.Note(g, n))
 	}
 }
 
 // printBoard prints the game that a use case returned, with its board.
-func (c *cli) printBoard(g app.Game, err error) error {
+func (in *invocation) printBoard(g app.Game, err error) error {
 	if err != nil {
 		return err
 	}
-	c.track(g.Summary)
-	return reply(c, func() protocol.Game { return protocol.NewGameWithBoard(g, c.options.delta) }, func(w io.Writer) {
-		if c.session != nil && c.onScreen(c.env.Out) {
-			fmt.Fprint(w, clearScreen)
-		}
-		c.style.Game(w, g)
-	})
+	return in.printGame(g, in.style, in.boardForm())
 }
 
 // printSwitch is printBoard for a use case that switches games.
-func (c *cli) printSwitch(g app.Game, err error) error {
-	if err == nil && c.session != nil {
-		c.session.follow(g.Summary)
+func (in *invocation) printSwitch(g app.Game, err error) error {
+	if err == nil {
+		in.seat.follow(g.Summary)
 	}
-	return c.printBoard(g, err)
+	return in.printBoard(g, err)
+}
+
+func (in *invocation) printGame(g app.Game, style render.Style, form protocol.BoardForm) error {
+	in.track(g.Summary)
+	return reply(in, func() protocol.Game { return protocol.NewGameWithBoard(g, form) }, func(w io.Writer) {
+		if in.redraws {
+			fmt.Fprint(w, clearScreen)
+		}
+		style.Game(w, g)
+	})
+}
+
+func (in *invocation) boardForm() protocol.BoardForm {
+	if in.options.delta {
+		return protocol.ChangedCells
+	}
+	return protocol.WholeBoard
 }
 
 // printSummary prints a game without its board: as JSON, or as one line.
-func (c *cli) printSummary(g app.Summary, line string) error {
-	c.track(g)
-	return reply(c, func() protocol.Game { return protocol.NewGame(g) }, func(w io.Writer) { fmt.Fprintln(w, line) })
+func (in *invocation) printSummary(g app.Summary, line string) error {
+	in.track(g)
+	return reply(in, func() protocol.Game { return protocol.NewGame(g) }, func(w io.Writer) { fmt.Fprintln(w, line) })
 }
 
 // note keeps a remark for stderr.
-func (c *cli) note(remark string) {
-	if remark != "" && !c.options.quiet {
-		c.notes = append(c.notes, remark)
+func (in *invocation) note(remark string) {
+	if remark != "" && !in.options.quiet {
+		in.notes = append(in.notes, remark)
 	}
 }
 
-func (c *cli) printError(err error) {
-	failure := fault.From(err)
-	if c.options.json {
-		// A failed write shows when the buffer is flushed.
-		_ = protocol.Write(c.out, protocol.NewFailure(failure.Code, c.style.Failure(failure)))
+func (in *invocation) printError(err error) {
+	if !in.options.json {
+		in.complain(err)
 		return
 	}
-	_ = c.flush()
-	fmt.Fprintln(c.env.Err, "minesweeper:", c.style.Failure(failure))
+	failure := fault.From(err)
+	// A failed write shows when the buffer is flushed.
+	_ = protocol.Write(in.out, protocol.NewFailure(failure.Code, in.style.Failure(failure)))
+}
+
+// complain puts an error on stderr, after what came before it.
+func (in *invocation) complain(err error) {
+	_ = in.flush()
+	fmt.Fprintln(in.env.Err, "minesweeper:", in.style.Failure(fault.From(err)))
 }
 
 // flush sends the results out, and then the notes.
-func (c *cli) flush() error {
-	err := c.out.Flush()
-	for _, remark := range c.notes {
-		fmt.Fprintln(c.env.Err, remark)
+func (in *invocation) flush() error {
+	err := in.out.Flush()
+	for _, remark := range in.notes {
+		fmt.Fprintln(in.env.Err, remark)
 	}
-	c.notes = nil
+	in.notes = nil
 	return outputFailure(err)
 }
 
@@ -99,14 +120,7 @@ func outputFailure(err error) error {
 	return fault.New(fault.IO, "cannot write the output (%v)", fault.Reason(err)).Then(fault.ShowGame).Wrapping(err)
 }
 
-// refuseJSON is for a command whose output is a screen or another format.
-func (c *cli) refuseJSON(what string) error {
-	switch {
-	case !c.options.json:
-		return nil
-	case c.session != nil && c.session.outer.options.json:
-		return notHere(what)
-	default:
-		return fault.New(fault.Usage, "%s does not print JSON; leave out --json", what)
-	}
+// noJSON refuses --json where the output is a screen or another format.
+func noJSON(what string) error {
+	return fault.New(fault.Usage, "%s does not print JSON; leave out --json", what)
 }

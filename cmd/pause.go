@@ -7,19 +7,19 @@ import (
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-func newPauseCommand(c *cli) *cobra.Command {
-	return &cobra.Command{
+func pauseCommand() (*cobra.Command, action) {
+	cmd := &cobra.Command{
 		Use:     "pause",
 		Short:   i18n.Key("Stop the clock"),
 		Long:    i18n.Key("Stop the clock until the board is next shown or changed. The game stays ranked. Without a pause, a gap between moves counts for at most 5 minutes."),
 		Example: "minesweeper pause",
 		Args:    takes(0, 0),
-		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, _ []string) error {
-			g, err := a.Pause()
-			if err != nil {
-				return err
-			}
-			return c.printSummary(g, c.style.Parting(g))
-		}),
 	}
+	return cmd, onData(func(in *invocation, a app.App, _ []string) error {
+		g, err := a.Pause()
+		if err != nil {
+			return err
+		}
+		return in.printSummary(g, in.style.Parting(g))
+	})
 }

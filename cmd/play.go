@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -19,7 +20,7 @@ type playFlags struct {
 	plain bool
 }
 
-func newPlayCommand(c *cli) *cobra.Command {
+func playCommand() (*cobra.Command, action) {
 	var flags playFlags
 	cmd := &cobra.Command{
 		Use:     "play [LEVEL]",
@@ -27,36 +28,33 @@ func newPlayCommand(c *cli) *cobra.Command {
 		Long:    i18n.Key("Play by hand: full screen on a terminal, where ? shows the keys; with --plain or in a pipe, a prompt that takes ROW COL o to open and ROW COL f to flag. It continues your unfinished game unless you choose a board. Every move is saved."),
 		Example: "minesweeper play\nminesweeper play expert --no-guess\nminesweeper play --plain",
 		Args:    takes(0, 1),
-		RunE:    c.runOnStore(func(cmd *cobra.Command, a app.App, args []string) error { return c.runPlay(cmd, a, &flags, args) }),
 	}
 	flags.register(cmd.Flags())
 	cmd.Flags().BoolVar(&flags.plain, "plain", false, i18n.Key("use the prompt, not the full screen"))
-	return cmd
+	return cmd, onData(func(in *invocation, a app.App, args []string) error { return runPlay(in, a, &flags, args) })
 }
 
-func (c *cli) runPlay(cmd *cobra.Command, a app.App, flags *playFlags, args []string) error {
-	if err := c.refuseJSON("play"); err != nil {
-		return err
-	}
-	g, err := flags.resumeOrBegin(c, a, args)
+func runPlay(in *invocation, a app.App, flags *playFlags, args []string) error {
+	g, err := flags.resumeOrBegin(in, a, args)
 	if err != nil {
 		return err
 	}
 
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	a = a.At(time.Time{}) // each move has an instant of its own
+	ctx, stop := signal.NotifyContext(in.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	var last uint64
-	if flags.plain || !c.interactive() {
-		last, err = newPromptLoop(c, cmd, a.Store).serve(ctx, g)
+	if flags.plain || !in.env.interactive() {
+		last, err = newPrompt(in, a.Store).serve(ctx, g)
 	} else {
-		last, err = tui.Play(ctx, c.screen(), tui.Start{App: a, Game: g, FirstClick: c.settings.FirstClick})
+		last, err = tui.Play(ctx, screen(in), tui.Start{App: a, Game: g, FirstClick: in.settings.FirstClick})
 	}
 
 	// Leaving pauses the game, however the player left.
 	stop() // so that another Ctrl-C ends a long wait for the data file
 	left, pausing := a.On(last).Pause()
 	if pausing == nil {
-		if c.status = left.Status; !c.options.quiet {
-			fmt.Fprintln(c.out, c.style.Parting(left))
+		if in.status = left.Status; !in.options.quiet {
+			fmt.Fprintln(in.out, in.style.Parting(left))
 		}
 	}
 	if err != nil || fault.Is(pausing, fault.NotFound) {
@@ -66,7 +64,7 @@ func (c *cli) runPlay(cmd *cobra.Command, a app.App, flags *playFlags, args []st
 }
 
 // resumeOrBegin continues an unfinished game, unless a board was chosen.
-func (p *playFlags) resumeOrBegin(c *cli, a app.App, args []string) (app.Game, error) {
+func (p *playFlags) resumeOrBegin(in *invocation, a app.App, args []string) (app.Game, error) {
 	if !p.chosen(args) {
 		switch g, err := a.Status(); {
 		case err == nil && (!g.Status.Over() || a.Game != 0):
@@ -76,7 +74,9 @@ func (p *playFlags) resumeOrBegin(c *cli, a app.App, args []string) (app.Game, e
 			return app.Game{}, err
 		}
 	}
-	return p.begin(c, a, args)
+	return p.begin(in, a, args)
 }
 
-func (c *cli) screen() tui.Screen { return tui.Screen{In: c.env.In, Out: c.env.Out, Style: c.style} }
+func screen(in *invocation) tui.Screen {
+	return tui.Screen{In: in.env.In, Out: in.env.Out, Style: in.style}
+}

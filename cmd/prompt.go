@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,39 +9,37 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/spf13/cobra"
-
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/lines"
 	"github.com/minesweeper/minesweeper/internal/persist"
-	"github.com/minesweeper/minesweeper/internal/render"
 )
 
-// promptLoop is play without the full screen: a board, a prompt, a line.
-type promptLoop struct{ *session }
+// prompt is play without the full screen: a board, a prompt, a line.
+type prompt struct{ *session }
 
-func newPromptLoop(c *cli, cmd *cobra.Command, store *persist.Store) promptLoop {
-	return promptLoop{newSession(c, cmd, store, c.env.Out)}
+func newPrompt(in *invocation, store *persist.Store) prompt {
+	p := prompt{newSession(in, store, in.env.Out)}
+	p.blank.redraws = in.env.onScreen(in.env.Out)
+	return p
 }
 
 // serve plays until quit, the end of the input or of ctx, and returns the ID of
 // the game that it was on.
-func (p promptLoop) serve(ctx context.Context, g app.Game) (uint64, error) {
-	c := p.lines
-	c.options, c.style = p.inherit(globalFlags{}), p.outer.style
-	c.style.Shell = render.Shell{}
-	err := c.printSwitch(g, nil)
-	p.say(c.style.T("Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.") + "\n")
+func (p prompt) serve(ctx context.Context, g app.Game) (uint64, error) {
+	first := p.blank
+	err := first.printSwitch(g, nil)
+	p.say(first.style.T("Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.") + "\n")
 
-	in := newLineReader(c.env.In)
+	input := lines.NewReader(first.env.In)
 	for err == nil {
 		p.say("> ")
-		if err = c.flush(); err != nil {
+		if err = first.flush(); err != nil {
 			break
 		}
-		var next line
-		if next, err = await(ctx, in); err != nil || !c.interactive() {
+		var next lines.Line
+		if next, err = await(ctx, input); err != nil || !first.env.interactive() {
 			p.say("\n") // no terminal has echoed one
 		}
 		if err == nil {
@@ -48,47 +47,47 @@ func (p promptLoop) serve(ctx context.Context, g app.Game) (uint64, error) {
 		}
 	}
 	if errors.Is(err, io.EOF) {
-		err = c.flush()
+		err = first.flush()
 	}
-	return p.followed[board.FoldName(g.Player)], err
+	return first.seat.followed[board.FoldName(g.Player)], err
 }
 
-func (p promptLoop) say(text string) {
-	if !p.outer.options.quiet {
-		fmt.Fprint(p.lines.out, text)
+func (p prompt) say(text string) {
+	if !p.blank.options.quiet {
+		fmt.Fprint(p.blank.out, text)
 	}
 }
 
 // await reads a line. The end of ctx counts as the end of the input.
-func await(ctx context.Context, in *lineReader) (line, error) {
+func await(ctx context.Context, in *lines.Reader) (lines.Line, error) {
 	type reading struct {
-		line line
+		line lines.Line
 		err  error
 	}
 	done := make(chan reading, 1)
 	go func() {
-		next, err := in.next()
+		next, err := in.Next()
 		done <- reading{next, err}
 	}()
 	select {
 	case r := <-done:
 		return r.line, r.err
 	case <-ctx.Done():
-		return line{}, io.EOF
+		return lines.Line{}, io.EOF
 	}
 }
 
 // obey carries out a line. Its error is io.EOF for quit.
-func (p promptLoop) obey(ctx context.Context, l line) error {
-	words, err := promptWords(l.text)
+func (p prompt) obey(ctx context.Context, l lines.Line) error {
+	words, err := promptWords(l.Text)
 	switch only := strings.ToLower(strings.Join(words, " ")); {
-	case l.err != nil:
-		err = l.err
-	case err != nil, only == "":
+	case l.Err != nil || err != nil:
+		return p.answer(ctx, request{err: cmp.Or(l.Err, err)})
+	case only == "":
 	case only == "quit" || only == "q" || only == "exit":
 		return io.EOF
 	case only == "help" || only == "?":
-		p.say(p.outer.style.T(`ROW COL      open a cell (also ROW COL o)
+		p.say(p.blank.style.T(`ROW COL      open a cell (also ROW COL o)
 ROW COL f    put a flag on it, or take the flag off
 ROW COL c    chord: open the cells around a number whose mines are flagged
 ROW COL m    put a question mark on it, or take the mark off
@@ -97,11 +96,11 @@ quit         pause the game and leave
 These commands work here too: new, undo, show, hint, analyze, solve, review,
 status, pause, save, load, list, stats and export. For one of them: help new`) + "\n")
 	default:
-		if err = p.run(ctx, words); ctx.Err() != nil {
-			return io.EOF
+		if err := p.answer(ctx, request{words: words}); err != nil || ctx.Err() != nil {
+			return cmp.Or(err, io.EOF)
 		}
 	}
-	return p.report(err)
+	return nil
 }
 
 // promptWords splits a line, and spells "3 4 f" out as "flag 3 4".
@@ -111,7 +110,7 @@ func promptWords(text string) ([]string, error) {
 		short = cells + " " + letter // "f 3 4"
 	}
 	if strings.IndexAny(short, "0123456789(") != 0 {
-		return splitLine(text)
+		return lines.Split(text)
 	}
 	cells := strings.TrimRightFunc(short, unicode.IsLetter)
 	var command string

@@ -14,7 +14,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/tui"
 )
 
-func newReplayCommand(c *cli) *cobra.Command {
+func replayCommand() (*cobra.Command, action) {
 	speed := 1.0
 	cmd := &cobra.Command{
 		Use:     "replay [ID]",
@@ -22,10 +22,9 @@ func newReplayCommand(c *cli) *cobra.Command {
 		Long:    i18n.Key("Play a game back at its recorded pace. Space pauses, the arrows step, + and - change the speed, and q quits. In a pipe it prints the positions in turn."),
 		Example: "minesweeper replay\nminesweeper replay 7 --speed 4\nminesweeper replay | less",
 		Args:    takes(0, 1),
-		RunE:    c.runOnStore(func(cmd *cobra.Command, a app.App, args []string) error { return c.runReplay(cmd, a, speed, args) }),
 	}
 	cmd.Flags().Var(newValue(&speed, "FACTOR", parseSpeed), "speed", i18n.Key("how many times faster than it was played (default 1)"))
-	return cmd
+	return cmd, onData(func(in *invocation, a app.App, args []string) error { return runReplay(in, a, speed, args) })
 }
 
 func parseSpeed(text string) (float64, error) {
@@ -36,10 +35,7 @@ func parseSpeed(text string) (float64, error) {
 	return 0, fault.New(fault.Usage, "give a number from %v to %v, such as 2 or 0.5", tui.MinSpeed, tui.MaxSpeed)
 }
 
-func (c *cli) runReplay(cmd *cobra.Command, a app.App, speed float64, args []string) error {
-	if err := c.refuseJSON("replay"); err != nil {
-		return err
-	}
+func runReplay(in *invocation, a app.App, speed float64, args []string) error {
 	a, err := onGame(a, args)
 	if err != nil {
 		return err
@@ -48,18 +44,18 @@ func (c *cli) runReplay(cmd *cobra.Command, a app.App, speed float64, args []str
 	if err != nil {
 		return err
 	}
-	switch c.track(playback.Game.Summary); {
-	case c.options.quiet:
+	switch in.track(playback.Game.Summary); {
+	case in.options.quiet:
 		return nil
-	case c.interactive():
-		return tui.Replay(cmd.Context(), c.screen(), playback, speed)
+	case in.env.interactive():
+		return tui.Replay(in.ctx, screen(in), playback, speed)
 	}
 	for played := range playback.Len() + 1 {
 		if played > 0 {
-			fmt.Fprintln(c.out)
+			fmt.Fprintln(in.out)
 		}
-		c.style.Frame(c.out, playback.Seek(played), playback.Len())
-		if err := c.flush(); err != nil {
+		in.style.Frame(in.out, playback.Seek(played), playback.Len())
+		if err := in.flush(); err != nil {
 			return err
 		}
 	}

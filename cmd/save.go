@@ -7,7 +7,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-func newSaveCommand(c *cli) *cobra.Command {
+func saveCommand() (*cobra.Command, action) {
 	var force bool
 	cmd := &cobra.Command{
 		Use:     "save NAME",
@@ -15,14 +15,13 @@ func newSaveCommand(c *cli) *cobra.Command {
 		Long:    i18n.Key("Name the current position, and pause. Every move is saved anyway; a name lets you come back to this one with load."),
 		Example: "minesweeper save sunday\nminesweeper save sunday --force",
 		Args:    takes(1, 1),
-		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, args []string) error {
-			g, err := a.Save(args[0], force)
-			if err != nil {
-				return err
-			}
-			return c.printSummary(g, c.style.Saved(g, args[0]))
-		}),
 	}
 	cmd.Flags().BoolVar(&force, "force", false, i18n.Key("replace a save of that name"))
-	return cmd
+	return cmd, onData(func(in *invocation, a app.App, args []string) error {
+		g, err := a.Save(args[0], force)
+		if err != nil {
+			return err
+		}
+		return in.printSummary(g, in.style.Saved(g, args[0]))
+	})
 }

@@ -1,12 +1,13 @@
 package cmd
 
 import (
+	"bufio"
 	"context"
+	"errors"
 	"io"
-	"runtime"
-	"strings"
+	"slices"
+	"time"
 
-	"github.com/google/shlex"
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/app"
@@ -14,122 +15,113 @@ import (
 	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/render"
 )
 
-// session runs lines of input as commands, for batch and the prompt loop. It
-// has a second tree of the same commands, so the grammar cannot differ.
+// session runs lines of input as commands, for batch and the prompt.
 type session struct {
-	outer     *cli              // the command that reads the lines
-	overrides []config.Override // its flags, which the lines inherit
-	lines     *cli
-	store     *persist.Store
-	detach    bool
-	followed  map[string]uint64 // each player's game, by folded name
+	*tree
+	// blank is the invocation of a line that gives no flags of its own.
+	blank     invocation
+	overrides []config.Override // the outer command's, which the lines inherit
+	status    board.Status      // of the last game that a line acted on
 }
 
-func newSession(c *cli, cmd *cobra.Command, store *persist.Store, out io.Writer) *session {
-	s := &session{outer: c, overrides: overrides(cmd.Flags()), lines: newCLI(c.env, out), store: store}
-	s.followed = map[string]uint64{board.FoldName(c.settings.Player): c.options.game}
-	s.lines.session = s
-	s.lines.addCommands()
+// newSession makes a session whose lines inherit the flags of the outer command.
+func newSession(outer *invocation, store *persist.Store, out io.Writer) *session {
+	s := &session{tree: newTree(""), overrides: overrides(outer.cmd.Flags())}
+	s.blank = invocation{
+		env: outer.env, options: outer.options, settings: outer.settings, style: outer.style, out: bufio.NewWriter(out),
+		seat: &seat{store: store, followed: map[string]uint64{board.FoldName(outer.settings.Player): outer.options.game}},
+	}
+	// A line needs neither the program's name nor the flags that it inherits.
+	s.blank.options.game, s.blank.style.Shell = 0, render.Shell{}
 	return s
 }
 
-func (s *session) follow(g app.Summary) { s.followed[board.FoldName(g.Player)] = g.ID }
-
-// allowSlowWork keeps the reading and writing of other files out of a batch's
-// groups, which hold the data file.
-func (c *cli) allowSlowWork() error {
-	if c.session == nil {
-		return nil
-	}
-	return c.appOn(c.session.store).AllowSlowWork()
+// request is a line that gets a reply: its words, or what is wrong with it.
+type request struct {
+	words []string
+	err   error
+	at    time.Time
 }
 
-// inherit adds the outer command's options to a line's.
-func (s *session) inherit(line globalFlags) globalFlags {
-	outer := s.outer.options
-	line.config = outer.config
-	// A program that waits for each line's reply must get one.
-	line.quiet = outer.quiet || line.quiet && !outer.json
-	line.json, line.delta = line.json || outer.json, line.delta || outer.delta
-	return line
+// answer carries out a line, and sends on its output or its error. Its own error
+// is the output's, or app.ErrSlow for a line that it left undone.
+func (s *session) answer(ctx context.Context, r request) error {
+	in := s.blank
+	in.ctx, in.at = ctx, r.at
+	if r.err == nil {
+		r.err = s.run(&in, r.words)
+	}
+	switch {
+	case errors.Is(r.err, app.ErrSlow):
+		return r.err
+	case r.err != nil && ctx.Err() == nil:
+		in.printError(r.err)
+	case in.acted:
+		s.status = in.status
+	}
+	return in.flush()
 }
 
-// splitLine splits a line into words as a shell does. A blank line or a comment
-// has none.
-func splitLine(line string) ([]string, error) {
-	if !strings.ContainsAny(line, `"'\#`) {
-		return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t\r\n\u3000", r) }), nil
+func (s *session) run(in *invocation, words []string) error {
+	if len(words) > 1 && words[0] == s.root.Name() {
+		words = words[1:] // pasted from the shell
 	}
-	escaped := line
-	if runtime.GOOS == "windows" {
-		escaped = strings.ReplaceAll(line, `\`, `\\`) // there it parts a path, and escapes nothing
-	}
-	words, err := shlex.Split(escaped)
-	if err != nil {
-		return nil, fault.New(fault.Usage, "the line %q ends inside a quote or after a backslash; close it", fault.Clip(strings.TrimSpace(line)))
-	}
-	return words, nil
-}
-
-// run carries out one command, and leaves its error for report.
-func (s *session) run(ctx context.Context, words []string) error {
-	c := s.lines
-	c.prepared = false
-	if len(words) > 1 && words[0] == c.root.Name() {
-		words = words[1:] // pasted from the shell, or from an error's advice
-	}
-	cmd, args, _ := c.root.Find(words)
-	if cmd == c.root {
+	cmd, args, _ := s.root.Find(words)
+	e := s.entries[cmd]
+	switch {
+	case cmd == s.root:
 		return unknownCommand(cmd, words[0])
-	}
-	if !s.allows(cmd.Name()) {
-		return notHere(cmd.Name())
+	case !e.is(asLine) || in.options.json && !e.is(printsJSON):
+		return notHere(e.name)
+	case !e.is(quick) && in.seat.store.Grouped():
+		return app.ErrSlow
 	}
 
 	defer resetFlags(cmd.Flags())
 	if err := cmd.ParseFlags(args); err != nil {
-		return flagFailure(cmd, err)
-	}
-	if cmd.Flags().Changed("db") || cmd.Flags().Changed("config") {
-		return fault.New(fault.Usage, "--db and --config cannot change from line to line; give them to the command that reads the lines")
-	}
-	if c.flags.help {
-		_ = c.prepare(cmd.Flags())
-		return c.runHelp(cmd)
+		return s.flagFailure(cmd, err)
 	}
 	args = cmd.Flags().Args()
+	if err := s.apply(in, cmd); err != nil {
+		return err
+	}
+	switch {
+	case s.flags.help && s.blank.options.json:
+		return notHere("help")
+	case s.flags.help:
+		return runHelp(in, cmd)
+	case in.options.json && !e.is(printsJSON):
+		return noJSON(e.name)
+	}
 	if err := cmd.ValidateArgs(args); err != nil {
 		return err
 	}
-	cmd.SetContext(ctx)
-	return cmd.RunE(cmd, args)
+	return e.act(in, args)
+}
+
+// apply adds a line's own flags to those that it inherits.
+func (s *session) apply(in *invocation, cmd *cobra.Command) (err error) {
+	if cmd.Flags().Changed("db") || cmd.Flags().Changed("config") {
+		return fault.New(fault.Usage, "--db and --config cannot change from line to line; give them to the command that reads the lines")
+	}
+	line, o := s.flags, &in.options
+	// A program that waits for each line's reply must get one.
+	o.quiet = o.quiet || line.quiet && !o.json
+	o.json, o.delta, o.game = o.json || line.json, o.delta || line.delta, line.game
+
+	if given := overrides(cmd.Flags()); len(given) > 0 {
+		given = append(slices.DeleteFunc(slices.Clone(s.overrides), func(outer config.Override) bool {
+			return slices.ContainsFunc(given, func(o config.Override) bool { return o.Key == outer.Key })
+		}), given...)
+		in.settings, in.style, err = configure(in.env, o.config, given)
+	}
+	in.cmd, in.style.Shell = cmd, render.Shell{ByID: o.game != 0, Game: o.game}
+	return err
 }
 
 func notHere(command string) error {
 	return fault.New(fault.Usage, "%s cannot be run from here; run it as a command of its own", command)
-}
-
-// allows keeps out the commands that take over the input, print more than one
-// reply, or need the data file to themselves.
-func (s *session) allows(command string) bool {
-	switch command {
-	case "batch", "play", "replay", "generate", "simulate", "check", "completion":
-		return false
-	}
-	return true
-}
-
-// report prints a line's error, if it had one, and sends its output on.
-func (s *session) report(err error) error {
-	c := s.lines
-	if err != nil {
-		if !c.prepared {
-			c.options, c.style = s.inherit(globalFlags{}), s.outer.style
-		}
-		c.printError(err)
-	}
-	c.prepared = false
-	return c.flush()
 }

@@ -5,9 +5,10 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/protocol"
 )
 
-func newShowCommand(c *cli) *cobra.Command {
+func showCommand() (*cobra.Command, action) {
 	var peek bool
 	cmd := &cobra.Command{
 		Use:     "show",
@@ -15,16 +16,17 @@ func newShowCommand(c *cli) *cobra.Command {
 		Long:    i18n.Key("Print the board. If the game is paused, its clock starts again."),
 		Example: "minesweeper show\nminesweeper show --theme unicode\nminesweeper show --game 7 --json",
 		Args:    takes(0, 0),
-		RunE: c.runOnStore(func(_ *cobra.Command, a app.App, _ []string) error {
-			if !peek {
-				return c.printBoard(a.Show())
-			}
-			// A peek changes no cell, so a delta would show none of the mines.
-			c.options.delta = false
-			shown, err := a.Peek()
-			return c.printBoard(shown.Game, err)
-		}),
 	}
 	cmd.Flags().BoolVar(&peek, "peek", false, i18n.Key("show the mines too, which makes the game practice"))
-	return cmd
+	return cmd, onData(func(in *invocation, a app.App, _ []string) error {
+		if !peek {
+			return in.printBoard(a.Show())
+		}
+		// A peek changes no cell, so a delta would show none of the mines.
+		shown, err := a.Peek()
+		if err != nil {
+			return err
+		}
+		return in.printGame(shown.Game, in.style, protocol.WholeBoard)
+	})
 }

@@ -23,7 +23,7 @@ type simulateFlags struct {
 	strategy solver.Strategy
 }
 
-func newSimulateCommand(c *cli) *cobra.Command {
+func simulateCommand() (*cobra.Command, action) {
 	flags := simulateFlags{games: 1000}
 	cmd := &cobra.Command{
 		Use:   "simulate [LEVEL]",
@@ -32,20 +32,19 @@ func newSimulateCommand(c *cli) *cobra.Command {
 		Example: `minesweeper simulate expert --games 10000
 minesweeper simulate expert --first-click safe --start 1,1 --seed 1 --json`,
 		Args: takes(0, 1),
-		RunE: c.run(func(cmd *cobra.Command, args []string) error { return c.runSimulate(cmd.Context(), &flags, args) }),
 	}
 	flags.register(cmd.Flags(), i18n.Key("the first reveal (default: the solver's choice)"))
 	cmd.Flags().Var(number(&flags.games, "N", 1, math.MaxInt32), "games", i18n.Key("how many games (default 1000)"))
 	cmd.Flags().Var(choice(&flags.strategy, "NAME", solver.StrategyNames()), "strategy", i18n.Key("best (the default), or safest, which never looks ahead"))
-	return cmd
+	return cmd, func(in *invocation, args []string) error { return runSimulate(in, &flags, args) }
 }
 
-func (c *cli) runSimulate(ctx context.Context, flags *simulateFlags, args []string) error {
-	category, seed, err := flags.series(c, args)
+func runSimulate(in *invocation, flags *simulateFlags, args []string) error {
+	category, seed, err := flags.series(in, args)
 	if err != nil {
 		return err
 	}
-	bar := c.newProgress(i18n.Key("Playing"))
+	bar := newProgress(in, i18n.Key("Playing"))
 	defer bar.erase()
 	options := simulate.Options{
 		Spec: category.Spec, FirstClick: category.FirstClick, Start: flags.start, Seed: seed,
@@ -58,15 +57,15 @@ func (c *cli) runSimulate(ctx context.Context, flags *simulateFlags, args []stri
 		}
 	}
 
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	ctx, stop := signal.NotifyContext(in.ctx, os.Interrupt)
 	defer stop()
-	began := c.env.Now()
+	began := in.env.Now()
 	result, err := simulate.Run(ctx, options)
 	if err != nil {
 		return err
 	}
-	took := c.env.Now().Sub(began)
-	return reply(c, func() protocol.Simulation { return protocol.NewSimulation(options, result, took) }, func(w io.Writer) {
-		c.style.Simulation(w, c.style.BoardName(c.settings.Levels.NameOf(category.Spec), category), options, result, took)
+	took := in.env.Now().Sub(began)
+	return reply(in, func() protocol.Simulation { return protocol.NewSimulation(options, result, took) }, func(w io.Writer) {
+		in.style.Simulation(w, in.style.BoardName(in.settings.Levels.NameOf(category.Spec), category), options, result, took)
 	})
 }

@@ -10,12 +10,12 @@ import (
 	"github.com/minesweeper/minesweeper/internal/protocol"
 )
 
-func (c *cli) printVersion() error {
-	version := c.env.Version
+func printVersion(in *invocation) error {
+	version := in.env.Version
 	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
 		version = strings.Trim(info.Main.Version, "()")
 	}
-	return reply(c, func() protocol.Version { return protocol.Version{Version: version} }, func(w io.Writer) {
+	return reply(in, func() protocol.Version { return protocol.Version{Version: version} }, func(w io.Writer) {
 		fmt.Fprintf(w, "minesweeper version %s (%s, %s/%s)\n", version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	})
 }

@@ -19,9 +19,6 @@ type Advice struct {
 // Advise gives the best next move in the game, and every cell's odds. It makes
 // the game practice.
 func (a App) Advise() (Game, Advice, error) {
-	if err := a.AllowSlowWork(); err != nil {
-		return Game{}, Advice{}, err
-	}
 	var start board.Point
 	var safe bool
 	game, err := a.change(func(t *turn) error {

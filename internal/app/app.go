@@ -30,10 +30,13 @@ type App struct {
 	Followed uint64
 	// Detach leaves the player's current game alone.
 	Detach bool
+
+	input time.Time
 }
 
-// ErrSlow refuses, before any change, work that must not be done while a
-// persist.Group holds the file. The caller does it again outside the group.
+// ErrSlow refuses, before any change, a command that is usually quick but has
+// slow work to do this time, while a persist.Group holds the file. The caller
+// does it again outside the group.
 var ErrSlow = errors.New("app: slow work inside a group")
 
 // On returns an App that acts on one game.
@@ -42,12 +45,19 @@ func (a App) On(id uint64) App {
 	return a
 }
 
-// AllowSlowWork returns ErrSlow while a group holds the file.
-func (a App) AllowSlowWork() error {
-	if a.Store.Grouped() {
-		return ErrSlow
+// At returns an App whose moves count as made at an instant, such as when a key
+// was pressed. Any other App takes the instant at which it is called.
+func (a App) At(input time.Time) App {
+	a.input = input
+	return a
+}
+
+// stamped fixes the instant of the input, before any wait for the lock.
+func (a App) stamped() App {
+	if a.input.IsZero() {
+		a.input = a.Now()
 	}
-	return nil
+	return a
 }
 
 // read runs fn on the game to act on, and describes that game.
@@ -68,6 +78,7 @@ func (a App) changeHeader(fn func(*turn) error) (Summary, error) {
 func onTarget[Description Game | Summary](
 	a App, transact func(func(*persist.Tx) error) error, fn func(*turn) error, describe func(*turn) (Description, error),
 ) (description Description, err error) {
+	a = a.stamped()
 	err = transact(func(tx *persist.Tx) error {
 		g, err := a.target(tx)
 		if err != nil {

@@ -90,3 +90,25 @@ func TestBoardsComeInSeedOrderAndEndAtAnError(t *testing.T) {
 		t.Errorf("got %v", failures)
 	}
 }
+
+func TestAMoveCarriesTheTimeOfItsInput(t *testing.T) {
+	a, now := newGame(t, score.Category{Spec: board.NewSpec(16, 30, 99)}), time.Unix(1_800_000_000, 0)
+	a.Now = func() time.Time { return now }
+	play := func(a App, action board.Action) Game {
+		g, err := a.Play(t.Context(), action, []board.Point{{Row: 8, Col: 8}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return g
+	}
+	play(a, board.Reveal)
+	pressed := now.Add(2 * time.Second)
+	now = now.Add(20 * time.Second) // the lock was won late
+	if g := play(a.At(pressed), board.Chord); g.ElapsedMS != 2000 {
+		t.Errorf("the move came at %d ms, want 2000", g.ElapsedMS)
+	}
+	play(a, board.Chord)
+	if g := play(a.At(pressed), board.Chord); g.ElapsedMS != 20_000 || !g.Practice.Ranked() {
+		t.Errorf("a move that another overtook came at %d ms, with the practice reasons %v", g.ElapsedMS, g.Practice.Names())
+	}
+}

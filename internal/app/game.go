@@ -55,14 +55,7 @@ type Result struct {
 func (g Summary) MinesLeft() int { return g.Mines - g.Flags }
 
 // MinesShown is what a mine counter shows: MinesLeft, and 0 once the game is won.
-func (g Summary) MinesShown() int { return minesShown(g.Status, g.MinesLeft()) }
-
-func minesShown(status board.Status, left int) int {
-	if status == board.Won {
-		return 0
-	}
-	return left
-}
+func (g Summary) MinesShown() int { return engine.MinesShown(g.Status, g.MinesLeft()) }
 
 // View draws the board, at a cost in proportion to its cells. In a
 // persist.Group it must be called before the next move.

@@ -7,9 +7,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
-	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/persist"
-	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // errNeedsLayout leaves a transaction, unchanged, for a layout to be found.
@@ -47,8 +45,8 @@ func (a App) Play(ctx context.Context, action board.Action, cells []board.Point)
 		}
 
 		// A no-guess layout can take seconds, so it is found with the file let go.
-		if err := a.AllowSlowWork(); err != nil {
-			return Game{}, err
+		if a.Store.Grouped() {
+			return Game{}, ErrSlow
 		}
 		if layout, err = wanted.Lay(ctx, a.Progress); err != nil {
 			return Game{}, err
@@ -128,35 +126,4 @@ func (t *turn) end() error {
 
 func endingOf(played *engine.Game, counted bool) persist.Ending {
 	return persist.Ending{Figures: played.Figures(), Exploded: played.Exploded(), Counted: counted}
-}
-
-// Undo takes back the last move that changed the board.
-func (a App) Undo() (Game, error) {
-	return a.change(func(t *turn) error {
-		g := t.game
-		history, err := t.tx.History(g)
-		if err != nil {
-			return err
-		}
-		if !history.CanUndo() {
-			return fault.New(fault.NothingToUndo, "game %d has no move to take back", g.ID).Then(fault.RevealCell)
-		}
-		if err := t.loadBoard(); err != nil {
-			return err
-		}
-		undo := engine.Event{Undo: true, ElapsedMS: g.Clock.ElapsedMS(t.nowMS)}
-		earlier, err := engine.Replay(g.Spec, t.board.Layout(), append(history, undo))
-		if err != nil {
-			return err
-		}
-		for index := range t.board.Differences(earlier) {
-			t.markChanged(index)
-		}
-
-		t.makePractice(score.Undone)
-		t.stopClock()
-		t.tx.Append(g, earlier, undo)
-		t.startClock()
-		return nil
-	})
 }

@@ -16,9 +16,6 @@ var errMovedOn = errors.New("app: the game moved while the solver worked")
 // first guess. The moves are worked out with the file let go, and again if the
 // game has moved meanwhile.
 func (a App) Solve(ctx context.Context, safeOnly bool) (Game, error) {
-	if err := a.AllowSlowWork(); err != nil {
-		return Game{}, err
-	}
 	for {
 		plan := solution{safeOnly: safeOnly}
 		before, err := a.read(plan.begin)
@@ -82,8 +79,12 @@ func (s *solution) work(ctx context.Context, progress func(done, total int)) err
 			moves = moves[1:]
 		}
 		for _, m := range moves {
-			if err := applyWatched(s.board, m, player); err != nil {
+			outcome, err := s.board.Apply(m)
+			if err != nil {
 				return err
+			}
+			for index, number := range s.board.Numbers(outcome) {
+				player.Opened(index, number)
 			}
 		}
 		if s.moves = append(s.moves, moves...); s.board.Status().Over() || ctx.Err() != nil {
@@ -91,17 +92,6 @@ func (s *solution) work(ctx context.Context, progress func(done, total int)) err
 		}
 	}
 	return ctx.Err()
-}
-
-// applyWatched plays a move, and shows the solver the numbers that it opens.
-func applyWatched(played *engine.Game, m board.Move, watcher *solver.Player) error {
-	outcome, err := played.Apply(m)
-	for _, index := range outcome.Changed {
-		if cell := played.Cell(int(index)); cell.IsNumber() {
-			watcher.Opened(int(index), int(cell))
-		}
-	}
-	return err
 }
 
 func (s *solution) commit(t *turn) error {

@@ -19,10 +19,15 @@ type turn struct {
 	notes   []Note
 }
 
-// newTurn reads the clock under the lock, so that moves which waited their turn
-// never seem to go back in time.
+// newTurn dates the work at its input. Where another command took the lock first
+// with a later one, it takes that command's instant: waiting one's turn must not
+// look like a clock that stepped back.
 func (a App) newTurn(tx *persist.Tx, g *persist.Game) *turn {
-	return &turn{app: a, tx: tx, game: g, nowMS: a.Now().UnixMilli()}
+	t := &turn{app: a, tx: tx, game: g, nowMS: a.stamped().input.UnixMilli()}
+	if g != nil && g.Clock.SinceMS > t.nowMS {
+		t.nowMS = min(g.Clock.SinceMS, a.Now().UnixMilli())
+	}
+	return t
 }
 
 func (t *turn) loadBoard() (err error) {
@@ -100,8 +105,10 @@ func (t *turn) startClock() {
 	t.tx.Put(t.game)
 }
 
+// resume ends a pause from now, since the player saw no board while they waited.
 func (t *turn) resume() {
 	if t.game.Paused {
+		t.nowMS = t.app.Now().UnixMilli()
 		t.startClock()
 	}
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/minesweeper/minesweeper/internal/board"
+import (
+	"iter"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
 
 // TimedMove is a move, and the game's clock when it was made.
 type TimedMove struct {
@@ -33,4 +37,15 @@ func (r Recording) After(moves int) *Game {
 func (g *Game) Replay(m board.Move) Outcome {
 	outcome, _ := g.Apply(m) // a refused move changes nothing
 	return outcome
+}
+
+// Numbers yields the index and the number of each cell that the last move opened.
+func (g *Game) Numbers(last Outcome) iter.Seq2[int, int] {
+	return func(yield func(index, number int) bool) {
+		for _, index := range last.Changed {
+			if cell := g.Cell(int(index)); cell.IsNumber() && !yield(int(index), int(cell)) {
+				return
+			}
+		}
+	}
 }

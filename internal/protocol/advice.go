@@ -1,10 +1,7 @@
 package protocol
 
 import (
-	"time"
-
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/simulate"
 	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
@@ -55,51 +52,4 @@ func NewAnalysis(advice app.Advice) Analysis {
 	}
 	at := func(index int) Point { return point(view.Point(index)) }
 	return Analysis{spec(view.Spec), odds.Exact, rows, each(odds.Safe, at), each(odds.Mines, at), optionalPoint(advice.Hint.At)}
-}
-
-// Review is the reply to review.
-type Review struct {
-	ID      uint64       `json:"id"`
-	Moves   []GradedMove `json:"moves"`
-	Verdict app.Verdict  `json:"verdict"`
-}
-
-// GradedMove is one move of a Review. A move that opens nothing has no odds.
-type GradedMove struct {
-	Move            string    `json:"move"`
-	Grade           app.Grade `json:"grade"`
-	MineProbability *float64  `json:"mine_probability"`
-	BestProbability *float64  `json:"best_probability"`
-	Exact           bool      `json:"exact"`
-}
-
-// NewReview describes a graded game.
-func NewReview(r app.Review) Review {
-	review := Review{ID: r.Game.ID, Verdict: r.Verdict}
-	review.Moves = each(r.Moves, func(m app.GradedMove) GradedMove {
-		graded := GradedMove{Move: m.Move.String(), Grade: m.Grade, Exact: m.Exact}
-		if m.Opens() {
-			graded.MineProbability, graded.BestProbability = &m.Risk, &m.Lowest
-		}
-		return graded
-	})
-	return review
-}
-
-// Simulation is the reply to simulate.
-type Simulation struct {
-	Games       int        `json:"games"`
-	Won         int        `json:"won"`
-	WinRate     float64    `json:"win_rate"`
-	Interval    [2]float64 `json:"interval"`
-	Guesses     int        `json:"guesses"`
-	Seconds     float64    `json:"seconds"`
-	Seed        string     `json:"seed"`
-	Interrupted bool       `json:"interrupted"`
-}
-
-// NewSimulation describes the games that were played of those asked for.
-func NewSimulation(asked simulate.Options, r simulate.Result, took time.Duration) Simulation {
-	low, high := r.Interval()
-	return Simulation{r.Games, r.Won, r.WinRate(), [2]float64{low, high}, r.Guesses, took.Seconds(), seedText(asked.Seed), r.Games < asked.Games}
 }

@@ -103,13 +103,23 @@ func NewGame(g app.Summary) Game {
 	return game
 }
 
-// NewGameWithBoard describes a game with its board or, with delta, with the
-// cells that the command changed.
-func NewGameWithBoard(g app.Game, delta bool) Game {
+// BoardForm is the set of ways in which a Game gives its board.
+type BoardForm uint8
+
+// The forms.
+const (
+	WholeBoard BoardForm = 1 << iota
+	ChangedCells
+)
+
+// NewGameWithBoard describes a game with its board.
+func NewGameWithBoard(g app.Game, form BoardForm) Game {
 	game := NewGame(g.Summary)
 	game.Changed = g.Changed.Count()
-	if !delta {
+	if form&WholeBoard != 0 {
 		game.Board = g.View().Lines()
+	}
+	if form&ChangedCells == 0 {
 		return game
 	}
 	game.Cells = make(Changes, 0, game.Changed)

@@ -6,12 +6,13 @@ import (
 	"strconv"
 
 	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/review"
 )
 
 // Review lists each move with its grade, and ends with the verdict.
 func (s Style) Review(w io.Writer, r app.Review) {
 	table := Table{Align: "r"}
-	count := map[app.Grade]int{}
+	count := map[review.Grade]int{}
 	for i, m := range r.Moves {
 		count[m.Grade]++
 		grade, why := s.grade(m)
@@ -19,25 +20,25 @@ func (s Style) Review(w io.Writer, r app.Review) {
 	}
 	table.Write(w, "")
 	fmt.Fprintf(w, "\n%s\n%s\n",
-		s.T("Safe: %d   Forced guesses: %d   Needless guesses: %d   Blunders: %d", count[app.Safe], count[app.ForcedGuess], count[app.NeedlessGuess], count[app.Blunder]),
+		s.T("Safe: %d   Forced guesses: %d   Needless guesses: %d   Blunders: %d", count[review.Safe], count[review.ForcedGuess], count[review.NeedlessGuess], count[review.Blunder]),
 		s.Paint(Bold, s.wrapped(s.Verdict(r))))
 }
 
-func (s Style) grade(m app.GradedMove) (grade, why string) {
+func (s Style) grade(m review.GradedMove) (grade, why string) {
 	risk := Percent(m.Risk)
 	if !m.Exact {
 		risk = s.T("about %s", risk)
 	}
 	switch m.Grade {
-	case app.Safe:
+	case review.Safe:
 		return s.T("safe"), ""
-	case app.ForcedGuess:
+	case review.ForcedGuess:
 		return s.Paint(Accent, s.T("forced guess")), s.T("%s risk; the least on offer was %s", risk, Percent(m.Lowest))
-	case app.NeedlessGuess:
+	case review.NeedlessGuess:
 		return s.Paint(Alert, s.T("needless guess")), s.T("%s risk; another cell was safe", risk)
-	case app.Blunder:
+	case review.Blunder:
 		return s.Paint(Alert, s.T("blunder")), s.T("the numbers proved a mine there")
-	case app.Wasted:
+	case review.Wasted:
 		return s.Paint(Dim, s.T("wasted")), ""
 	default:
 		return s.Paint(Dim, s.T("flag")), ""
@@ -46,7 +47,7 @@ func (s Style) grade(m app.GradedMove) (grade, why string) {
 
 // Verdict says whether a loss was luck or a mistake, or how clean a win was.
 func (s Style) Verdict(r app.Review) string {
-	if r.Verdict == app.Won {
+	if r.Verdict == review.Won {
 		survival := 1.0
 		for _, m := range r.Moves {
 			survival *= 1 - m.Risk
@@ -58,11 +59,11 @@ func (s Style) Verdict(r app.Review) string {
 	}
 	last := r.Moves[len(r.Moves)-1]
 	switch risk, lowest := Percent(last.Risk), Percent(last.Lowest); {
-	case last.Grade == app.Blunder:
+	case last.Grade == review.Blunder:
 		return s.T("The loss was a mistake: %v opened a provable mine.", last.Move)
-	case r.Verdict == app.Mistake:
+	case r.Verdict == review.Mistake:
 		return s.T("The loss was a mistake: %v took a risk of %s while another cell was provably safe.", last.Move, risk)
-	case r.Verdict == app.PoorGuess:
+	case r.Verdict == review.PoorGuess:
 		return s.T("The loss was part luck, part choice: you had to guess, but took a risk of %s where %s was on offer.", risk, lowest)
 	case risk != lowest:
 		return s.T("The loss was bad luck: you had to guess. You took a risk of %s, where the least on offer was %s.", risk, lowest)

@@ -14,53 +14,18 @@ import (
 	"testing/iotest"
 	"time"
 
-	"github.com/google/shlex"
 	"github.com/spf13/cobra"
 
-	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/lines"
 )
 
-func readLines(t *testing.T, input string) (lines []line) {
-	for in := newLineReader(strings.NewReader(input)); ; {
-		next, err := in.next()
-		if errors.Is(err, io.EOF) {
-			return lines
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		lines = append(lines, next)
-	}
-}
-
-func TestLinesComeInAnyEncoding(t *testing.T) {
-	for _, input := range []string{"a\nb", "\xef\xbb\xbfa\nb", "\xff\xfea\x00\n\x00b\x00", "\xfe\xff\x00a\x00\n\x00b"} {
-		if got := readLines(t, input); !slices.Equal(got, []line{{text: "a\n"}, {text: "b"}}) {
-			t.Errorf("%q gave %v", input, got)
-		}
-	}
-}
-
-func TestOnlyLinesPastTheLimitAreDropped(t *testing.T) {
-	longest := strings.Repeat("a", maxLine)
-	got := readLines(t, longest+"\r\n"+longest+"a\n"+longest+longest+longest+"\nb\n"+longest+"aaa")
-	dropped := func(l line) bool { return fault.Is(l.err, fault.TooLarge) }
-	if len(got) != 5 || got[0].err != nil || !dropped(got[1]) || !dropped(got[2]) || got[3].text != "b\n" || !dropped(got[4]) {
-		t.Errorf("got %.20v", got)
-	}
-}
-
-// The quick split must be the shell's, and the prompt's short forms only moves.
-func FuzzSplitLine(f *testing.F) {
-	for _, seed := range []string{"reveal 3 4\r\n", `save "my game" # why`, "save 'open", "(3, 4) F", "３，４", "3 4 x"} {
+// The prompt's short forms must be only moves.
+func FuzzPromptWords(f *testing.F) {
+	for _, seed := range []string{"reveal 3 4\r\n", "save 'open", "(3, 4) F", "３，４", "3 4 x"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		text = strings.ReplaceAll(strings.ToValidUTF8(text, "?"), "\u3000", " ")
-		words, err := splitLine(text)
-		if want, refusal := shlex.Split(text); (err != nil) != (refusal != nil) || err == nil && !slices.Equal(words, want) {
-			t.Errorf("got %q, %v; want %q, %v", words, err, want, refusal)
-		}
+		words, _ := lines.Split(text)
 		short, err := promptWords(text)
 		if err == nil && !slices.Equal(short, words) && !slices.Contains([]string{"reveal", "flag", "chord", "mark"}, short[0]) {
 			t.Errorf("the prompt made %q of it", short)

@@ -1,4 +1,6 @@
-package cmd
+// Package lines reads commands that come a line at a time, and splits them into
+// words as a shell does.
+package lines
 
 import (
 	"bufio"
@@ -13,32 +15,33 @@ import (
 // maxLine is the length of the longest line of input, in bytes.
 const maxLine = 1_000_000
 
-// line is a line of input, or the reason why it was dropped.
-type line struct {
-	text string
-	err  error
+// Line is a line of input, or the reason why it was dropped.
+type Line struct {
+	Text string
+	Err  error
 }
 
-// lineReader reads lines of bounded length, in UTF-8 or, after a byte order
+// Reader reads lines of bounded length, in UTF-8 or, after a byte order
 // mark, UTF-16.
-type lineReader struct {
+type Reader struct {
 	in      *bufio.Reader
 	started bool
 }
 
-func newLineReader(in io.Reader) *lineReader {
-	return &lineReader{in: bufio.NewReaderSize(in, maxLine+len("\r\n"))}
+// NewReader returns a Reader of in.
+func NewReader(in io.Reader) *Reader {
+	return &Reader{in: bufio.NewReaderSize(in, maxLine+len("\r\n"))}
 }
 
-// next waits for a line. At the end of the input its error is io.EOF.
-func (r *lineReader) next() (line, error) {
+// Next waits for a line. At the end of the input its error is io.EOF.
+func (r *Reader) Next() (Line, error) {
 	if !r.started {
 		r.started = true
 		// The decoder reads in small pieces, so it is used only where a mark may be.
 		if first, err := r.in.Peek(1); err == nil && utf.MayBeMark(first[0]) {
-			r.in = newLineReader(utf.NewReader(r.in)).in
+			r.in = NewReader(utf.NewReader(r.in)).in
 		} else if err != nil {
-			return line{}, inputFailure(err)
+			return Line{}, inputFailure(err)
 		}
 	}
 	text, err := r.in.ReadSlice('\n')
@@ -49,15 +52,15 @@ func (r *lineReader) next() (line, error) {
 	}
 	switch {
 	case err != nil && (!errors.Is(err, io.EOF) || len(text) == 0):
-		return line{}, inputFailure(err)
+		return Line{}, inputFailure(err)
 	case tooLong:
-		return line{err: fault.New(fault.TooLarge, "a line is longer than 1 MB; split it into several commands")}, nil
+		return Line{Err: fault.New(fault.TooLarge, "a line is longer than 1 MB; split it into several commands")}, nil
 	}
-	return line{text: string(text)}, nil
+	return Line{Text: string(text)}, nil
 }
 
-// waiting reports whether next would return a whole line at once.
-func (r *lineReader) waiting() bool {
+// Waiting reports whether Next would return a whole line at once.
+func (r *Reader) Waiting() bool {
 	buffered, _ := r.in.Peek(r.in.Buffered())
 	return bytes.IndexByte(buffered, '\n') >= 0
 }

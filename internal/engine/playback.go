@@ -1,0 +1,64 @@
+package engine
+
+import "github.com/minesweeper/minesweeper/internal/board"
+
+// Frame is the position after some of a game's moves.
+type Frame struct {
+	Played    int        // how many moves
+	Move      board.Move // the last of them
+	View      board.View // valid until the next Seek
+	Status    board.Status
+	MinesLeft int
+	ElapsedMS int64
+}
+
+// Playback steps through a Recording. It shows only what the player saw.
+type Playback struct {
+	Recording
+	spec  board.Spec
+	game  *Game
+	frame Frame
+}
+
+// NewPlayback starts a playback. It takes the spec too, because a game with only
+// flags in it has no layout yet.
+func NewPlayback(spec board.Spec, r Recording) *Playback { return &Playback{Recording: r, spec: spec} }
+
+// Len is the number of moves.
+func (p *Playback) Len() int { return len(p.Moves) }
+
+// Move returns move i, counted from 0, and the game's time when it was made.
+func (p *Playback) Move(i int) (m board.Move, elapsedMS int64) {
+	return p.Moves[i].Move, p.Moves[i].ElapsedMS
+}
+
+// Seek returns the position after the first played moves, from 0 to Len. Going
+// forward costs only the moves between.
+func (p *Playback) Seek(played int) Frame {
+	f := &p.frame
+	if p.game == nil || played < f.Played {
+		p.game = New(p.spec)
+		p.game.Lay(p.Layout)
+		*f = Frame{View: board.NewView(p.spec)}
+	}
+	for ; f.Played < played; f.Played++ {
+		f.Move, f.ElapsedMS = p.Move(f.Played)
+		for _, index := range p.game.Replay(f.Move).Changed {
+			f.View.Cells[index] = p.game.Cell(int(index))
+		}
+	}
+	if f.Status = p.game.Status(); f.Status.Over() {
+		f.View = p.game.View()
+	}
+	f.MinesLeft = MinesShown(f.Status, p.spec.Mines-p.game.Tally().Flags)
+	return *f
+}
+
+// MinesShown is what a mine counter shows: the mines less the flags, and 0 once
+// the game is won.
+func MinesShown(status board.Status, left int) int {
+	if status == board.Won {
+		return 0
+	}
+	return left
+}
