@@ -12,7 +12,8 @@ import "github.com/minesweeper/minesweeper/internal/board"
 // numbers and the total of mines equally likely.
 type Analysis struct {
 	// Probability is each cell's chance of being a mine, by index; 0 for an
-	// open cell. For a covered cell it is 0 or 1 only if that is proved.
+	// open cell. For a covered cell it is 0 or 1 only if that is proved. It is nil
+	// where the total of mines is unknown.
 	Probability []float64
 	// Safe and Mines are the covered cells that are proved so, rising.
 	Safe, Mines []int
@@ -43,25 +44,47 @@ func loadPlayer(v board.View) *Player {
 
 func never() bool { return false }
 
+// Analyze gives the proved cells and the odds of v. Its error is an *ImpossibleError.
+func Analyze(v board.View) (Analysis, error) {
+	p, err := Study(v)
+	if err != nil {
+		return Analysis{}, err
+	}
+	return p.Analyze()
+}
+
 func (f *frontier) analyze() (Analysis, error) {
 	if f.solve(never); f.broken {
-		if f.culprit == 0 {
-			return Analysis{}, &ImpossibleError{}
-		}
-		return Analysis{}, &ImpossibleError{f.pointOf(f.culprit)}
+		return Analysis{}, f.impossible()
 	}
-	a := Analysis{Probability: make([]float64, f.spec.Area()), Exact: f.exact}
-	for i := range a.Probability {
-		switch s := f.spotOf(i); f.cells[s].state {
-		case safe:
-			a.Safe = append(a.Safe, i)
-		case mine:
-			a.Mines = append(a.Mines, i)
-			a.Probability[i] = 1
-		case unknown:
-			a.Probability[i] = unproved(f.risk(s))
-		case open, outside:
-		}
+	a := f.proved()
+	a.Probability, a.Exact = make([]float64, f.spec.Area()), f.exact
+	for _, i := range a.Mines {
+		a.Probability[i] = 1
+	}
+	for s := range f.unknown.All() {
+		a.Probability[f.indexOf(spot(s))] = unproved(f.risk(spot(s)))
 	}
 	return a, nil
+}
+
+// proved lists the covered cells that are settled so far.
+func (g *grid) proved() (a Analysis) {
+	for s, c := range g.cells {
+		switch c.state {
+		case safe:
+			a.Safe = append(a.Safe, g.indexOf(spot(s)))
+		case mine:
+			a.Mines = append(a.Mines, g.indexOf(spot(s)))
+		case unknown, open, outside:
+		}
+	}
+	return a
+}
+
+func (g *grid) impossible() error {
+	if g.culprit == 0 {
+		return &ImpossibleError{}
+	}
+	return &ImpossibleError{g.pointOf(g.culprit)}
 }

@@ -1,0 +1,45 @@
+package explain
+
+import "slices"
+
+// Pattern is a kind of deduction, as players name it once the known mines are
+// taken off the numbers. The values are stored in data files, and rise with
+// the difficulty.
+type Pattern uint8
+
+// The patterns.
+const (
+	NoPattern    Pattern = iota // a guess
+	Basic                       // one number
+	OneOne                      // a 1 whose cells all touch another 1
+	OneTwo                      // a 2 with only one cell that a 1 does not touch
+	OneTwoOne                   // in a straight line
+	OneTwoTwoOne                // in a straight line
+	Pair                        // any other two numbers
+	Chain                       // three numbers or more
+	MineCount                   // the total of mines
+)
+
+// PatternNames lists the names of Patterns, in the same order.
+func PatternNames() []string {
+	return []string{"basic", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "chain", "mine-count"}
+}
+
+// Patterns lists the patterns but for NoPattern, easiest first.
+func Patterns() []Pattern {
+	return []Pattern{Basic, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Pair, Chain, MineCount}
+}
+
+// ParsePattern finds the pattern with this name.
+func ParsePattern(name string) (Pattern, bool) {
+	p := Pattern(slices.Index(PatternNames(), name) + 1)
+	return p, p != NoPattern
+}
+
+// String is the pattern's name, which scripts see. It is empty for NoPattern.
+func (p Pattern) String() string {
+	if p == NoPattern || p > MineCount {
+		return ""
+	}
+	return PatternNames()[p-1]
+}
