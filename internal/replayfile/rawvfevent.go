@@ -1,0 +1,106 @@
+package replayfile
+
+import "bytes"
+
+// scanner is the rest of a RAWVF line. An expert game has some 10,000 lines, so
+// it allocates nothing.
+type scanner []byte
+
+// mouseEvent reads a line such as "0.35 lc 2 2 (24 18)", where the column and
+// row are optional. A line of any other shape gives noEvent.
+func (s *scanner) mouseEvent() (ms int64, e event, x, y int) {
+	ms, timed := s.milliseconds()
+	if !timed {
+		return 0, noEvent, 0, 0
+	}
+	// Nearly every line is a move of the pointer, of which only the time matters.
+	if e = s.kind(); e == pointerMoved && bytes.IndexByte(*s, ')') >= 0 {
+		return ms, e, 0, 0
+	}
+	s.integer()
+	s.integer()
+	opened := s.take('(')
+	x, hasX := s.integer()
+	y, hasY := s.integer()
+	if !opened || !hasX || !hasY || !s.take(')') {
+		return 0, noEvent, 0, 0
+	}
+	return ms, e, x, y
+}
+
+// eventNames holds the two letters of each event at twice its value.
+const eventNames = "  mvlclrrcrrmcmr          scmt"
+
+func (e event) String() string { return eventNames[2*e:][:2] }
+
+func (s *scanner) kind() event {
+	s.skipSpace()
+	if len(*s) < 2 {
+		return noEvent
+	}
+	const lower = 'a' - 'A'
+	first, second := (*s)[0]|lower, (*s)[1]|lower
+	*s = (*s)[2:]
+	for e := pointerMoved; e <= marksSwitched; e++ {
+		if name := e.String(); name[0] == first && name[1] == second && first != ' ' {
+			return e
+		}
+	}
+	return noEvent
+}
+
+// milliseconds reads seconds as a decimal, because floating point would make
+// 1.001 into 1000.
+func (s *scanner) milliseconds() (ms int64, found bool) {
+	negative := s.take('-')
+	seconds, found := s.digits()
+	ms = seconds * 1000
+	if len(*s) > 0 && ((*s)[0] == '.' || (*s)[0] == ',') {
+		*s = (*s)[1:]
+		var tenths int64 // of a millisecond
+		for place := int64(1000); s.atDigit(); place /= 10 {
+			tenths += place * int64((*s)[0]-'0')
+			*s, found = (*s)[1:], true
+		}
+		ms += (tenths + 5) / 10
+	}
+	if negative {
+		ms = -ms
+	}
+	return ms, found
+}
+
+func (s *scanner) integer() (n int, found bool) {
+	negative := s.take('-')
+	magnitude, found := s.digits()
+	if negative {
+		return -int(magnitude), found
+	}
+	return int(magnitude), found
+}
+
+// digits reads a number, and stops it growing once it is beyond every limit.
+func (s *scanner) digits() (n int64, found bool) {
+	for ; s.atDigit(); *s = (*s)[1:] {
+		n, found = min(n*10+int64((*s)[0]-'0'), 1<<30), true
+	}
+	return n, found
+}
+
+func (s *scanner) atDigit() bool { return len(*s) > 0 && (*s)[0] >= '0' && (*s)[0] <= '9' }
+
+// take skips spaces, and then the symbol if it is next.
+func (s *scanner) take(symbol byte) bool {
+	s.skipSpace()
+	if len(*s) == 0 || (*s)[0] != symbol {
+		return false
+	}
+	*s = (*s)[1:]
+	return true
+}
+
+func (s *scanner) skipSpace() {
+	for len(*s) > 0 && (*s)[0] <= ' ' {
+		*s = (*s)[1:]
+	}
+}

@@ -1,0 +1,138 @@
+// Package replayfile reads the replays of other programs, and writes two of
+// their formats. A replay holds mouse events; Mouse, which the full screen
+// shares, turns them into moves.
+//
+// Each format's reader lays the board in a playback, and feeds it the events.
+package replayfile
+
+import (
+	"bytes"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// The limits of one file.
+const (
+	MaxBytes = 32 << 20
+	MaxMoves = 1_000_000
+)
+
+// HeadBytes is how much of a file Is needs to see.
+const HeadBytes = 4096
+
+// Replay is a game from a file. At least one cell is opened in it; if it was
+// left unfinished, it is resigned. SafeStart is the first cell opened, unless
+// that was a mine.
+type Replay struct {
+	engine.Recording
+	// ElapsedMS and Clicks can exceed those of the moves: a file also has clicks
+	// off the board, and, if unfinished, time after the last move.
+	ElapsedMS int64
+	Clicks    engine.Clicks
+	Flagless  bool   // no flag was placed
+	NoGuess   bool   // the file says that it was played in a no-guess mode
+	StartedMS int64  // Unix milliseconds; 0 if the file has no date
+	Player    string // safe to print; it may be empty
+}
+
+// format is a kind of file. Its reader returns what is wrong with the file, or
+// the zero Message.
+type format struct {
+	name string
+	read func(data []byte, p *playback) i18n.Message
+}
+
+// Is reports whether a file is meant to be a replay, sound or not. data is the
+// whole file, or its first HeadBytes; then AVF and EVF need their extensions.
+func Is(data []byte, name string) bool {
+	_, known := identify(data, name)
+	return known
+}
+
+// identify trusts a signature before the name, and the name before a guess.
+func identify(data []byte, name string) (f format, known bool) {
+	avf, evf, mvf := format{"AVF", readAVF}, format{"EVF", readEVF}, format{"MVF", readMVF}
+	rmv, rawvf := format{"RMV", readRMV}, format{"RAWVF", readRAWVF}
+	switch {
+	case bytes.HasPrefix(data, []byte(rmvSignature)):
+		return rmv, true
+	case hasRAWVFHeader(data):
+		return rawvf, true
+	}
+	extension := strings.TrimPrefix(filepath.Ext(name), ".")
+	for _, f := range [...]format{avf, evf, mvf, rmv, rawvf} {
+		if strings.EqualFold(extension, f.name) {
+			return f, true
+		}
+	}
+	// Standard input has no name. These formats have no signature, but nothing
+	// else passes all of their checks.
+	for _, f := range [...]format{avf, evf, mvf} {
+		if f.read(data, new(playback)).IsZero() {
+			return f, true
+		}
+	}
+	return format{}, false
+}
+
+// Read is Parse for a stream.
+func Read(r io.Reader, name string) (Replay, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
+		return Replay{}, Unreadable(name, err)
+	}
+	return Parse(data, name)
+}
+
+// Unreadable is the fault for a file that the system would not read.
+func Unreadable(name string, err error) error {
+	return refuse(fault.BadFile, name, i18n.M("cannot read it (%v); check the path", fault.Reason(err)))
+}
+
+// Parse reads a file in any of the formats, and keeps no part of data. The name,
+// which is "-" for standard input, is for messages and its extension.
+func Parse(data []byte, name string) (Replay, error) {
+	f, known := identify(data, name)
+	switch {
+	case !known:
+		return Replay{}, refuse(fault.BadFile, name, i18n.M("this is not a replay; give an AVF, RMV, MVF, EVF or RAWVF file"))
+	case len(data) > MaxBytes:
+		return Replay{}, refuse(fault.TooLarge, name, i18n.M("it is larger than %d MB, the limit for a replay", MaxBytes>>20))
+	}
+	var p playback
+	switch problem := f.read(data, &p); {
+	case !problem.IsZero():
+		return Replay{}, refuse(fault.BadFile, name, i18n.M("this %s file cannot be played: %v", f.name, problem))
+	case len(p.Moves) > MaxMoves:
+		return Replay{}, refuse(fault.TooLarge, name, i18n.M("it has more than %d moves, the limit for a replay", MaxMoves))
+	case !p.started():
+		return Replay{}, refuse(fault.BadFile, name, i18n.M("no cell is opened in this replay, so it holds no game"))
+	case p.lastMS-p.firstMS > maxElapsedMS:
+		return Replay{}, refuse(fault.BadFile, name, i18n.M("this %s file cannot be played: %v", f.name, tooLong()))
+	}
+	return p.finish(), nil
+}
+
+func refuse(code fault.Code, name string, problem i18n.Message) error {
+	if name == "-" {
+		return fault.New(code, "%v: %v", i18n.M("standard input"), problem)
+	}
+	return fault.New(code, "%v: %v", i18n.M("%q", name), problem)
+}
+
+func sound() i18n.Message    { return i18n.Message{} }
+func cutShort() i18n.Message { return i18n.M("it is cut short") }
+func tooLong() i18n.Message {
+	return i18n.M("the game lasts more than %d days", maxElapsedMS/(24*60*60*1000))
+}
+
+func unknownEvent(code int) i18n.Message { return i18n.M("it has an event of unknown kind %d", code) }
+
+func unknownVersion(version int) i18n.Message {
+	return i18n.M("it is of version %d, which this program does not know", version)
+}
