@@ -4,6 +4,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -121,25 +122,39 @@ func oddsTile(cell board.Cell, c chance) *sprite {
 	if cell.IsNumber() {
 		return tile(paper, square(openGround), placed(number(int(cell), openGround), 2.0/3, 14.0/3, 14.0/3))
 	}
-	shapes, text := chanceShapes(c)
+	shapes := chanceShapes(c)
 	if cell == board.Flagged {
-		shapes = append(shapes, placed(flag(text, text), 0.36, 10.3, 0.4)...)
+		shapes = flaggedShapes(c)
 	}
 	art := tile(paper, shapes)
 	art.title = c.figure() + "%"
 	return art
 }
 
-// chanceShapes also returns the colour that stands out on them.
-func chanceShapes(c chance) (shapes []shape, text ink) {
+func chanceShapes(c chance) []shape {
 	switch {
 	case c.proved && c.percent == 0:
-		return append(square(safeBlue), line(white, 1.6, 4.6, 8.4, 7, 10.8, 11.5, 5.4)), white
+		return append(square(safeBlue), line(white, 1.6, 4.6, 8.4, 7, 10.8, 11.5, 5.4))
 	case c.proved:
-		return append(square(mineGround), placed(mine(darkText), 0.76, 1.54, 1.54)...), darkText
+		return append(square(mineGround), placed(mine(darkText), 0.76, 1.54, 1.54)...)
 	}
 	ground, text := heat(min(c.percent*heatBands/100, heatBands-1))
-	return append(square(ground), percentage(c.figure(), text, cellUnits/2, cellUnits/2)...), text
+	return append(square(ground), percentage(c.figure(), text, cellUnits/2, cellUnits/2)...)
+}
+
+// flaggedShapes gives a proved mine to its flag. Any other flag is a badge in
+// the corner: red, on white and with no foot, since a small one in the ink of the
+// figures reads as a 1.
+func flaggedShapes(c chance) []shape {
+	if c.proved && c.percent == 100 {
+		return append(square(mineGround), placed(flag(red, darkText), 0.9, 0.9, 1)...)
+	}
+	shapes := chanceShapes(c)
+	ground := len(square(paper))
+	return slices.Concat(shapes[:ground], placed(shapes[ground:], 0.9, 0.8, 3.6), []shape{
+		line(white, 1, 1, 1, 7.4, 1, 7.4, 6.6, 1, 6.6, 1, 1), box(white, 1, 1, 6.4, 5.6),
+		polygon(red, 2.2, 0.9, 7.2, 2.9, 2.2, 4.9), box(darkText, 1.6, 0.9, 0.7, 5.6),
+	})
 }
 
 // square is a cell's colour, with round corners and a gap around it.
@@ -182,8 +197,7 @@ func legend() *sprite {
 	art := &sprite{size: image.Pt(width, height), ground: paper}
 	add := func(shapes ...shape) { art.shapes = append(art.shapes, shapes...) }
 	for p, x := range [...]float64{8, width - 9} {
-		shapes, _ := chanceShapes(newChance(float64(p)))
-		add(placed(shapes, swatch, x-swatch*cellUnits/2, 0)...)
+		add(placed(chanceShapes(newChance(float64(p))), swatch, x-swatch*cellUnits/2, 0)...)
 		add(caption(strconv.Itoa(100*p)+"%", x, captionY)...)
 	}
 	for band := range heatBands {
