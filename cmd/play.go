@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/signal"
@@ -35,18 +36,19 @@ func playCommand() (*cobra.Command, action) {
 }
 
 func runPlay(in *invocation, a app.App, flags *playFlags, args []string) error {
-	g, err := flags.resumeOrBegin(in, a, args)
+	fullScreen := !flags.plain && in.env.interactive()
+	g, err := flags.resumeOrBegin(in, a, args, fullScreen)
 	if err != nil {
 		return err
 	}
 
 	a = a.At(time.Time{}) // each move has an instant of its own
-	ctx, stop := signal.NotifyContext(in.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := untilSignalled(in.ctx)
 	var last uint64
-	if flags.plain || !in.env.interactive() {
-		last, err = newPrompt(in, a.Store).serve(ctx, g)
-	} else {
+	if fullScreen {
 		last, err = tui.Play(ctx, screen(in), tui.Start{App: a, Game: g, FirstClick: in.settings.FirstClick})
+	} else {
+		last, err = newPrompt(in, a.Store).serve(ctx, g)
 	}
 
 	// Leaving pauses the game, however the player left.
@@ -63,13 +65,22 @@ func runPlay(in *invocation, a app.App, flags *playFlags, args []string) error {
 	return pausing
 }
 
-// resumeOrBegin continues an unfinished game, unless a board was chosen.
-func (p *playFlags) resumeOrBegin(in *invocation, a app.App, args []string) (app.Game, error) {
+// untilSignalled ends a context at a signal that would end the process, so that
+// the terminal can be restored and the game paused first.
+func untilSignalled(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
+}
+
+// resumeOrBegin continues an unfinished game, unless a board was chosen. After a
+// finished one, the full screen starts another of its kind.
+func (p *playFlags) resumeOrBegin(in *invocation, a app.App, args []string, fullScreen bool) (app.Game, error) {
 	if !p.chosen(args) {
 		switch g, err := a.Status(); {
 		case err == nil && (!g.Status.Over() || a.Game != 0):
 			a.Detach = a.Game != 0
 			return a.On(g.ID).Resume()
+		case err == nil && fullScreen:
+			return a.New(g.Kind(in.settings.FirstClick), nil)
 		case err != nil && !fault.Is(err, fault.NoGame):
 			return app.Game{}, err
 		}

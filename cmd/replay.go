@@ -48,7 +48,9 @@ func runReplay(in *invocation, a app.App, speed float64, args []string) error {
 	case in.options.quiet:
 		return nil
 	case in.env.interactive():
-		return tui.Replay(in.ctx, screen(in), playback, speed)
+		ctx, stop := untilSignalled(in.ctx)
+		defer stop()
+		return tui.Replay(ctx, screen(in), playback, speed)
 	}
 	for played := range playback.Len() + 1 {
 		if played > 0 {

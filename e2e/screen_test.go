@@ -82,7 +82,7 @@ func TestOddsScoresAndANewGame(t *testing.T) {
 	screen := h.open("play")
 	screen.expect("game 1")
 	screen.send("o")
-	screen.expect("50%50% !!", "Best move")
+	screen.expect("50% 50% !!", "Best move")
 	screen.send("s")
 	screen.expect("No finished games")
 	screen.send(" nyg2")
@@ -96,6 +96,7 @@ func TestPauseHidesTheBoardAndLeavingPauses(t *testing.T) {
 	for name, leave := range map[string]func(*terminal){
 		"q":       func(s *terminal) { s.send("q") },
 		"Ctrl-C":  func(s *terminal) { s.send("\x03") },
+		"SIGHUP":  func(s *terminal) { s.h.check(s.cmd.Process.Signal(syscall.SIGHUP)) },
 		"SIGTERM": func(s *terminal) { s.h.check(s.cmd.Process.Signal(syscall.SIGTERM)) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -144,7 +145,7 @@ func TestScrollingAndTinyTerminals(t *testing.T) {
 	h := newHome(t)
 	screen := h.open("play --rows 200 --cols 300 --mines 9000")
 	screen.expect("Cell 101,151")
-	screen.send(strings.Repeat("JL", 40) + "f")
+	screen.send(strings.Repeat("\x1b[1;2B\x1bl", 40) + "f")
 	screen.expect("Cell 200,300", "200 # #", "# F")
 	for _, size := range [][2]int{{20, 5}, {3, 2}, {1, 1}, {200, 60}, {20, 5}} {
 		screen.resize(size[0], size[1])
@@ -185,6 +186,69 @@ func TestReplayPlaysPausesAndSteps(t *testing.T) {
 	screen.expect("Move 3 of 3")
 	screen.send("q")
 	screen.expectExit()
+}
+
+func TestASignalToReplayRestoresTheTerminal(t *testing.T) {
+	h := newHome(t)
+	h.do("new")
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT} {
+		screen := h.open("replay")
+		screen.expect("Move 0 of 0")
+		h.check(screen.cmd.Process.Signal(signal))
+		screen.expectExit()
+	}
+}
+
+func TestCtrlZWithoutJobControlPausesAndGoesOn(t *testing.T) {
+	h := newHome(t)
+	screen := h.open("play expert")
+	screen.expect("Mines 99")
+	screen.send(" \x1a")
+	eventually(t, func() bool {
+		_, output, full := screen.state()
+		return full && strings.Contains(output, "\x1b[?1049l")
+	}, func() string { return "the screen did not come back" })
+	screen.expect("Paused")
+	screen.send("p")
+	screen.expect("# #")
+	screen.send("q")
+	screen.expectExit()
+}
+
+func TestCtrlZPausesAndGivesTheShellItsTerminal(t *testing.T) {
+	h := newHome(t)
+	screen := h.start(h.command("sh", "-i"))
+	screen.send("minesweeper play expert\n")
+	screen.expect("Mines 99")
+	screen.send(" \x1a")
+	screen.expect("Stopped")
+	if g := h.do("status"); !g.Paused || g.Status != "playing" {
+		t.Errorf("the stopped game is %+v", g)
+	}
+	screen.send("fg\n")
+	screen.expect("Paused")
+	screen.send("q")
+	screen.expect("Game 1 is paused")
+	screen.send("exit\n")
+	screen.expectExit()
+}
+
+func TestAClosedPipePauses(t *testing.T) {
+	h := newHome(t)
+	h.do("new expert")
+	h.do("reveal 8 8")
+	h.check(h.command("sh", "-c", "yes show | minesweeper play | head -1").Run())
+	if !h.do("status").Paused {
+		t.Error("the clock is still running")
+	}
+}
+
+func TestAfterAFinishedGameComesOneOfItsKind(t *testing.T) {
+	h := newHome(t)
+	h.do("new intermediate --no-guess")
+	h.do("solve")
+	screen := h.open("play")
+	screen.expect("intermediate no-guess, game 2, ranked")
 }
 
 func TestThePromptLoopRedrawsOnATerminal(t *testing.T) {

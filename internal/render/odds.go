@@ -1,33 +1,40 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"math"
-	"strconv"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
+// usualWidth is the columns of the smallest terminal in common use.
+const usualWidth = 80
+
 // Odds draws the heat map, and names the cells that are proved.
 func (s Style) Odds(w io.Writer, advice app.Advice) {
 	view, odds := advice.View, advice.Analysis
-	pitch := max(4, digits(view.Cols)+1)
+	m, pitch := NewOddsMap(view, odds), s.oddsPitch(view.Size)
 	cell := func(index int) string {
-		if cell := view.Cells[index]; cell.IsNumber() {
-			return PadLeft(s.Paint(Dim, s.Theme.Symbol(cell)), pitch)
+		label, ink := s.OddsLabel(m, index, view.Cells[index], pitch)
+		if ink == "" {
+			return PadLeft(s.Paint(cellInk(view.Cells[index]), label), pitch)
 		}
-		return s.Paint(HeatInk(odds.Probability[index]), PadLeft(OddsLabel(odds.Probability[index], pitch), pitch))
+		return s.Paint(ink, PadLeft(label, pitch))
 	}
 	// A board too wide for the terminal is cut into even panels.
 	panels := (view.Cols-1)/s.columnsThatFit(view.Size, pitch) + 1
 	for panel := range panels {
+		if panel > 0 {
+			fmt.Fprintln(w)
+		}
 		s.grid(w, view.Size, panel*view.Cols/panels+1, (panel+1)*view.Cols/panels, pitch, cell)
-		fmt.Fprintln(w)
 	}
-	fmt.Fprintln(w, s.Paint(Dim, s.OddsLegend(pitch)))
+	for _, line := range s.OddsKey(m, pitch) {
+		fmt.Fprintln(w, line)
+	}
 
 	points := func(indexes []int) []board.Point {
 		cells := make([]board.Point, len(indexes))
@@ -43,7 +50,7 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 		fmt.Fprintln(w, s.T("Mines: %s.", s.cells(points(odds.Mines))))
 	}
 	if !odds.Exact {
-		fmt.Fprintln(w, s.T("The position is too large to count exactly: the chances are estimates, but each ok and !! is proved."))
+		fmt.Fprintln(w, s.T("Too large to count exactly: the risks are estimates; the rest is proved."))
 	}
 	switch h := advice.Hint; {
 	case h.At.IsZero():
@@ -56,40 +63,12 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 	}
 }
 
-// OddsLabel spells a cell's chance of being a mine in at most width columns, of
-// 2 or more, so that it cannot be taken for an open number.
-func OddsLabel(p float64, width int) string {
-	switch {
-	case p <= 0:
-		return "ok"
-	case p >= 1:
-		return "!!"
-	case width == 2:
-		return "." + strconv.Itoa(min(int(math.Round(10*p)), 9))
-	default:
-		return strconv.Itoa(min(max(int(math.Round(100*p)), 1), 99)) + "%"
+// oddsPitch gives the cells as many columns as they can use and the terminal has.
+func (s Style) oddsPitch(size board.Size) int {
+	s.Width = cmp.Or(s.Width, usualWidth)
+	pitch := FigurePitch
+	for pitch > 2 && s.columnsThatFit(size, pitch) < size.Cols {
+		pitch--
 	}
-}
-
-// OddsLegend explains the labels of that width.
-func (s Style) OddsLegend(width int) string {
-	return s.T("ok: safe   !!: a mine   %s: a 30%% chance of a mine", OddsLabel(0.3, width))
-}
-
-// HeatInk runs from blue through yellow to dark orange, so that it needs no
-// telling of red from green.
-func HeatInk(p float64) Ink {
-	switch {
-	case p <= 0:
-		return "1;38;5;231;48;5;26"
-	case p >= 1:
-		return "1;38;5;231;48;5;52"
-	}
-	shade := 0
-	for _, limit := range [...]float64{0.05, 0.12, 0.2, 0.3, 0.45, 0.6, 0.8} {
-		if p >= limit {
-			shade++
-		}
-	}
-	return "38;5;16;48;5;" + [...]Ink{"117", "153", "195", "230", "228", "221", "214", "208"}[shade]
+	return pitch
 }

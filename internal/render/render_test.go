@@ -43,8 +43,9 @@ func TestADoubtIsNeverRoundedAway(t *testing.T) {
 	for _, c := range []struct {
 		p                     float64
 		percent, wide, narrow string
-	}{{0, "0%", "ok", "ok"}, {1e-9, "0.1%", "1%", ".0"}, {1.0 / 3, "33.3%", "33%", ".3"}, {1 - 1e-9, "99.9%", "99%", ".9"}, {1, "100%", "!!", "!!"}} {
-		if got := [...]string{Percent(c.p), OddsLabel(c.p, 3), OddsLabel(c.p, 2)}; got != [...]string{c.percent, c.wide, c.narrow} {
+	}{{0, "0%", "ok", "+"}, {1e-9, "0.1%", "1%", "a"}, {1.0 / 3, "33.3%", "33%", "a"}, {1 - 1e-9, "99.9%", "99%", "a"}, {1, "100%", "!!", "X"}} {
+		m := OddsMap{bands: []band{{1, 99}}}
+		if got := [...]string{Percent(c.p), m.label(c.p, FigurePitch), m.label(c.p, 2)}; got != [...]string{c.percent, c.wide, c.narrow} {
 			t.Errorf("%v is %v", c.p, got)
 		}
 	}

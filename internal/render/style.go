@@ -21,11 +21,12 @@ import (
 // Style is how text should look.
 type Style struct {
 	i18n.Lang
-	Theme Theme
-	Color bool
-	Width int            // the terminal's columns; 0 is no limit
-	Zone  *time.Location // for dates
-	Shell Shell
+	Theme     Theme
+	Color     bool
+	FewColors bool
+	Width     int            // the terminal's columns; 0 is no limit
+	Zone      *time.Location // for dates
+	Shell     Shell
 }
 
 // Shell says how the reader would type a command, so that a suggested one can be

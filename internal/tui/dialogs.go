@@ -11,7 +11,6 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/render"
-	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // dialog takes the whole screen, in place of the board, until it closes itself.
@@ -30,16 +29,19 @@ type page struct {
 func newKeysPage(s render.Style) *page {
 	var table render.Table
 	for _, row := range [...][2]string{
-		{s.T("arrows, h j k l"), s.T("move; with Shift, five cells")},
+		{s.T("arrows, h j k l"), s.T("move; with Alt or Shift-arrow, five cells")},
 		{s.T("Space, Enter, left click"), s.T("open a cell, or chord on a number")},
-		{s.T("f, right click"), s.T("put a flag on, or take it off")},
-		{s.T("c, middle click"), s.T("chord: open the cells around a number")},
+		{s.T("f, right click, Ctrl-click"), s.T("put a flag on, or take it off")},
+		{s.T("c, middle click, both buttons"), s.T("chord: open the cells around a number")},
 		{"m", s.T("put a question mark on, or take it off")},
 		{"u", s.T("undo")},
 		{"i", s.T("a hint, with its reason")},
 		{"o", s.T("show or hide the odds")},
 		{"p", s.T("pause, and hide the board")},
-		{"n", s.T("a new game")},
+		{s.T("r, F2"), s.T("a new game of the same kind")},
+		{"1 2 3", s.T("a new game: beginner, intermediate, expert")},
+		{"n", s.T("a new game, from a menu")},
+		{"b", s.T("back to the game that you left")},
 		{"s", s.T("best times")},
 		{"?", s.T("these keys")},
 		{"q, Ctrl-C", s.T("pause and quit")},
@@ -169,14 +171,6 @@ func (l *levelMenu) begin(m *playModel, i int) tea.Cmd {
 	if i < 0 || i >= len(l.levels) {
 		return nil
 	}
-	category := score.Category{Spec: l.levels[i].Spec, FirstClick: m.firstClick}
-	if l.noGuess {
-		category.FirstClick, category.NoGuess = board.Opening, true
-	}
-	// From here on the screen shows the player's current game.
-	m.dialog, m.app.Game = nil, 0
-	return m.change(func(a app.App) (app.Game, error) {
-		a.Followed = a.Game
-		return a.New(category, nil)
-	})
+	m.dialog = nil
+	return m.begin(m.category(l.levels[i].Spec, l.noGuess))
 }

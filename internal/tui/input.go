@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -15,79 +16,67 @@ type question struct {
 	yes         func() tea.Cmd
 }
 
-func isQuit(msg tea.Msg) bool {
-	key, ok := msg.(tea.KeyPressMsg)
-	return ok && (key.String() == "q" || key.String() == "ctrl+c")
-}
-
-func (m *playModel) handle(msg tea.Msg) tea.Cmd {
-	if isQuit(msg) {
+func (m *playModel) handle(in input) tea.Cmd {
+	m.inputAt = in.at
+	switch {
+	case in.mouse != nil:
+		return m.point(in.mouse)
+	case isQuit(in.key):
 		m.busy, m.busySince = true, time.Now() // whatever was typed after this is not for the game
 		return tea.Quit
-	}
-	switch msg := msg.(type) {
-	case tea.KeyPressMsg:
-		return m.press(msg.String())
-	case tea.MouseWheelMsg:
-		return m.press(wheelKey(msg.Button))
-	case tea.MouseClickMsg:
-		return m.click(tea.Mouse(msg))
-	}
-	return nil
-}
-
-func wheelKey(button tea.MouseButton) string {
-	switch button {
-	case tea.MouseWheelUp:
-		return "up"
-	case tea.MouseWheelDown:
-		return "down"
-	case tea.MouseWheelLeft:
-		return "left"
-	default:
-		return "right"
-	}
-}
-
-func (m *playModel) press(key string) tea.Cmd {
-	switch {
-	case key == "ctrl+z":
-		return tea.Suspend
+	case in.key == "ctrl+z":
+		return m.pauseAndSuspend()
 	case m.dialog != nil:
-		return m.dialog.press(m, key)
+		return m.dialog.press(m, in.key)
 	case m.question != nil:
 		asked := m.question
-		if m.question = nil; key == "y" || key == "Y" {
+		if m.question = nil; in.key == "y" {
 			return asked.yes()
 		}
 		return nil
 	}
+	return m.press(in.key)
+}
 
+func isSpace(key string) bool { return key == "space" || key == "enter" }
+
+func (m *playModel) press(key string) tea.Cmd {
 	switch key {
-	case "?":
+	case "?", "f1":
 		m.dialog = newKeysPage(m.style)
+		return nil
 	case "s":
 		return m.showScores()
 	case "n":
 		return m.offerNewGame()
-	default:
-		if !m.game.Paused {
-			return m.pressOnBoard(key)
+	case "r", "f2":
+		return m.restart()
+	case "1", "2", "3":
+		return m.begin(m.category(board.StandardLevels()[key[0]-'1'].Spec, m.game.NoGuess))
+	case "b":
+		return m.goBack()
+	}
+
+	switch {
+	case isSpace(key) && (m.deleted || m.game.Status.Over()):
+		// A Space typed before the end was shown was meant for a cell.
+		if !m.inputAt.Before(m.shownAt) {
+			return m.restart()
 		}
-		if key == "p" || key == "space" || key == "enter" {
+	case m.deleted:
+	case m.game.Paused:
+		if key == "p" || isSpace(key) {
 			return m.change(app.App.Show)
 		}
+	case key == "u" && m.game.Moves > 0:
+		return m.ifPractice(m.style.T("Undo makes this game practice. Go on? (y/n)"), func() tea.Cmd { return m.change(app.App.Undo) })
+	case !m.moveCursor(key) && m.playable():
+		return m.pressOnBoard(key)
 	}
 	return nil
 }
 
 func (m *playModel) pressOnBoard(key string) tea.Cmd {
-	if key == "u" && m.game.Moves > 0 {
-		return m.ifPractice(m.style.T("Undo makes this game practice. Go on? (y/n)"), func() tea.Cmd { return m.change(app.App.Undo) })
-	}
-	if m.moveCursor(key) || m.game.Status.Over() {
-		return nil
-	}
 	switch key {
 	case "space", "enter":
 		return m.open()
@@ -100,18 +89,11 @@ func (m *playModel) pressOnBoard(key string) tea.Cmd {
 	case "p":
 		return m.change(pause)
 	case "i":
-		return m.ifPractice(m.style.T("A hint makes this game practice. Go on? (y/n)"), func() tea.Cmd {
-			m.hinting = true
-			m.pointAtHint()
-			return m.followUp()
-		})
+		return m.hint()
 	case "o":
-		return m.ifPractice(m.style.T("Seeing the odds makes this game practice. Go on? (y/n)"), func() tea.Cmd {
-			m.showOdds = !m.showOdds
-			return m.followUp()
-		})
+		return m.toggleOdds()
 	case "esc":
-		m.hinting, m.showOdds, m.message = false, false, ""
+		m.hinting, m.showOdds, m.notes, m.failure = false, m.showOdds && m.hinting, nil, nil
 	}
 	return nil
 }
@@ -123,27 +105,40 @@ func pause(a app.App) (app.Game, error) {
 	return a.Watch()
 }
 
+// pauseAndSuspend suspends even if the game cannot be paused: the terminal is
+// the player's.
+func (m *playModel) pauseAndSuspend() tea.Cmd {
+	if m.pointer = (pointer{}); !m.playable() {
+		return suspend()
+	}
+	return start(m, func(a app.App) (func(), error) {
+		g, err := pause(a)
+		if err != nil {
+			return func() { m.complain(err) }, nil
+		}
+		return func() { m.adopt(g) }, nil
+	}, func(apply func()) tea.Cmd {
+		apply()
+		return suspend()
+	})
+}
+
 // moveCursor reports whether key was one that moves the cursor.
 func (m *playModel) moveCursor(key string) bool {
 	const leap = 5
-	at := m.cursor
+	at, by := m.cursor, 1
+	if modifier, rest, found := strings.Cut(key, "+"); found && (modifier == "shift" || modifier == "alt") {
+		key, by = rest, leap
+	}
 	switch key {
 	case "left", "h":
-		at.Col--
+		at.Col -= by
 	case "right", "l":
-		at.Col++
+		at.Col += by
 	case "up", "k":
-		at.Row--
+		at.Row -= by
 	case "down", "j":
-		at.Row++
-	case "shift+left", "H":
-		at.Col -= leap
-	case "shift+right", "L":
-		at.Col += leap
-	case "shift+up", "K":
-		at.Row -= leap
-	case "shift+down", "J":
-		at.Row += leap
+		at.Row += by
 	case "home":
 		at.Col = 1
 	case "end":
@@ -159,43 +154,19 @@ func (m *playModel) moveCursor(key string) bool {
 	return true
 }
 
-func (m *playModel) click(mouse tea.Mouse) tea.Cmd {
-	switch {
-	case m.dialog != nil:
-		return m.dialog.click(m, mouse.Y)
-	case m.question != nil:
-		m.question = nil
-		return nil
-	case m.game.Paused:
-		return m.change(app.App.Show)
-	}
-	at, onBoard := m.viewport.cellAt(mouse.X, mouse.Y)
-	if !onBoard || !m.game.Contains(at) || m.game.Status.Over() {
-		return nil
-	}
-	m.cursor, m.clicked = at, true
-	switch mouse.Button {
-	case tea.MouseLeft:
-		return m.open()
-	case tea.MouseRight:
-		return m.play(board.Flag)
-	case tea.MouseMiddle:
-		return m.play(board.Chord)
-	}
-	return nil
-}
+func (m *playModel) isOpen(at board.Point) bool { return m.game.Cell(m.game.Index(at)).IsNumber() }
 
 // open reveals the cursor's cell, or chords if it shows a number.
 func (m *playModel) open() tea.Cmd {
-	if m.game.Cell(m.game.Index(m.cursor)).IsNumber() {
+	if m.isOpen(m.cursor) {
 		return m.play(board.Chord)
 	}
 	return m.play(board.Reveal)
 }
 
 func (m *playModel) play(action board.Action) tea.Cmd {
-	ctx, cells := m.ctx, []board.Point{m.cursor}
-	return m.change(func(a app.App) (app.Game, error) { return a.Play(ctx, action, cells) })
+	ctx, cells, input := m.ctx, []board.Point{m.cursor}, m.inputAt
+	return m.change(func(a app.App) (app.Game, error) { return a.At(input).Play(ctx, action, cells) })
 }
 
 // ifPractice does something that ends a game's being ranked, and asks first if
@@ -205,17 +176,5 @@ func (m *playModel) ifPractice(text string, do func() tea.Cmd) tea.Cmd {
 		return do()
 	}
 	m.question = &question{text, m.style.T("Practice? (y/n)"), do}
-	return nil
-}
-
-func (m *playModel) offerNewGame() tea.Cmd {
-	offer := func() tea.Cmd {
-		m.dialog = newLevelMenu(m.app.Levels, m.game.Summary)
-		return nil
-	}
-	if m.game.Status != board.Playing {
-		return offer()
-	}
-	m.question = &question{m.style.T("Leave this game for a new one? It will be paused and kept. (y/n)"), m.style.T("Leave? (y/n)"), offer}
 	return nil
 }

@@ -13,10 +13,6 @@ import (
 	"github.com/minesweeper/minesweeper/internal/render"
 )
 
-// tickInterval is how often the clock is redrawn, and the data file is looked
-// at for moves from another shell.
-const tickInterval = 200 * time.Millisecond
-
 // Start is what a full-screen game begins with.
 type Start struct {
 	App  app.App
@@ -27,12 +23,16 @@ type Start struct {
 }
 
 // Play runs the full screen until the player quits or ctx ends, and returns the
-// ID of the game that was on it.
+// ID of the game that was on it. A failure that no key could mend is returned
+// too, if it was still on the screen.
 func Play(ctx context.Context, screen Screen, start Start) (uint64, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	m := newPlayModel(ctx, screen.Style, start)
 	err := screen.run(ctx, m)
+	if err == nil && m.failure != nil && needsShell(m.failure) {
+		err = m.failure
+	}
 	return m.game.ID, err
 }
 
@@ -45,41 +45,41 @@ type playModel struct {
 	style      render.Style
 	firstClick board.FirstClick
 
-	game     app.Game
-	outcome  []string // how the game ended
-	advice   *app.Advice
-	hinting  bool
-	showOdds bool
-	message  string
+	game    app.Game
+	shownAt time.Time // when its position came on the screen
+	deleted bool      // by another shell
+	left    uint64    // the game under way that was left for this one, if any
+	outcome []string  // how the game ended
+	notes   []string
+	failure error
+	coach
 
 	window   window
 	viewport viewport
 	cursor   board.Point
 	clicked  bool // the mouse put the cursor there, so the board must not scroll from under it
+	pointer  pointer
 	question *question
 	dialog   dialog
 
 	busy      bool
 	busySince time.Time
-	waiting   []tea.Msg
-	jobs      int // how many have started; a look at the file from before one is stale
+	waiting   []input
+	inputAt   time.Time // when the input that is being handled came
+	jobs      int       // how many have started; a look at the file from before one is stale
 	looking   bool
 	laid      atomic.Pointer[[2]int] // cells done and in all, while a job lays mines
 }
 
-// The messages that the model sends itself.
-type (
-	tick struct{}
-	// finished ends a job: it applies the job's result, and may start another.
-	finished func() tea.Cmd
-	// sighting is the game as another shell may have left it.
-	sighting struct {
-		jobs    int
-		game    app.Game
-		changed bool
-		err     error
-	}
-)
+// input is a key or a report from the mouse, and when it came.
+type input struct {
+	key   string
+	mouse tea.MouseMsg
+	at    time.Time
+}
+
+// finished ends a job: it applies the job's result, and may start another.
+type finished func() tea.Cmd
 
 func newPlayModel(ctx context.Context, style render.Style, start Start) *playModel {
 	m := &playModel{ctx: ctx, app: start.App, style: style, firstClick: start.FirstClick, window: usualWindow()}
@@ -92,8 +92,6 @@ func newPlayModel(ctx context.Context, style render.Style, start Start) *playMod
 }
 
 func (m *playModel) Init() tea.Cmd { return tea.Batch(nextTick(), m.followUp()) }
-
-func nextTick() tea.Cmd { return tea.Tick(tickInterval, func(time.Time) tea.Msg { return tick{} }) }
 
 func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
@@ -108,10 +106,14 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.busy = false
 		m.laid.Store(nil)
 		cmd = msg()
-	case tea.KeyPressMsg, tea.MouseClickMsg, tea.MouseWheelMsg:
-		m.waiting = append(m.waiting, msg)
+	case tea.KeyPressMsg:
+		m.waiting = append(m.waiting, input{key: keyName(msg), at: m.app.Now()})
+	case tea.MouseWheelMsg:
+		m.waiting = append(m.waiting, input{key: wheelKey(msg.Button), at: m.app.Now()})
+	case tea.MouseMsg:
+		m.waiting = append(m.waiting, input{mouse: msg, at: m.app.Now()})
 	}
-	if m.slow() && slices.ContainsFunc(m.waiting, isQuit) {
+	if m.slow() && slices.ContainsFunc(m.waiting, func(in input) bool { return isQuit(in.key) }) {
 		return m, tea.Quit
 	}
 	for ; len(m.waiting) > 0 && !m.busy; m.waiting = m.waiting[1:] {
@@ -124,9 +126,12 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // for it.
 func (m *playModel) slow() bool { return m.busy && time.Since(m.busySince) > time.Second }
 
+// playable reports whether the board takes moves.
+func (m *playModel) playable() bool { return !m.game.Paused && !m.game.Status.Over() && !m.deleted }
+
 // start runs work as a job, and then hands its result to then.
 func start[Result any](m *playModel, work func(app.App) (Result, error), then func(Result) tea.Cmd) tea.Cmd {
-	m.busy, m.busySince, m.message = true, time.Now(), ""
+	m.busy, m.busySince, m.failure = true, time.Now(), nil
 	m.jobs++
 	// The job acts on the game that the player is looking at, and no other.
 	a := m.app.On(m.game.ID)
@@ -151,27 +156,34 @@ func (m *playModel) change(work func(app.App) (app.Game, error)) tea.Cmd {
 }
 
 func (m *playModel) complain(err error) {
-	m.showOdds = m.showOdds && m.advice != nil
-	m.message = m.style.Paint(render.Alert, failure(m.style, err))
+	if m.failure = err; m.advice == nil {
+		m.coach = coach{}
+	}
 }
 
 // adopt shows a game, and drops whatever was about another position.
 func (m *playModel) adopt(g app.Game) {
 	if g.ID != m.game.ID {
-		m.cursor, m.clicked, m.showOdds, m.question = g.Middle(), false, false, nil
+		m.cursor, m.clicked, m.pointer, m.question, m.coach = g.Middle(), false, pointer{}, nil, coach{}
 		if !g.Start.IsZero() {
 			m.cursor = g.Start
 		}
 	}
 	if g.ID != m.game.ID || g.Revision != m.game.Revision {
-		m.advice, m.hinting, m.outcome, m.message = nil, false, nil, ""
-		if g.Status.Over() {
-			m.outcome, m.showOdds = m.style.Outcome(g, g.View()), false
+		m.shownAt, m.outcome = m.app.Now(), nil
+		if m.follow(g); g.Status.Over() {
+			m.outcome = m.style.Outcome(g, g.View())
 		}
 	}
-	m.game = g
+	m.game, m.deleted, m.notes = g, false, nil
 	for _, n := range g.Notes {
-		m.message = m.style.Note(g.Summary, n)
+		m.say(m.style.Note(g.Summary, n))
+	}
+}
+
+func (m *playModel) say(note string) {
+	if note != "" {
+		m.notes = append(m.notes, note)
 	}
 }
 
@@ -181,65 +193,11 @@ func (m *playModel) followUp() tea.Cmd {
 	switch {
 	case m.game.Status == board.Lost:
 		return start(m, app.App.Review, func(r app.Review) tea.Cmd {
-			m.message = m.style.Verdict(r)
+			m.notes = []string{m.style.Verdict(r)}
 			return nil
 		})
-	case (m.showOdds || m.hinting) && m.advice == nil && !m.game.Paused:
+	case m.playable() && m.needsAdvice():
 		return m.advise()
-	}
-	return nil
-}
-
-func (m *playModel) advise() tea.Cmd {
-	type advised struct {
-		game   app.Game
-		advice app.Advice
-	}
-	return start(m, func(a app.App) (r advised, err error) {
-		r.game, r.advice, err = a.Advise()
-		return r, err
-	}, func(r advised) tea.Cmd {
-		hinting := m.hinting
-		m.adopt(r.game)
-		m.advice, m.hinting, m.message = &r.advice, hinting, ""
-		m.pointAtHint()
-		return nil
-	})
-}
-
-func (m *playModel) pointAtHint() {
-	if m.hinting && m.advice != nil {
-		m.cursor, m.clicked = m.advice.Hint.At, false
-	}
-}
-
-// look reads the game's header, and its board too if another shell changed it.
-func (m *playModel) look() tea.Cmd {
-	if m.busy || m.looking {
-		return nil
-	}
-	m.looking = true
-	a, shown, jobs := m.app, m.game, m.jobs
-	return func() tea.Msg {
-		g, err := a.Status()
-		seen := sighting{jobs: jobs, err: err}
-		seen.changed = g.ID != shown.ID || g.Revision != shown.Revision || g.Paused != shown.Paused || g.Clock != shown.Clock || g.Practice != shown.Practice
-		if err == nil && seen.changed {
-			seen.game, seen.err = a.Watch()
-		}
-		return seen
-	}
-}
-
-func (m *playModel) sighted(s sighting) tea.Cmd {
-	m.looking = false
-	switch {
-	case s.jobs != m.jobs:
-	case s.err != nil:
-		m.complain(s.err)
-	case s.changed:
-		m.adopt(s.game)
-		return m.followUp()
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func (m *replayModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		m.window.resize(msg)
 	case tea.KeyPressMsg:
-		return m, m.press(msg.String())
+		return m, m.press(keyName(msg))
 	case time.Time:
 		if !m.paused && !m.lastTick.IsZero() {
 			m.advance(time.Duration(float64(msg.Sub(m.lastTick)) * m.speed))
@@ -93,6 +93,9 @@ func (m *replayModel) press(key string) tea.Cmd {
 	switch key {
 	case "q", "esc", "ctrl+c":
 		return tea.Quit
+	case "ctrl+z":
+		m.paused = true
+		return suspend()
 	case "space", "p", "enter":
 		if m.paused = !m.paused; !m.paused && m.frame.Played == m.playback.Len() {
 			m.frame, m.waited = m.playback.Seek(0), 0
@@ -103,7 +106,7 @@ func (m *replayModel) press(key string) tea.Cmd {
 		m.stepTo(m.frame.Played - 1)
 	case "home", "g":
 		m.stepTo(0)
-	case "end", "G":
+	case "end", "e":
 		m.stepTo(m.playback.Len())
 	case "+", "=", "up", "k":
 		m.speed = min(m.speed*2, MaxSpeed)
@@ -123,7 +126,7 @@ func (m *replayModel) View() tea.View {
 	if focus.IsZero() {
 		focus = f.View.Middle()
 	}
-	m.viewport.fit(w, f.View.Size, focus, cursorContext, []string{s.FrameTitle(f, m.playback.Len())})
+	m.viewport.fit(w, f.View.Size, w.pitch(f.View.Size, false), focus, cursorContext, []string{s.FrameTitle(f, m.playback.Len())})
 
 	state := s.T("speed %vx", m.speed)
 	if m.paused {
@@ -131,8 +134,6 @@ func (m *replayModel) View() tea.View {
 	}
 	counters := s.T("Mines %s   Time %s", s.Paint(render.Alert, strconv.Itoa(f.MinesLeft)), s.Paint(render.Accent, render.Clock(f.ElapsedMS)))
 	header := w.fitting(counters+"   "+s.Paint(render.Dim, s.T("Replay of game %d, %s", m.playback.Game.ID, state)), counters)
-	lines := m.viewport.draw(w, s, header, func(at board.Point) string {
-		return tile{at: at, cell: f.View.At(at), cursor: at == f.Move.At}.draw(s, m.viewport.pitch)
-	})
+	lines := m.viewport.draw(w, s, header, f.Move.At, func(at board.Point) tile { return tile{at: at, cell: f.View.At(at)} })
 	return w.view(lines, s.Paint(render.Dim, w.fitting(s.T("Space play/pause  arrows step  + - speed  Home start  End finish  q quit"), s.T("q quit"))))
 }

@@ -27,13 +27,28 @@ type Screen struct {
 func (s Screen) run(ctx context.Context, model tea.Model) error {
 	// Naming the profile spares bubbletea asking tmux for it. Without colour the
 	// screen uses only bold, underline and reverse.
+	profile := colorprofile.ANSI256
+	if s.Style.FewColors {
+		profile = colorprofile.ANSI
+	}
 	program := tea.NewProgram(model, tea.WithContext(ctx), tea.WithInput(s.In), tea.WithOutput(s.Out),
-		tea.WithColorProfile(colorprofile.ANSI256), tea.WithoutSignalHandler())
+		tea.WithColorProfile(profile), tea.WithoutSignalHandler())
 	if _, err := program.Run(); err != nil && ctx.Err() == nil {
 		return fault.New(fault.IO, "cannot use this terminal (%v)", fault.Reason(err)).Then(fault.UsePrompt).Wrapping(err)
 	}
 	return nil
 }
+
+// suspend gives the terminal back while the job is stopped. tea.Suspend would
+// wait for good where there is no job control.
+func suspend() tea.Cmd { return tea.Exec(suspension{}, nil) }
+
+type suspension struct{}
+
+func (suspension) Run() error          { Suspend(); return nil }
+func (suspension) SetStdin(io.Reader)  {}
+func (suspension) SetStdout(io.Writer) {}
+func (suspension) SetStderr(io.Writer) {}
 
 // window is the size of the terminal.
 type window struct{ width, height int }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -24,42 +23,50 @@ func (m *playModel) View() tea.View {
 	if m.clicked {
 		around = 0
 	}
-	messages, footer := m.messages(), s.Paint(render.Dim, m.keys())
-	m.viewport.fit(w, m.game.Size, m.cursor, around, messages)
+	messages, footer := m.messages(), s.Paint(render.Dim, m.footer())
+	m.viewport.fit(w, m.game.Size, m.pitch(), m.cursor, around, messages)
 	if len(messages) > 0 && m.viewport.messages == nil {
 		footer = w.fitting(messages[0], cmp.Or(m.briefMessage(), messages[0]))
 	}
-	if m.game.Paused {
+	switch {
+	case m.deleted:
+		return w.view(append(make([]string, max(w.height/2-1, 0)), m.viewport.messages...), footer)
+	case m.game.Paused:
 		lines := make([]string, max(w.height/2-1, m.viewport.header+1))
 		lines[m.viewport.header] = w.centred(m.header())
 		return w.view(slices.Concat(lines, []string{w.centred(s.Paint(render.Accent, s.T("Paused"))), ""}, m.viewport.messages), footer)
 	}
-	return w.view(m.viewport.draw(w, s, m.header(), m.tile), footer)
+	cursor := m.cursor
+	if m.game.Status.Over() {
+		cursor = board.Point{}
+	}
+	return w.view(m.viewport.draw(w, s, m.header(), cursor, m.tile), footer)
 }
 
-func (m *playModel) tile(at board.Point) string {
+func (m *playModel) pitch() int { return m.window.pitch(m.game.Size, m.showOdds) }
+
+// marksStart reports whether the board names a first cell that is still to open.
+func (m *playModel) marksStart() bool { return m.game.Status == board.Ready && !m.game.Start.IsZero() }
+
+// startMark is on the cell that a board names as its start.
+const startMark = "+"
+
+func (m *playModel) tile(at board.Point) tile {
 	index := m.game.Index(at)
-	t := tile{at: at, cell: m.game.Cell(index), cursor: at == m.cursor && !m.game.Status.Over()}
-	if m.advice == nil {
-		return t.draw(m.style, m.viewport.pitch)
+	t := tile{at: at, cell: m.game.Cell(index)}
+	switch {
+	case m.looksPressed(at, t.cell):
+		t.cell, t.label = 0, " "
+	case m.marksStart() && at == m.game.Start && t.cell == board.Hidden:
+		t.label, t.light = startMark, litSafe
+	case m.oddsShown():
+		t.showOdds(m.style, m.odds, index, m.viewport.pitch)
+	case m.hinting && m.advice != nil:
+		if reason := m.advice.Hint.Reason; slices.Contains(reason.KnownMines, at) || slices.ContainsFunc(reason.Clues, func(c solver.Clue) bool { return c.At == at }) {
+			t.light = litNumber
+		}
 	}
-	if reason := m.advice.Hint.Reason; m.hinting {
-		t.clue = slices.Contains(reason.KnownMines, at) || slices.ContainsFunc(reason.Clues, func(c solver.Clue) bool { return c.At == at })
-	}
-	if m.showOdds && m.hasOwnOdds(index) {
-		t.odds = &m.advice.Analysis.Probability[index]
-	}
-	return t.draw(m.style, m.viewport.pitch)
-}
-
-// hasOwnOdds picks the cells that the overlay labels. Those away from the
-// numbers all have one chance, and a flag on a proved mine says it all.
-func (m *playModel) hasOwnOdds(index int) bool {
-	view, p := m.advice.View, m.advice.Analysis.Probability[index]
-	if cell := view.Cells[index]; cell.IsNumber() || cell == board.Flagged && p == 1 {
-		return false
-	}
-	return p == 0 || p == 1 || view.TouchesNumber(index)
+	return t
 }
 
 // header has the mine counter and the live clock.
@@ -92,19 +99,21 @@ func (m *playModel) messages() []string {
 	if m.question != nil {
 		return []string{s.Paint(render.Alert, m.question.text)}
 	}
-	messages := slices.Clone(m.outcome)
-	if m.message != "" {
-		messages = append(messages, m.message)
+	if m.failure != nil {
+		return []string{s.Paint(render.Alert, failure(s, m.failure))}
 	}
+	if m.deleted {
+		return []string{s.Paint(render.Alert, s.T("Game %d was deleted from another shell.", m.game.ID))}
+	}
+	messages := slices.Concat(m.outcome, m.notes)
 	switch {
 	case m.game.Paused:
-	case m.game.Status == board.Ready && !m.game.Start.IsZero():
-		messages = append(messages, s.T("This board starts at %v.", m.game.Start))
-	case m.advice == nil:
-	case m.hinting:
+	case m.oddsShown():
+		messages = append(messages, m.oddsLines()...)
+	case m.hinting && m.advice != nil:
 		messages = append(messages, s.Reason(*m.advice))
-	case m.showOdds:
-		messages = append(messages, m.oddsLine(), s.Paint(render.Dim, s.OddsLegend(m.viewport.pitch)))
+	case m.marksStart():
+		messages = append(messages, s.T("Start at the %s on %v: any other cell may be a mine.", startMark, m.game.Start))
 	}
 	return messages
 }
@@ -116,6 +125,8 @@ func (m *playModel) briefMessage() string {
 	switch {
 	case m.question != nil:
 		return m.question.brief
+	case m.deleted:
+		return s.T("Deleted")
 	case g.Status == board.Won:
 		return s.T("Won in %s", s.Seconds(g.ElapsedMS))
 	case g.Status == board.Lost:
@@ -126,31 +137,17 @@ func (m *playModel) briefMessage() string {
 	return ""
 }
 
-// oddsLine gives the odds that the overlay rounds or leaves out.
-func (m *playModel) oddsLine() string {
-	s, view, odds := m.style, m.advice.View, m.advice.Analysis.Probability
-	var parts []string
-	if !view.At(m.cursor).IsNumber() {
-		parts = append(parts, s.T("This cell: %s", render.Percent(odds[view.Index(m.cursor)])))
-	}
-	for index, cell := range view.Cells {
-		if !cell.IsNumber() && !view.TouchesNumber(index) {
-			parts = append(parts, s.T("Away from the numbers: %s", render.Percent(odds[index])))
-			break
-		}
-	}
-	return strings.Join(append(parts, s.T("Best move: %v", m.advice.Hint.At)), "   ")
-}
-
-// keys names the keys that matter most just now.
-func (m *playModel) keys() string {
+// footer names the keys that matter most just now.
+func (m *playModel) footer() string {
 	s := m.style
-	keys := s.T("Space open  f flag  i hint  o odds  u undo  p pause  n new  ? keys  q quit")
+	keys := s.T("Space open  f flag  i hint  o odds  u undo  p pause  r restart  ? keys  q quit")
 	switch {
+	case m.deleted:
+		keys = s.T("Space new game  1 2 3 level  q quit")
 	case m.game.Paused:
 		keys = s.T("p go on  n new game  s best times  q quit")
 	case m.game.Status.Over():
-		keys = s.T("n new game  u undo  s best times  q quit")
+		keys = s.T("Space again  1 2 3 level  u undo  s best times  q quit")
 	}
 	return m.window.fitting(keys, s.T("? keys  q quit"))
 }

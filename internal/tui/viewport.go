@@ -24,23 +24,39 @@ type viewport struct {
 	messages []string    // wrapped; none if the window is too small for any
 }
 
+// The columns that a cell takes.
+const (
+	tightPitch = 2
+	usualPitch = 3
+)
+
+// roomy reports whether a window has room for labels and messages.
+func (w window) roomy() bool { return w.width >= 24 && w.height >= 10 }
+
+func (w window) margin(size board.Size) int {
+	if !w.roomy() {
+		return 0
+	}
+	return len(strconv.Itoa(size.Rows)) + 1
+}
+
+// pitch is the most columns for a cell at which a board's whole width is seen.
+// Only the odds have a use for more than the usual.
+func (w window) pitch(size board.Size, odds bool) int {
+	most := usualPitch
+	if odds {
+		most = render.FigurePitch
+	}
+	return min(max((w.width-w.margin(size))/size.Cols, tightPitch), most)
+}
+
 // fit lays a board out in a window, scrolling no more than it must to keep the
 // cursor in sight, with this many cells around it. Messages that outgrow their
 // rows take some from the bottom of the board, whose top stays put.
-func (v *viewport) fit(w window, size board.Size, cursor board.Point, around int, messages []string) {
-	const (
-		roomyWidth, roomyHeight = 24, 10
-		fewestMessageRows       = 3
-		mostMessageRows         = 5
-	)
-	v.board, v.margin, v.pitch = size, 0, 2
-	roomy := w.width >= roomyWidth && w.height >= roomyHeight
-	if roomy {
-		v.margin = len(strconv.Itoa(size.Rows)) + 1
-	}
-	if v.margin+3*size.Cols <= w.width {
-		v.pitch = 3
-	}
+func (v *viewport) fit(w window, size board.Size, pitch int, cursor board.Point, around int, messages []string) {
+	const fewestMessageRows, mostMessageRows = 4, 6
+	v.board, v.margin, v.pitch = size, w.margin(size), pitch
+	roomy := w.roomy()
 	labelRows, messageRows, free := 0, 0, w.height-2
 	if roomy {
 		labelRows = len(render.ColumnLabels(1, 1, size.Cols, v.pitch))
@@ -70,36 +86,32 @@ func scrolled(first, cursor, around, shown, total int) int {
 	return max(min(first, total-shown+1), 1)
 }
 
-// cellAt returns the cell under a place on the screen.
-func (v *viewport) cellAt(x, y int) (board.Point, bool) {
-	if x < v.x || y < v.y {
-		return board.Point{}, false
+// cellAt returns the cell under a place on the screen; zero off the board.
+func (v *viewport) cellAt(x, y int) board.Point {
+	if x < v.x || y < v.y || !v.shown.Contains(board.Point{Row: y - v.y + 1, Col: (x-v.x)/v.pitch + 1}) {
+		return board.Point{}
 	}
-	at := board.Point{Row: y - v.y + 1, Col: (x-v.x)/v.pitch + 1}
-	return board.Point{Row: v.first.Row + at.Row - 1, Col: v.first.Col + at.Col - 1}, v.shown.Contains(at)
+	return board.Point{Row: v.first.Row + y - v.y, Col: v.first.Col + (x-v.x)/v.pitch}
 }
 
-// draw returns the screen's lines down to the messages.
-func (v *viewport) draw(w window, s render.Style, header string, tile func(board.Point) string) []string {
-	var labels []string
-	if v.margin > 0 {
-		labels = render.ColumnLabels(v.first.Col, v.first.Col+v.shown.Cols-1, v.board.Cols, v.pitch)
-	}
+// draw returns the screen's lines down to the messages. It lights the row and
+// column numbers of the cursor, which may be zero.
+func (v *viewport) draw(w window, s render.Style, header string, cursor board.Point, tileAt func(board.Point) tile) []string {
+	labels := v.columnLabels(s, cursor.Col)
 	lines := make([]string, v.y-len(labels))
 	lines[v.header] = w.centred(header)
-	for _, label := range labels {
-		// A symbol is the last column but one of its tile.
-		lines = append(lines, strings.Repeat(" ", v.x-1)+s.Paint(render.Dim, label))
-	}
+	lines = append(lines, labels...)
 	for row := v.first.Row; row < v.first.Row+v.shown.Rows; row++ {
 		var line strings.Builder
 		label := ""
 		if v.margin > 0 {
-			label = s.Paint(render.Dim, strconv.Itoa(row)) + " "
+			label = paintLabel(s, render.PadLeft(strconv.Itoa(row), v.margin-1), row == cursor.Row) + " "
 		}
 		line.WriteString(render.PadLeft(label, v.x))
 		for col := v.first.Col; col < v.first.Col+v.shown.Cols; col++ {
-			line.WriteString(tile(board.Point{Row: row, Col: col}))
+			t := tileAt(board.Point{Row: row, Col: col})
+			t.cursor = t.at == cursor
+			line.WriteString(t.draw(s, v.pitch))
 		}
 		lines = append(lines, line.String())
 	}
@@ -108,4 +120,25 @@ func (v *viewport) draw(w window, s render.Style, header string, tile func(board
 		lines = append(lines, "")
 	}
 	return append(lines, v.messages...)
+}
+
+func (v *viewport) columnLabels(s render.Style, lit int) []string {
+	if v.margin == 0 {
+		return nil
+	}
+	labels := render.ColumnLabels(v.first.Col, v.first.Col+v.shown.Cols-1, v.board.Cols, v.pitch)
+	for i, label := range labels {
+		label = label[1:] + " " // a symbol is the last column but one of its tile
+		from := min(max((lit-v.first.Col)*v.pitch, 0), len(label))
+		to := min(max((lit-v.first.Col+1)*v.pitch, 0), len(label))
+		labels[i] = strings.Repeat(" ", v.x) + paintLabel(s, label[:from], false) + paintLabel(s, label[from:to], true) + paintLabel(s, label[to:], false)
+	}
+	return labels
+}
+
+func paintLabel(s render.Style, label string, lit bool) string {
+	if lit {
+		return cursorInk(s).Paint(label)
+	}
+	return s.Paint(render.Dim, label)
 }

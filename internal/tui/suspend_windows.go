@@ -1,0 +1,4 @@
+package tui
+
+// Suspend does nothing: Windows has no job control.
+func Suspend() {}
