@@ -70,14 +70,11 @@ func TestLargePositionsAreSound(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			v, layout := c.position()
-			hint, a, err := Advise(v, board.Safe)
-			if err != nil || a.Exact != c.exact || hint.Exact != c.exact {
+			a, err := Analyze(v)
+			if err != nil || a.Exact != c.exact {
 				t.Fatalf("exact %v, error %v", a.Exact, err)
 			}
 			checkSound(t, v, layout, a)
-			if hint.Certain && layout.Mines.Has(v.Index(hint.At)) {
-				t.Errorf("the hint %+v is a mine", hint)
-			}
 		})
 	}
 }
@@ -169,7 +166,7 @@ func TestWideKeepsHugeAndTinyNumbers(t *testing.T) {
 	}
 }
 
-func BenchmarkAdvise(b *testing.B) {
+func BenchmarkAnalyze(b *testing.B) {
 	for _, c := range []struct {
 		name     string
 		position func() (board.View, board.Layout)
@@ -184,7 +181,7 @@ func BenchmarkAdvise(b *testing.B) {
 			v, _ := c.position()
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, _, err := Advise(v, board.Safe); err != nil {
+				if _, err := Analyze(v); err != nil {
 					b.Fatal(err)
 				}
 			}
