@@ -19,7 +19,7 @@ func (p *Player) guess() spot {
 	p.budget = guessSteps
 	p.shortlist(firstGuesses)
 	p.rate()
-	if p.spec.Area() <= maxPlayOnArea {
+	if p.strategy == Best && p.spec.Area() <= maxPlayOnArea {
 		p.compareRivals()
 	}
 	return p.candidates[0].at

@@ -9,10 +9,11 @@ type Strategy uint8
 const (
 	Best   Strategy = iota // looks ahead, and searches endgames, for the best chance of winning
 	Safest                 // opens the cell least likely to be a mine
+	Fast                   // is Best with a short look ahead
 )
 
 // StrategyNames lists the strategies' names, in the order of their values.
-func StrategyNames() []string { return []string{"best", "safest"} }
+func StrategyNames() []string { return []string{"best", "safest", "fast"} }
 
 func (s Strategy) String() string { return StrategyNames()[s] }
 
