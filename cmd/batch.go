@@ -34,7 +34,7 @@ func batchCommand() (*cobra.Command, action) {
 minesweeper batch --no-save < moves.txt`,
 		Args: takes(0, 0),
 	}
-	cmd.Flags().BoolVar(&noSave, "no-save", false, i18n.Key("keep the games in memory, and touch no file"))
+	cmd.Flags().BoolVar(&noSave, "no-save", false, i18n.Key("keep the games in memory, and leave the data file alone"))
 	cmd.Flags().BoolVar(&detach, "detach", false, i18n.Key("never change the current game"))
 	return cmd, func(in *invocation, _ []string) error {
 		store := persist.InMemory()

@@ -130,7 +130,7 @@ func noGuessConflict(settings config.Settings) error {
 }
 
 func findLevel(levels board.Levels, name string) (board.Level, error) {
-	level, found := levels.Find(name)
+	level, found := config.FindLevel(levels, name)
 	if found {
 		return level, nil
 	}

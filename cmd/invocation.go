@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -92,9 +93,11 @@ func overrides(flags *pflag.FlagSet) (given []config.Override) {
 func configure(env Env, file string, given []config.Override) (config.Settings, render.Style, error) {
 	settings, err := config.Load(config.Sources{Defaults: env.Defaults, File: file, Flags: given, Getenv: env.Getenv})
 	width, onTerminal := terminalWidth(env.Out)
-	wanted := onTerminal && env.Getenv("NO_COLOR") == "" && env.Getenv("TERM") != "dumb"
+	forced := !slices.Contains([]string{"", "0"}, env.Getenv("CLICOLOR_FORCE"))
+	wanted := env.Getenv("NO_COLOR") == "" && (forced || onTerminal && env.Getenv("TERM") != "dumb")
 	return settings, render.Style{
 		Lang: i18n.Detect(cmp.Or(settings.Lang, "auto"), env.Getenv), Theme: render.ThemeNamed(settings.Theme),
-		Color: settings.Color == "always" || settings.Color == "auto" && wanted, Width: width, Zone: time.Local,
+		FewColors: render.HasFewColors(env.Getenv("TERM")),
+		Color:     settings.Color == "always" || settings.Color == "auto" && wanted, Width: width, Zone: time.Local,
 	}, err
 }

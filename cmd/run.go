@@ -7,9 +7,11 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"time"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -38,6 +40,9 @@ const (
 // Run carries out one command line, less the program's name, and returns the
 // exit status.
 func Run(env Env, args []string) int {
+	if len(args) == 0 && mousetrap.StartedByExplorer() {
+		args = []string{"play"} // the window would close on the help at once
+	}
 	sh := newShell(env, args)
 	err := sh.execute()
 	in := sh.running
@@ -155,8 +160,10 @@ func (sh *shell) guessInvocation() *invocation {
 			argument = sh.args[i+1]
 		}
 		switch {
-		case arg == "--json" || arg == "--json=true":
+		case arg == "--json":
 			options.json = true
+		case name == "--json":
+			options.json, _ = strconv.ParseBool(argument)
 		case name == "--config":
 			options.config = argument
 		case name == "--lang":

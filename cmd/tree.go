@@ -28,7 +28,10 @@ var configureCobra sync.Once
 // newTree declares the commands that a command line with this first word needs.
 // A move needs only its own, and the rest would add a few percent to its cost.
 func newTree(firstWord string) *tree {
-	configureCobra.Do(func() { cobra.EnableCaseInsensitive, cobra.EnableCommandSorting = true, false })
+	configureCobra.Do(func() {
+		cobra.EnableCaseInsensitive, cobra.EnableCommandSorting = true, false
+		cobra.MousetrapHelpText = "" // or a start from Explorer waits five seconds, and exits
+	})
 	t := &tree{entries: map[*cobra.Command]entry{}}
 	t.root = t.declare(command{declare: rootCommand, traits: printsJSON})
 	t.root.SetFlagErrorFunc(t.flagFailure)

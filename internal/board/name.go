@@ -17,15 +17,17 @@ func ValidName(name string) bool {
 	}
 	visible := false
 	for _, r := range name {
-		// Persian, the Indic scripts and emoji need the two zero-width joiners.
-		joiner := r == '\u200c' || r == '\u200d'
-		if !joiner && !unicode.IsGraphic(r) {
+		if !Printable(r) {
 			return false
 		}
-		visible = visible || !joiner && !unicode.IsSpace(r)
+		visible = visible || unicode.IsGraphic(r) && !unicode.IsSpace(r)
 	}
 	return visible
 }
+
+// Printable reports whether a character is safe on a terminal. Persian, the Indic
+// scripts and emoji need the two zero-width joiners.
+func Printable(r rune) bool { return unicode.IsGraphic(r) || r == '\u200c' || r == '\u200d' }
 
 // FoldName gives one spelling to all the letter cases of a name.
 func FoldName(name string) string { return strings.ToLower(strings.ToUpper(name)) }

@@ -65,10 +65,8 @@ func (v value) canonical(levels board.Levels) (string, error) {
 	word := strings.ToLower(board.Narrow(strings.TrimSpace(v.text)))
 	switch v.key {
 	case keyDifficulty:
-		for _, name := range [...]string{v.text, word} {
-			if level, ok := levels.Find(name); ok {
-				return level.Name, nil
-			}
+		if level, ok := FindLevel(levels, v.text); ok {
+			return level.Name, nil
 		}
 		return "", v.notAmong(levelSpellings(levels))
 	case keyFirstClick:

@@ -97,3 +97,13 @@ func mergePresets(layers []layer) (board.Levels, Entry) {
 	}
 	return levels, strongest.entry(keyPresets, strings.Join(levels[standard:].Names(), ", "))
 }
+
+// FindLevel looks a level up as it was typed, or by the name that is printed for
+// it in Chinese. A preset of that very name comes first.
+func FindLevel(levels board.Levels, typed string) (board.Level, bool) {
+	if level, ok := levels.Find(typed); ok {
+		return level, true
+	}
+	printed := append(board.StandardLevels().Names(), board.CustomLevel)
+	return levels.Find(i18n.Original(board.Narrow(strings.TrimSpace(typed)), printed))
+}

@@ -56,6 +56,8 @@ func parseYAML(text string, at place) section {
 // decodeYAML returns the documents in text, or the library's words for what is
 // wrong with it.
 func decodeYAML(text string) (docs []*yaml.Node, problem string) {
+	// The library reads 1.2, but refuses to be told so.
+	text = strings.ReplaceAll("\n"+text, "\n%YAML 1.2", "\n%YAML 1.1")[1:]
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
 		var doc yaml.Node

@@ -3,7 +3,9 @@ package fault
 import (
 	"strconv"
 	"strings"
-	"unicode"
+	"unicode/utf8"
+
+	"github.com/minesweeper/minesweeper/internal/board"
 )
 
 // clipRunes bounds how much of a user's text a message repeats.
@@ -59,7 +61,7 @@ func editDistance(a, b []rune) int {
 // Inert keeps text from steering a terminal, by quoting it if it holds a
 // character that does not print.
 func Inert(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) || r == unicode.ReplacementChar }) {
+	if strings.ContainsFunc(text, func(r rune) bool { return !board.Printable(r) }) || !utf8.ValidString(text) {
 		return strconv.Quote(text)
 	}
 	return text

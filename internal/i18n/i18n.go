@@ -6,6 +6,7 @@
 package i18n
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -19,20 +20,36 @@ const (
 	Chinese
 )
 
-// Detect resolves the lang setting. Under "auto" the first locale variable
-// that is set decides, in POSIX order.
+// Detect resolves the lang setting. Under "auto" it follows the environment, and
+// where that is silent the system.
 func Detect(setting string, getenv func(string) string) Lang {
+	wanted := []string{setting}
 	if setting == "auto" {
-		for _, name := range [...]string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-			if setting = getenv(name); setting != "" {
-				break
-			}
+		wanted = preferred(getenv)
+	}
+	for _, name := range wanted {
+		if name = strings.ToLower(name); strings.HasPrefix(name, "zh") {
+			return Chinese
+		} else if strings.HasPrefix(name, "en") {
+			break
 		}
 	}
-	if strings.HasPrefix(strings.ToLower(setting), "zh") {
-		return Chinese
-	}
 	return English
+}
+
+// preferred lists the user's languages as gettext does: those of LANGUAGE, unless
+// a script has asked for the C locale, and then the locale's.
+func preferred(getenv func(string) string) []string {
+	locale := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"))
+	languages := strings.Split(getenv("LANGUAGE"), ":")
+	switch locale {
+	case "C", "POSIX":
+		return nil
+	case "":
+		return append(languages, systemLanguages()...)
+	default:
+		return append(languages, locale)
+	}
 }
 
 // Message is text that has not been put into a language yet.
@@ -80,6 +97,16 @@ func (l Lang) Text(key string) string {
 		}
 	}
 	return key
+}
+
+// Original returns the one among some keys whose Chinese is text; else text.
+func Original(text string, among []string) string {
+	for _, key := range among {
+		if Chinese.Text(key) == text {
+			return key
+		}
+	}
+	return text
 }
 
 // Say words m.

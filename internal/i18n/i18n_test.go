@@ -12,6 +12,10 @@ func TestDetect(t *testing.T) {
 		{"auto", map[string]string{"LANG": "zh_CN.UTF-8"}, Chinese},
 		{"auto", map[string]string{"LANG": "zh_CN.UTF-8", "LC_ALL": "C"}, English},
 		{"auto", map[string]string{"LANG": "en_GB", "LC_MESSAGES": "zh_SG"}, Chinese},
+		{"auto", map[string]string{"LANGUAGE": "zh_CN:en", "LANG": "en_US.UTF-8"}, Chinese},
+		{"auto", map[string]string{"LANGUAGE": "fr:en:zh", "LANG": "zh_CN.UTF-8"}, English},
+		{"auto", map[string]string{"LANGUAGE": "fr", "LANG": "zh_CN.UTF-8"}, Chinese},
+		{"auto", map[string]string{"LANGUAGE": "zh", "LC_ALL": "C"}, English},
 		{"en", map[string]string{"LANG": "zh_CN.UTF-8"}, English},
 		{"zh", map[string]string{"LANG": "C"}, Chinese},
 	} {

@@ -8,7 +8,6 @@ func chineseCommands() []translation {
 			"Read commands from standard input, one a line as typed in the shell less the program's name, and write one JSON reply for each. A reply is written once its move is on disk. An error is that line's reply, and the run goes on.",
 			"从标准输入逐行读取命令（写法与 shell 中相同，但不带程序名），每条命令输出一条 JSON 回复。操作写入磁盘之后才会回复。出错时，错误就是该行的回复，后续各行照常执行。",
 		},
-		{"keep the games in memory, and touch no file", "对局只保存在内存中，不读写数据文件"},
 		{"never change the current game", "始终不改变当前对局"},
 		{"a board that logic alone can clear", "仅凭推理就能扫完的无猜棋盘"},
 		{
@@ -228,5 +227,6 @@ func chineseCommands() []translation {
 		{"no board is larger than %[1]dx%[1]d", "棋盘最大为 %[1]dx%[1]d"},
 		{"give a whole number", "请给出整数"},
 		{"%q is a folder; name a file in it with -o", "%q 是目录；请用 -o 指定其中的文件"},
+		{"keep the games in memory, and leave the data file alone", "对局只保存在内存中，不动数据文件"},
 	}
 }

@@ -21,48 +21,65 @@ type Line struct {
 	Err  error
 }
 
-// Reader reads lines of bounded length, in UTF-8 or, after a byte order
-// mark, UTF-16.
+// Reader reads lines of bounded length, in UTF-8 or, after a byte order mark,
+// UTF-16. A line ends in LF, CR or both.
 type Reader struct {
 	in      *bufio.Reader
 	started bool
+	afterCR bool // so an LF that comes next ends no line
 }
 
 // NewReader returns a Reader of in.
-func NewReader(in io.Reader) *Reader {
-	return &Reader{in: bufio.NewReaderSize(in, maxLine+len("\r\n"))}
-}
+func NewReader(in io.Reader) *Reader { return &Reader{in: bufio.NewReaderSize(in, maxLine)} }
 
-// Next waits for a line. At the end of the input its error is io.EOF.
+// Next waits for a line, and returns it without its end. It never waits for what
+// might follow a CR. At the end of the input its error is io.EOF.
 func (r *Reader) Next() (Line, error) {
 	if !r.started {
 		r.started = true
 		// The decoder reads in small pieces, so it is used only where a mark may be.
-		if first, err := r.in.Peek(1); err == nil && utf.MayBeMark(first[0]) {
+		if first, err := r.in.Peek(1); err != nil {
+			return Line{}, inputFailure(err)
+		} else if utf.MayBeMark(first[0]) {
 			r.in = NewReader(utf.NewReader(r.in)).in
+		}
+	}
+	var text []byte
+	for ended := false; !ended; {
+		if _, err := r.in.Peek(1); errors.Is(err, io.EOF) && len(text) > 0 {
+			break
 		} else if err != nil {
 			return Line{}, inputFailure(err)
 		}
+		piece := r.buffered()
+		taken := len(piece)
+		if end := bytes.IndexAny(piece, "\r\n"); end >= 0 {
+			ended, r.afterCR, taken, piece = true, piece[end] == '\r', end+1, piece[:end]
+		}
+		if len(text) <= maxLine {
+			text = append(text, piece...)
+		}
+		_, _ = r.in.Discard(taken) // it is buffered
 	}
-	text, err := r.in.ReadSlice('\n')
-	tooLong := len(bytes.TrimRight(text, "\r\n")) > maxLine
-	for errors.Is(err, bufio.ErrBufferFull) {
-		tooLong = true
-		_, err = r.in.ReadSlice('\n')
-	}
-	switch {
-	case err != nil && (!errors.Is(err, io.EOF) || len(text) == 0):
-		return Line{}, inputFailure(err)
-	case tooLong:
+	if len(text) > maxLine {
 		return Line{Err: fault.New(fault.TooLarge, "a line is longer than 1 MB; split it into several commands")}, nil
 	}
 	return Line{Text: string(text)}, nil
 }
 
 // Waiting reports whether Next would return a whole line at once.
-func (r *Reader) Waiting() bool {
+func (r *Reader) Waiting() bool { return bytes.ContainsAny(r.buffered(), "\r\n") }
+
+// buffered returns the input that has come, less the LF of a CR LF.
+func (r *Reader) buffered() []byte {
+	if r.afterCR && r.in.Buffered() > 0 {
+		r.afterCR = false
+		if next, _ := r.in.Peek(1); next[0] == '\n' {
+			_, _ = r.in.Discard(1)
+		}
+	}
 	buffered, _ := r.in.Peek(r.in.Buffered())
-	return bytes.IndexByte(buffered, '\n') >= 0
+	return buffered
 }
 
 func inputFailure(err error) error {

@@ -11,11 +11,10 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/lines"
 )
 
 // Style is how text should look.
@@ -23,7 +22,7 @@ type Style struct {
 	i18n.Lang
 	Theme     Theme
 	Color     bool
-	FewColors bool
+	FewColors bool           // the terminal has 16 at most
 	Width     int            // the terminal's columns; 0 is no limit
 	Zone      *time.Location // for dates
 	Shell     Shell
@@ -139,13 +138,7 @@ func (s Style) sentences(parts ...string) string {
 }
 
 // ShellWord quotes a name, if it needs it, for a command that the user may paste.
-func ShellWord(name string) string {
-	plain := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("-_./", r) }
-	if strings.TrimFunc(name, plain) == "" {
-		return name
-	}
-	return fault.Inert("'" + strings.ReplaceAll(name, "'", `'\''`) + "'")
-}
+func ShellWord(name string) string { return lines.Quote(name) }
 
 // clauses joins the parts of a remark with commas. Chinese has another comma for
 // lists.
