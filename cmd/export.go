@@ -22,7 +22,7 @@ type format struct {
 	endings []string // of file names, beside its own name
 	binary  bool
 	fits    func(app.Summary) error // nil if every game does
-	write   func(app.App, io.Writer) (app.Game, error)
+	write   func(app.App, io.Writer) error
 }
 
 func drawable(g app.Summary) error { return picture.CheckSize(g.Size) }
@@ -81,14 +81,7 @@ func runExport(in *invocation, a app.App, name, output string) error {
 			return err
 		}
 	}
-	if err := checkOutput(in, output); err != nil {
-		return err
-	}
-	return writeOutput(in, output, func(w io.Writer) error {
-		g, err := f.write(a, w)
-		in.track(g.Summary)
-		return err
-	})
+	return deliver(in, a, output, f.write)
 }
 
 func findFormat(name, output string) (format, error) {
@@ -114,44 +107,44 @@ func pinChecked(a app.App, check func(app.Summary) error) (app.App, error) {
 	return a.On(g.ID), check(g)
 }
 
-func exportLayout(write func(io.Writer, boardfile.Board) error) func(app.App, io.Writer) (app.Game, error) {
-	return func(a app.App, w io.Writer) (app.Game, error) {
+func exportLayout(write func(io.Writer, boardfile.Board) error) func(app.App, io.Writer) error {
+	return func(a app.App, w io.Writer) error {
 		shown, err := a.Peek()
 		if err != nil {
-			return app.Game{}, err
+			return err
 		}
-		return shown.Game, write(w, boardfile.Board{Layout: shown.Layout, Start: shown.SafeStart})
+		return write(w, boardfile.Board{Layout: shown.Layout, Start: shown.SafeStart})
 	}
 }
 
-func exportPosition(write func(io.Writer, picture.Frame) error) func(app.App, io.Writer) (app.Game, error) {
-	return func(a app.App, w io.Writer) (app.Game, error) {
+func exportPosition(write func(io.Writer, picture.Frame) error) func(app.App, io.Writer) error {
+	return func(a app.App, w io.Writer) error {
 		g, err := a.Show()
 		if err != nil {
-			return g, err
+			return err
 		}
-		return g, write(w, picture.Frame{View: g.View(), Status: g.Status, MinesLeft: g.MinesShown(), ElapsedMS: g.ElapsedMS})
+		return write(w, picture.Frame{View: g.Shown(), Status: g.Status, MinesLeft: g.MinesShown(), ElapsedMS: g.ElapsedMS})
 	}
 }
 
-func exportMoves(a app.App, w io.Writer) (app.Game, error) {
+func exportMoves(a app.App, w io.Writer) error {
 	playback, err := a.Playback()
 	if err != nil {
-		return app.Game{}, err
+		return err
 	}
 	for i := range playback.Len() {
 		m, _ := playback.Move(i)
 		fmt.Fprintln(w, m)
 	}
-	return playback.Game, nil
+	return nil
 }
 
-func exportAnimation(a app.App, w io.Writer) (app.Game, error) {
+func exportAnimation(a app.App, w io.Writer) error {
 	playback, err := a.Playback()
 	if err != nil {
-		return app.Game{}, err
+		return err
 	}
-	return playback.Game, picture.GIF(w, func(yield func(picture.Frame) bool) {
+	return picture.GIF(w, func(yield func(picture.Frame) bool) {
 		for played := range playback.Len() + 1 {
 			f := playback.Seek(played)
 			if !yield(picture.Frame{View: f.View, Status: f.Status, MinesLeft: f.MinesLeft, ElapsedMS: f.ElapsedMS}) {

@@ -19,14 +19,19 @@ func showCommand() (*cobra.Command, action) {
 	}
 	cmd.Flags().BoolVar(&peek, "peek", false, i18n.Key("show the mines too, which makes the game practice"))
 	return cmd, onData(func(in *invocation, a app.App, _ []string) error {
-		if !peek {
-			return in.printBoard(a.Show())
-		}
-		// A peek changes no cell, so a delta would show none of the mines.
-		shown, err := a.Peek()
+		g, err := show(a, peek)
 		if err != nil {
 			return err
 		}
-		return in.printGame(shown.Game, in.style, protocol.WholeBoard)
+		// Showing changes no cell, so a delta alone would be empty.
+		return in.printGame(g, in.style, in.boardForm()|protocol.WholeBoard)
 	})
+}
+
+func show(a app.App, peek bool) (app.Game, error) {
+	if !peek {
+		return a.Show()
+	}
+	shown, err := a.Peek()
+	return shown.Game, err
 }

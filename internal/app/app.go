@@ -31,7 +31,8 @@ type App struct {
 	// Detach leaves the player's current game alone.
 	Detach bool
 
-	input time.Time
+	input  time.Time
+	unpaid *unpaidLook // see OnCredit
 }
 
 // ErrSlow refuses, before any change, a command that is usually quick but has

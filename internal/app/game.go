@@ -66,6 +66,14 @@ func (g Game) View() board.View {
 	return g.board.View()
 }
 
+// Shown is View for people: after a loss, the flags that were right stay.
+func (g Game) Shown() board.View {
+	if g.Status.Over() {
+		return g.board.Shown()
+	}
+	return g.View()
+}
+
 // Cell is what the player sees at one index.
 func (g Game) Cell(index int) board.Cell { return g.board.Cell(index) }
 
@@ -84,6 +92,8 @@ type Note struct {
 	Code NoteCode
 	At   board.Point // the cell it is about, if any
 	Game uint64      // the other game it is about, if any
+	// For FlagsDiffer: the cell's number, and the flags around it.
+	Number, Flags int
 }
 
 // NoteCode names a kind of note. Scripts see it in "notes".
@@ -109,6 +119,7 @@ const (
 	Disclosed   NoteCode = "disclosed"    // this game shares the mines of Game, which was ranked until now
 	Copied      NoteCode = "copied"       // the saved game has moved on, so this is a copy
 	AlreadyOver NoteCode = "already_over" // there is no clock to pause
+	GapCut      NoteCode = "gap_cut"      // a long gap counted as score.MaxGapMS
 	GuessNeeded NoteCode = "guess_needed" // the solver stopped short of a guess
 )
 

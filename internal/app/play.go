@@ -94,7 +94,7 @@ func (t *turn) play(m board.Move) error {
 		t.markChanged(int(index))
 	}
 	if wasted {
-		t.note(wasteCode(outcome.Waste), m.At)
+		t.noteWaste(outcome.Waste, m.At)
 	} else if m.Action == board.Reveal && g.Start.IsZero() {
 		g.Start = m.At
 	}
@@ -106,6 +106,19 @@ func (t *turn) play(m board.Move) error {
 		return nil
 	}
 	return t.end()
+}
+
+func (t *turn) noteWaste(why engine.Waste, at board.Point) {
+	note := Note{Code: wasteCode(why), At: at}
+	if index := t.game.Index(at); why == engine.FlagsDiffer {
+		note.Number = int(t.board.Cell(index))
+		for _, n := range t.game.Neighbours(index, new([8]int)) {
+			if t.board.Cell(n) == board.Flagged {
+				note.Flags++
+			}
+		}
+	}
+	t.notes = append(t.notes, note)
 }
 
 func (t *turn) end() error {

@@ -17,7 +17,7 @@ type Frame = engine.Frame
 // Playback loads the game's moves. Like Show, it ends a pause.
 func (a App) Playback() (*Playback, error) {
 	var recording engine.Recording
-	game, err := a.show(func(t *turn) (err error) {
+	game, err := a.look(0, func(t *turn) (err error) {
 		recording, err = t.recording()
 		return err
 	})

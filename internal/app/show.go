@@ -1,9 +1,8 @@
 package app
 
 import (
-	"errors"
-
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // Status describes the game without its board, and changes nothing.
@@ -11,29 +10,8 @@ func (a App) Status() (Summary, error) { return onTarget(a, a.Store.View, nothin
 
 func nothing(*turn) error { return nil }
 
-// errPaused leaves a read-only transaction for one that can end the pause.
-var errPaused = errors.New("app: the game is paused")
-
 // Show describes the game with its board, which ends a pause.
-func (a App) Show() (Game, error) { return a.show(nothing) }
-
-// show is read for a command that shows the board. It takes the writers' lock
-// only to end a pause.
-func (a App) show(fn func(*turn) error) (Game, error) {
-	game, err := a.read(func(t *turn) error {
-		if t.game.Paused {
-			return errPaused
-		}
-		return fn(t)
-	})
-	if errors.Is(err, errPaused) {
-		return a.change(func(t *turn) error {
-			t.resume()
-			return fn(t)
-		})
-	}
-	return game, err
-}
+func (a App) Show() (Game, error) { return a.look(0, nothing) }
 
 // Watch is Show for a screen that stays open. It leaves a paused game paused, so
 // the caller must then hide the board.
@@ -42,12 +20,10 @@ func (a App) Watch() (Game, error) { return a.read(nothing) }
 // Peek is Show with the mines in the View. It makes an unfinished game practice.
 func (a App) Peek() (Disclosure, error) {
 	var start board.Point
-	game, err := a.change(func(t *turn) error {
+	game, err := a.look(score.Peeked, func(t *turn) error {
 		if err := t.loadLaid(); err != nil {
 			return err
 		}
-		t.disclose()
-		t.resume()
 		start = t.knownStart()
 		return nil
 	})

@@ -95,7 +95,13 @@ func (t *turn) share(original *turn) {
 }
 
 // stopClock banks the time up to now.
-func (t *turn) stopClock() { t.makePractice(t.game.Clock.Stop(t.nowMS)) }
+func (t *turn) stopClock() {
+	clock := &t.game.Clock
+	if clock.Running && t.nowMS-clock.SinceMS > score.MaxGapMS {
+		t.note(GapCut, board.Point{})
+	}
+	t.makePractice(clock.Stop(t.nowMS))
+}
 
 // startClock ends a pause, and runs the clock if the game is under way.
 func (t *turn) startClock() {

@@ -93,6 +93,20 @@ func (g *Game) Cell(index int) board.Cell { return g.cell(index, g.tally.Status.
 // View is what the player sees. Once the game is over it shows every mine.
 func (g *Game) View() board.View { return g.view(g.tally.Status.Over()) }
 
+// Shown is the View as people are shown it: after a loss, the flags that were
+// right stay on their mines.
+func (g *Game) Shown() board.View {
+	v := g.View()
+	if g.tally.Status == board.Lost {
+		for index := range g.position.Flags.All() {
+			if v.Cells[index] == board.Mine {
+				v.Cells[index] = board.Flagged
+			}
+		}
+	}
+	return v
+}
+
 // Peek is the View with the mines shown, if they are laid.
 func (g *Game) Peek() board.View { return g.view(!g.layout.IsZero()) }
 

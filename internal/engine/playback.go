@@ -6,7 +6,7 @@ import "github.com/minesweeper/minesweeper/internal/board"
 type Frame struct {
 	Played    int        // how many moves
 	Move      board.Move // the last of them
-	View      board.View // valid until the next Seek
+	View      board.View // as people are shown it; valid until the next Seek
 	Status    board.Status
 	MinesLeft int
 	ElapsedMS int64
@@ -48,7 +48,7 @@ func (p *Playback) Seek(played int) Frame {
 		}
 	}
 	if f.Status = p.game.Status(); f.Status.Over() {
-		f.View = p.game.View()
+		f.View = p.game.Shown()
 	}
 	f.MinesLeft = MinesShown(f.Status, p.spec.Mines-p.game.Tally().Flags)
 	return *f

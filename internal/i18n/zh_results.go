@@ -40,10 +40,6 @@ func chineseResults() []translation {
 			"%v 周围 3x3 之外放不下所有的雷，因此有些雷紧挨着它。",
 		},
 		{
-			"The number at %v differs from the count of flags around it, so nothing opened.",
-			"%v 处的数字与周围的旗数不符，因此没有翻开任何格子。",
-		},
-		{
 			"The saved game has moved on, so game %d is a copy at the saved position.",
 			"存档之后原对局又有新的操作，因此第 %d 局是存档局面的副本。",
 		},
@@ -97,5 +93,14 @@ func chineseResults() []translation {
 		{"Game %d has the same mines, so it is now practice too.", "第 %d 局的雷与这一局相同，因此也变为练习局。"},
 		{"%s, %s", "%s，%s"},
 		{"You cleared %d%% in %s.", "用时 %[2]s，翻开了 %[1]d%% 的安全格。"},
+		{
+			"The %d at %v has %v around it, so nothing opened.",
+			"%[2]v 处的 %[1]d 周围有 %[3]v，因此没有翻开任何格子。",
+		},
+		{"%d flags", "%d 面旗"},
+		{
+			"The long gap since your last move counted as %d minutes.",
+			"距上一步的间隔过长，只计为 %d 分钟。",
+		},
 	}
 }

@@ -129,20 +129,6 @@ func NewGameWithBoard(g app.Game, form BoardForm) Game {
 	return game
 }
 
-// List is the reply to list.
-type List struct {
-	Games []Game `json:"games"`
-}
-
-// NewList describes each game with its save names.
-func NewList(listing app.Listing) List {
-	return List{each(listing.Games, func(g app.Summary) Game {
-		game := NewGame(g)
-		game.Saves = append([]string{}, g.Saves...)
-		return game
-	})}
-}
-
 // Deleted is the reply to delete.
 type Deleted struct {
 	Deleted string `json:"deleted"`

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"io"
 	"strconv"
 	"strings"
@@ -10,35 +11,85 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-// pickedInk marks the cell that a hint points at.
+// pickedInk marks the cell that a hint or a board's start points at.
 const pickedInk Ink = "1;38;5;231;48;5;26"
+
+// A board that is too wide or tall to count across at a glance gets guides: a
+// rule after every few columns, and its numbers on the far side too.
+const (
+	guideEvery    = 5
+	guidedColumns = 11
+	guidedRows    = 21
+)
+
+// Mark changes how a cell is drawn.
+type Mark struct {
+	Label    string // one or two ASCII characters, in place of its symbol
+	Ink      Ink    // in place of its own
+	Brackets bool   // around a symbol, or a label of one character
+}
+
+// Window is the part of a board from one corner to the other.
+type Window struct{ From, To board.Point }
+
+// Whole is the window that leaves nothing out.
+func Whole(size board.Size) Window {
+	return Window{board.Point{Row: 1, Col: 1}, board.Point{Row: size.Rows, Col: size.Cols}}
+}
 
 // Board draws a view with its labels. picked, unless zero, is put in brackets.
 func (s Style) Board(w io.Writer, v board.View, picked board.Point) {
+	var marks map[board.Point]Mark
+	if !picked.IsZero() {
+		marks = map[board.Point]Mark{picked: {Ink: pickedInk, Brackets: true}}
+	}
+	s.MarkedBoard(w, v, Whole(v.Size), marks)
+}
+
+// MarkedBoard draws a window on a view, with some cells marked.
+func (s Style) MarkedBoard(w io.Writer, v board.View, window Window, marks map[board.Point]Mark) {
 	pitch := digits(v.Cols) + 1
-	if s.columnsThatFit(v.Size, pitch) < v.Cols {
+	if s.columnsThatFit(v.Size, pitch) <= window.To.Col-window.From.Col {
 		pitch = 2
 	}
 	var painted [board.WrongFlag + 1]string
 	for c := range painted {
 		painted[c] = strings.Repeat(" ", pitch-1) + s.Paint(cellInk(board.Cell(c)), s.Theme.Symbol(board.Cell(c)))
 	}
-	mark := -1
-	if !picked.IsZero() {
-		mark = v.Index(picked)
+	if len(marks) == 0 {
+		s.window(w, v.Size, window, pitch, func(index int) string { return painted[v.Cells[index]] })
+		return
 	}
-	s.grid(w, v.Size, 1, v.Cols, pitch, func(index int) string {
-		cell := v.Cells[index]
-		switch {
-		case index == mark:
-			return strings.Repeat(" ", pitch-2) + s.Paint(pickedInk, "["+s.Theme.Symbol(cell)+"]")
-		case index == mark+1 && index%v.Cols > 0:
-			return painted[cell][1:] // the bracket took its first column
-		default:
-			return painted[cell]
+
+	// A closing bracket takes the next cell's first column, so it is left out where
+	// that cell needs the column itself.
+	closes := func(at board.Point) bool {
+		next := marks[board.Point{Row: at.Row, Col: at.Col + 1}]
+		return marks[at].Brackets && (pitch > 2 || len(next.Label) < 2 && !next.Brackets)
+	}
+	s.window(w, v.Size, window, pitch, func(index int) string {
+		at, cell := v.Point(index), v.Cells[index]
+		text := painted[cell]
+		if mark, marked := marks[at]; marked {
+			label := cmp.Or(mark.Label, s.Theme.Symbol(cell))
+			if mark.Brackets {
+				label = "[" + label
+			}
+			padding := strings.Repeat(" ", max(pitch-ansi.StringWidth(label), 0))
+			if closes(at) {
+				label += "]"
+			}
+			text = padding + s.Paint(cmp.Or(mark.Ink, cellInk(cell)), label)
 		}
+		if at.Col > window.From.Col && closes(board.Point{Row: at.Row, Col: at.Col - 1}) {
+			return afterBracket + strings.TrimPrefix(text, " ")
+		}
+		return text
 	})
 }
+
+// afterBracket begins a cell that has lost its first column, and so its guide.
+const afterBracket = "\x00"
 
 // columnsThatFit is how many of a board's columns the terminal has room for.
 func (s Style) columnsThatFit(size board.Size, pitch int) int {
@@ -50,19 +101,44 @@ func (s Style) columnsThatFit(size board.Size, pitch int) int {
 
 // grid draws and labels the columns from first to last, each pitch wide.
 func (s Style) grid(w io.Writer, size board.Size, first, last, pitch int, cell func(index int) string) {
-	margin := digits(size.Rows)
-	for _, labels := range ColumnLabels(first, last, size.Cols, pitch) {
-		_, _ = w.Write([]byte(strings.Repeat(" ", margin+1) + s.Paint(Dim, labels) + "\n"))
+	s.window(w, size, Window{board.Point{Row: 1, Col: first}, board.Point{Row: size.Rows, Col: last}}, pitch, cell)
+}
+
+// window draws cells that are each pitch wide, with their labels and guides.
+func (s Style) window(w io.Writer, size board.Size, window Window, pitch int, cell func(index int) string) {
+	from, to := window.From, window.To
+	margin, columns := digits(size.Rows), to.Col-from.Col+1
+	var header string
+	for _, labels := range ColumnLabels(from.Col, to.Col, size.Cols, pitch) {
+		header += strings.Repeat(" ", margin+1) + s.Paint(Dim, labels) + "\n"
 	}
-	var line []byte
-	for row := range size.Rows {
-		line = append(line[:0], s.Paint(Dim, PadLeft(strconv.Itoa(row+1), margin))...)
-		line = append(line, ' ')
-		for col := first - 1; col < last; col++ {
-			line = append(line, cell(row*size.Cols+col)...)
+	guided, guide := columns >= guidedColumns, s.Paint(Dim, "|")
+	bothSides := guided && (s.Width == 0 || 2*margin+3+columns*pitch < s.Width)
+
+	line := []byte(header)
+	for row := from.Row; row <= to.Row; row++ {
+		label := s.Paint(Dim, PadLeft(strconv.Itoa(row), margin))
+		line = append(append(line, label...), ' ')
+		gap := "  "
+		for col := from.Col; col <= to.Col; col++ {
+			text := cell((row-1)*size.Cols + col - 1)
+			if rest, lost := strings.CutPrefix(text, afterBracket); lost {
+				text = rest
+			} else if guided && col%guideEvery == 1 && col > from.Col && text[0] == ' ' {
+				line, text = append(line, guide...), text[1:]
+			}
+			if line = append(line, text...); col == to.Col && strings.Contains(text, "]") {
+				gap = " "
+			}
 		}
-		line = append(line, '\n')
-		_, _ = w.Write(line)
+		if bothSides {
+			line = append(append(line, gap...), label...)
+		}
+		_, _ = w.Write(append(line, '\n'))
+		line = line[:0]
+	}
+	if to.Row-from.Row+1 >= guidedRows {
+		_, _ = io.WriteString(w, header)
 	}
 }
 

@@ -14,8 +14,11 @@ import (
 // Game draws the board, a line with the mines left and the time, and what the
 // player should know next.
 func (s Style) Game(w io.Writer, g app.Game) {
-	view := g.View()
-	s.Board(w, view, board.Point{})
+	view, start := g.Shown(), board.Point{}
+	if g.Status == board.Ready {
+		start = g.Start
+	}
+	s.Board(w, view, start)
 	fmt.Fprintf(w, "\n%s\n", s.StatusLine(g.Summary))
 	for _, line := range s.Outcome(g, view) {
 		fmt.Fprintln(w, line)
@@ -145,14 +148,21 @@ func (s Style) Saved(g app.Summary, name string) string {
 	return s.T("Saved game %d at %s. Come back with: %s", g.ID, Clock(g.ElapsedMS), load)
 }
 
-// Parting says how a game stands as the player leaves it.
+// Parting says how a game stands as the player pauses it.
 func (s Style) Parting(g app.Summary) string {
+	return s.parting(g, s.Shell.Command(fmt.Sprint("resume ", g.ID)))
+}
+
+// LeftPlay is Parting for a player who leaves play.
+func (s Style) LeftPlay(g app.Summary) string { return s.parting(g, s.Shell.CommandOn(g.ID, "play")) }
+
+func (s Style) parting(g app.Summary, goOn string) string {
 	switch g.Status {
 	case board.Won:
 		return s.T("Game %d was won in %s.", g.ID, s.Seconds(g.ElapsedMS))
 	case board.Lost:
 		return s.T("Game %d was lost after %s.", g.ID, s.Seconds(g.ElapsedMS))
 	default:
-		return s.T("Game %d is paused at %s. Go on with: %s", g.ID, Clock(g.ElapsedMS), s.Shell.Command(fmt.Sprint("resume ", g.ID)))
+		return s.T("Game %d is paused at %s. Go on with: %s", g.ID, Clock(g.ElapsedMS), goOn)
 	}
 }

@@ -3,6 +3,8 @@ package render
 import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // Note words one of a game's notes. It is empty for a note that the result itself tells.
@@ -19,7 +21,7 @@ func (s Style) Note(g app.Summary, n app.Note) string {
 	case app.NotOpen:
 		return s.T("%v is not open; a chord needs an open number.", n.At)
 	case app.FlagsDiffer:
-		return s.T("The number at %v differs from the count of flags around it, so nothing opened.", n.At)
+		return s.T("The %d at %v has %v around it, so nothing opened.", n.Number, n.At, i18n.Count(n.Flags, "%d flag", "%d flags"))
 	case app.NothingToOpen:
 		return s.T("%v has no neighbour left to open.", n.At)
 	case app.Crowded:
@@ -35,6 +37,8 @@ func (s Style) Note(g app.Summary, n app.Note) string {
 		return s.T("Game %d has the same mines, so it is now practice too.", n.Game)
 	case app.Copied:
 		return s.T("The saved game has moved on, so game %d is a copy at the saved position.", g.ID)
+	case app.GapCut:
+		return s.T("The long gap since your last move counted as %d minutes.", score.MaxGapMS/60_000)
 	case app.GuessNeeded:
 		return s.T("No cell is provably safe. See the best guess with: %s", s.Shell.CommandOn(g.ID, "hint"))
 	default:

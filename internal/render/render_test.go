@@ -1,6 +1,7 @@
 package render
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,12 +24,15 @@ func TestLabelsStandOverTheirCells(t *testing.T) {
 				Style{Theme: ThemeNamed(theme), Color: true, Width: width}.Board(&text, view, board.Point{Row: 1, Col: 1})
 
 				lines := strings.Split(strings.TrimSuffix(ansi.Strip(text.String()), "\n"), "\n")
-				last, label := lines[len(lines)-1], ""
-				for _, line := range lines[:len(lines)-size.Rows] {
+				top := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "[") })
+				last, label := lines[top+size.Rows-1], ""
+				cell := regexp.MustCompile(` 7( +\d+)?$`).FindStringIndex(last)
+				for _, line := range lines[:top] {
 					label += line[strings.LastIndex(line, " ")+1:]
 				}
-				uneven := slices.ContainsFunc(lines, func(line string) bool { return ansi.StringWidth(line) != ansi.StringWidth(last) })
-				if uneven || label != strconv.Itoa(size.Cols) || !strings.HasPrefix(last, strconv.Itoa(size.Rows)+" ") || !strings.HasSuffix(last, " 7") {
+				uneven := slices.ContainsFunc(lines[top:top+size.Rows], func(line string) bool { return ansi.StringWidth(line) != ansi.StringWidth(last) })
+				if uneven || label != strconv.Itoa(size.Cols) || !strings.HasPrefix(last, strconv.Itoa(size.Rows)+" ") ||
+					cell == nil || ansi.StringWidth(last[:cell[0]+2]) != len(lines[0]) {
 					t.Errorf("%s, %v, width %d: the last label is %q; uneven lines: %v", theme, size, width, label, uneven)
 				}
 				if width > 0 && size.Cols <= 30 && ansi.StringWidth(last) > width {
@@ -73,5 +77,24 @@ func TestWrapKeepsFlagsAndClosingMarksWithTheirWords(t *testing.T) {
 		if got := Wrap(text, 11); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestMarksAndGuidesKeepTheColumns(t *testing.T) {
+	view := board.NewView(board.NewSpec(30, 30, 1))
+	at := func(row, col int) board.Point { return board.Point{Row: row, Col: col} }
+	var text strings.Builder
+	Style{Theme: ThemeNamed("classic"), Width: 40}.MarkedBoard(&text, view, Window{at(11, 14), at(13, 26)}, map[board.Point]Mark{
+		at(11, 15): {Brackets: true}, at(11, 21): {Label: "A2"},
+		at(12, 17): {Label: "p", Brackets: true}, at(12, 18): {Label: "B1"}, at(12, 26): {Brackets: true},
+	})
+	want := `    1 1 1 1 1 1 2 2 2 2 2 2 2
+    4 5 6 7 8 9 0 1 2 3 4 5 6
+11  #[#]# # # # #A2 # # # #|#  11
+12  # #|#[pB1 # #|# # # # #[#] 12
+13  # #|# # # # #|# # # # #|#  13
+`
+	if text.String() != want {
+		t.Errorf("got\n%swant\n%s", &text, want)
 	}
 }

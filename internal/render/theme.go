@@ -11,12 +11,12 @@ type Theme struct {
 func ThemeNamed(name string) Theme {
 	switch name {
 	case "stars":
-		return Theme{hidden: "*", flag: "F", mark: "?", zero: "0", mine: "X", exploded: "X", wrongFlag: "F"}
+		return Theme{hidden: "*", flag: "F", mark: "?", zero: "0", mine: "X", exploded: "X", wrongFlag: "W"}
 	case "unicode":
 		// None of these is of ambiguous width, which East Asian terminals double.
 		return Theme{hidden: "▪", flag: "⚑", mark: "?", zero: "⋅", mine: "✱", exploded: "✹", wrongFlag: "✗"}
 	default:
-		return Theme{hidden: "#", flag: "F", mark: "?", zero: " ", mine: "*", exploded: "*", wrongFlag: "F"}
+		return Theme{hidden: "#", flag: "F", mark: "?", zero: " ", mine: "*", exploded: "*", wrongFlag: "X"}
 	}
 }
 
@@ -34,6 +34,6 @@ func cellInk(c board.Cell) Ink {
 	return [...]Ink{
 		Dim, "1;38;5;33", "1;38;5;28", "1;38;5;196", "1;38;5;99", "1;38;5;130", "1;38;5;30", Bold, "1;38;5;244",
 		board.Hidden: Dim, board.Flagged: Alert, board.Marked: "1;38;5;170",
-		board.Mine: Bold, board.Exploded: "1;38;5;231;48;5;160", board.WrongFlag: "1;9;38;5;16;48;5;220",
+		board.Mine: Bold, board.Exploded: "1;38;5;231;48;5;160", board.WrongFlag: "1;38;5;16;48;5;220",
 	}[c]
 }
