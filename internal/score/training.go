@@ -7,6 +7,7 @@ import "github.com/minesweeper/minesweeper/internal/board"
 type Puzzle struct {
 	Pattern uint8
 	Lesson  uint8 // what is taught with it, a puzzle.Lesson
+	Chosen  bool  // the player asked for this pattern, or for their mistakes
 	From    Origin
 	Given   int           // how many events of the game's history set the position up
 	Safe    []board.Point // the right answers
@@ -36,7 +37,7 @@ type Training struct {
 type Skill struct {
 	Tried  int
 	Solved int
-	Recent uint8 // a bit for each of the last answers, set if it was right with no help; the latest is bit 0
+	Recent uint8 // a bit for each of the last answers and mistakes in games, set for a miss; the latest is bit 0
 }
 
 // Mistake is a position to bring back.
