@@ -56,7 +56,7 @@ func runPlay(in *invocation, a app.App, flags *playFlags, args []string) error {
 	left, pausing := a.On(last).Pause()
 	if pausing == nil {
 		if in.status = left.Status; !in.options.quiet {
-			fmt.Fprintln(in.out, in.style.Parting(left))
+			fmt.Fprintln(in.out, in.style.LeftPlay(left))
 		}
 	}
 	if err != nil || fault.Is(pausing, fault.NotFound) {

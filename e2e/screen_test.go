@@ -228,7 +228,7 @@ func TestCtrlZPausesAndGivesTheShellItsTerminal(t *testing.T) {
 	screen.send("fg\n")
 	screen.expect("Paused")
 	screen.send("q")
-	screen.expect("Game 1 is paused")
+	screen.expect("Game 1 is paused", "Go on with: minesweeper play")
 	screen.send("exit\n")
 	screen.expectExit()
 }

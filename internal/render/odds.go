@@ -19,10 +19,7 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 	m, pitch := NewOddsMap(view, odds), s.oddsPitch(view.Size)
 	cell := func(index int) string {
 		label, ink := s.OddsLabel(m, index, view.Cells[index], pitch)
-		if ink == "" {
-			return PadLeft(s.Paint(cellInk(view.Cells[index]), label), pitch)
-		}
-		return s.Paint(ink, PadLeft(label, pitch))
+		return PadLeft(s.Paint(cmp.Or(ink, cellInk(view.Cells[index])), label), pitch)
 	}
 	// A board too wide for the terminal is cut into even panels.
 	panels := (view.Cols-1)/s.columnsThatFit(view.Size, pitch) + 1
@@ -30,7 +27,9 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 		if panel > 0 {
 			fmt.Fprintln(w)
 		}
-		s.grid(w, view.Size, panel*view.Cols/panels+1, (panel+1)*view.Cols/panels, pitch, cell)
+		window := Whole(view.Size)
+		window.From.Col, window.To.Col = panel*view.Cols/panels+1, (panel+1)*view.Cols/panels
+		s.window(w, view.Size, window, pitch, cell)
 	}
 	for _, line := range s.OddsKey(m, pitch) {
 		fmt.Fprintln(w, line)

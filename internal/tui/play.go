@@ -46,10 +46,11 @@ type playModel struct {
 	firstClick board.FirstClick
 
 	game    app.Game
-	shownAt time.Time // when its position came on the screen
-	deleted bool      // by another shell
-	left    uint64    // the game under way that was left for this one, if any
-	outcome []string  // how the game ended
+	shownAt time.Time  // when its position came on the screen
+	deleted bool       // by another shell
+	left    uint64     // the game under way that was left for this one, if any
+	ended   board.View // once the game is over
+	outcome []string   // how the game ended
 	notes   []string
 	failure error
 	coach
@@ -172,7 +173,8 @@ func (m *playModel) adopt(g app.Game) {
 	if g.ID != m.game.ID || g.Revision != m.game.Revision {
 		m.shownAt, m.outcome = m.app.Now(), nil
 		if m.follow(g); g.Status.Over() {
-			m.outcome = m.style.Outcome(g, g.View())
+			m.ended = g.Shown()
+			m.outcome = m.style.Outcome(g, m.ended)
 		}
 	}
 	m.game, m.deleted, m.notes = g, false, nil

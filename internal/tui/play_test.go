@@ -161,3 +161,10 @@ func TestOnlyARevealWorksTheOddsOutAgain(t *testing.T) {
 		t.Error("a reveal kept the old odds")
 	}
 }
+
+func TestALossShowsWhichFlagsWereRight(t *testing.T) {
+	p := opened(t)
+	p.on(2, 3, "flf")
+	p.on(1, 1, " ")
+	p.sees("2 1 3 F X *", "Wrongly flagged: 2,4")
+}

@@ -38,7 +38,8 @@ func (t *tile) showOdds(s render.Style, odds render.OddsMap, index, pitch int) {
 	t.amongOdds = true
 }
 
-// draw fills pitch columns, with the symbol in the last but one.
+// draw fills pitch columns. The symbol is in the last but one, or in the last of
+// two, so that a label can put a letter before it.
 func (t tile) draw(s render.Style, pitch int) string {
 	text := t.label
 	if text == "" {
@@ -47,7 +48,7 @@ func (t tile) draw(s render.Style, pitch int) string {
 	switch width := len([]rune(text)); {
 	case t.cursor && width+2 <= pitch:
 		text = "[" + text + "]"
-	case width < pitch && text[len(text)-1] != '%':
+	case width < pitch && pitch > tightPitch && text[len(text)-1] != '%':
 		text += " "
 	}
 	return t.ink(s).Paint(render.PadLeft(text, pitch))

@@ -54,6 +54,9 @@ const startMark = "+"
 func (m *playModel) tile(at board.Point) tile {
 	index := m.game.Index(at)
 	t := tile{at: at, cell: m.game.Cell(index)}
+	if m.game.Status.Over() {
+		t.cell = m.ended.Cells[index]
+	}
 	switch {
 	case m.looksPressed(at, t.cell):
 		t.cell, t.label = 0, " "

@@ -30,6 +30,9 @@ const (
 	usualPitch = 3
 )
 
+// The rows that are kept for messages.
+const fewestMessageRows, mostMessageRows = 4, 10
+
 // roomy reports whether a window has room for labels and messages.
 func (w window) roomy() bool { return w.width >= 24 && w.height >= 10 }
 
@@ -50,17 +53,21 @@ func (w window) pitch(size board.Size, odds bool) int {
 	return min(max((w.width-w.margin(size))/size.Cols, tightPitch), most)
 }
 
+// messageRows is how many lines fit under a board without hiding any more of it.
+func (w window) messageRows(size board.Size, pitch int) int {
+	return max(w.height-2-len(render.ColumnLabels(1, 1, size.Cols, pitch))-size.Rows, fewestMessageRows)
+}
+
 // fit lays a board out in a window, scrolling no more than it must to keep the
 // cursor in sight, with this many cells around it. Messages that outgrow their
 // rows take some from the bottom of the board, whose top stays put.
 func (v *viewport) fit(w window, size board.Size, pitch int, cursor board.Point, around int, messages []string) {
-	const fewestMessageRows, mostMessageRows = 4, 6
 	v.board, v.margin, v.pitch = size, w.margin(size), pitch
 	roomy := w.roomy()
 	labelRows, messageRows, free := 0, 0, w.height-2
 	if roomy {
 		labelRows = len(render.ColumnLabels(1, 1, size.Cols, v.pitch))
-		messageRows = min(max(free-labelRows-size.Rows, fewestMessageRows), mostMessageRows)
+		messageRows = min(w.messageRows(size, pitch), mostMessageRows)
 	}
 	free -= labelRows + messageRows
 
@@ -128,7 +135,9 @@ func (v *viewport) columnLabels(s render.Style, lit int) []string {
 	}
 	labels := render.ColumnLabels(v.first.Col, v.first.Col+v.shown.Cols-1, v.board.Cols, v.pitch)
 	for i, label := range labels {
-		label = label[1:] + " " // a symbol is the last column but one of its tile
+		if v.pitch > tightPitch {
+			label = label[1:] + " " // over the symbols
+		}
 		from := min(max((lit-v.first.Col)*v.pitch, 0), len(label))
 		to := min(max((lit-v.first.Col+1)*v.pitch, 0), len(label))
 		labels[i] = strings.Repeat(" ", v.x) + paintLabel(s, label[:from], false) + paintLabel(s, label[from:to], true) + paintLabel(s, label[to:], false)
