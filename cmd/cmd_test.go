@@ -16,6 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/lines"
 )
 
@@ -114,4 +115,19 @@ func parse(cmd *cobra.Command, args []string) error {
 func BenchmarkPipedMove(b *testing.B) {
 	lines := "new expert\nreveal 8 15\n" + strings.Repeat("flag 1 1\n", b.N)
 	runIn(b, b.TempDir(), strings.NewReader(lines), "batch", "--delta", "--db", filepath.Join(b.TempDir(), "games.db"))
+}
+
+func TestThePromptsShortForms(t *testing.T) {
+	for line, want := range map[string]string{
+		"1 1": "reveal 1 1", "1 1 flag": "flag 1 1", "1,1 OPEN": "reveal 1,1", "3 4f": "flag 3 4", "f 3 4": "flag 3 4", "c3,4": "chord 3,4",
+		"open 3 4": "reveal 3 4", "(3, 4) mark": "mark (3, 4)", "3 4 unflag": "flag --off 3 4", "３ ４ 旗": "flag 3 4",
+		"flag 3 4 --on": "flag 3 4 --on", "flag 3 4 # why": "flag 3 4", "load 7": "load 7", "save f1": "save f1",
+	} {
+		if got, err := promptWords(line); err != nil || strings.Join(got, " ") != want {
+			t.Errorf("%q is %q, %v; want %q", line, got, err, want)
+		}
+	}
+	if got, err := promptWords("3 4 explode"); !fault.Is(err, fault.Usage) {
+		t.Errorf("got %q, %v", got, err)
+	}
 }

@@ -86,12 +86,17 @@ func addCompletions(sh *shell) {
 		}
 		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
 			f.Usage = style.Text(f.Usage)
-			if f.NoOptDefVal == "" && !strings.HasSuffix(f.Value.Type(), "FILE") {
+			if f.NoOptDefVal == "" && !namesPath(f) {
 				// This fails only for a flag that is unknown or registered twice.
 				_ = cmd.RegisterFlagCompletionFunc(f.Name, sh.completeFrom(byFlag[f.Name], false))
 			}
 		})
 	}
+}
+
+// namesPath reports whether the shell's own completion of paths suits a flag.
+func namesPath(f *pflag.Flag) bool {
+	return slices.Contains([]string{"FILE", "NEWFILE", "PATH", "DIR"}, f.Value.Type())
 }
 
 // completeFrom offers the words that begin as typed; words may be nil.

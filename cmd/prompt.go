@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"unicode"
 
@@ -14,6 +15,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/lines"
 	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/render"
+	"github.com/minesweeper/minesweeper/internal/tui"
 )
 
 // prompt is play without the full screen: a board, a prompt, a line.
@@ -30,51 +33,42 @@ func newPrompt(in *invocation, store *persist.Store) prompt {
 func (p prompt) serve(ctx context.Context, g app.Game) (uint64, error) {
 	first := p.blank
 	err := first.printSwitch(g, nil)
-	p.say(first.style.T("Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.") + "\n")
-
-	input := lines.NewReader(first.env.In)
-	for err == nil {
-		p.say("> ")
-		if err = first.flush(); err != nil {
-			break
-		}
+	if err == nil {
+		err = p.say(first.style.T("Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.") + "\n")
+	}
+	if err == nil {
+		err = first.flush()
+	}
+	for input := p.typist(ctx); err == nil; {
 		var next lines.Line
-		if next, err = await(ctx, input); err != nil || !first.env.interactive() {
-			p.say("\n") // no terminal has echoed one
-		}
-		if err == nil {
+		if next, err = input.ask(ctx); err == nil {
 			err = p.obey(ctx, next)
 		}
 	}
 	if errors.Is(err, io.EOF) {
-		err = first.flush()
+		err = nil
 	}
 	return first.seat.followed[board.FoldName(g.Player)], err
 }
 
-func (p prompt) say(text string) {
+func (p prompt) typist(ctx context.Context) typist {
+	env := p.blank.env
+	if !env.interactive() || p.blank.options.quiet {
+		return pipedTypist{lines.NewReader(env.In), p.say}
+	}
+	return newLineEditor(env.In.(*os.File), env.Out.(*os.File), func() {
+		// A failed write shows again at the next line.
+		_ = p.answer(ctx, request{words: []string{"pause", "--quiet"}})
+		tui.Suspend()
+		_ = p.answer(ctx, request{words: []string{"show"}})
+	})
+}
+
+func (p prompt) say(text string) error {
 	if !p.blank.options.quiet {
 		fmt.Fprint(p.blank.out, text)
 	}
-}
-
-// await reads a line. The end of ctx counts as the end of the input.
-func await(ctx context.Context, in *lines.Reader) (lines.Line, error) {
-	type reading struct {
-		line lines.Line
-		err  error
-	}
-	done := make(chan reading, 1)
-	go func() {
-		next, err := in.Next()
-		done <- reading{next, err}
-	}()
-	select {
-	case r := <-done:
-		return r.line, r.err
-	case <-ctx.Done():
-		return lines.Line{}, io.EOF
-	}
+	return outputFailure(p.blank.out.Flush())
 }
 
 // obey carries out a line. Its error is io.EOF for quit.
@@ -87,14 +81,7 @@ func (p prompt) obey(ctx context.Context, l lines.Line) error {
 	case only == "quit" || only == "q" || only == "exit":
 		return io.EOF
 	case only == "help" || only == "?":
-		p.say(p.blank.style.T(`ROW COL      open a cell (also ROW COL o)
-ROW COL f    put a flag on it, or take the flag off
-ROW COL c    chord: open the cells around a number whose mines are flagged
-ROW COL m    put a question mark on it, or take the mark off
-quit         pause the game and leave
-
-These commands work here too: new, undo, show, hint, analyze, solve, review,
-status, pause, save, load, list, stats and export. For one of them: help new`) + "\n")
+		return p.say(p.help())
 	default:
 		if err := p.answer(ctx, request{words: words}); err != nil || ctx.Err() != nil {
 			return cmp.Or(err, io.EOF)
@@ -103,28 +90,60 @@ status, pause, save, load, list, stats and export. For one of them: help new`) +
 	return nil
 }
 
-// promptWords splits a line, and spells "3 4 f" out as "flag 3 4".
+func (p prompt) help() string {
+	const width = 80
+	var names []string
+	for _, cmd := range p.root.Commands() {
+		if e := p.entries[cmd]; e.is(asLine) && e.takes != cells && e.takes != aCommand {
+			names = append(names, e.name)
+		}
+	}
+	s := p.blank.style
+	moves := s.T(`ROW COL      open a cell (also ROW COL o)
+ROW COL f    put a flag on it, or take the flag off
+ROW COL c    chord: open the cells around a number whose mines are flagged
+ROW COL m    put a question mark on it, or take the mark off
+quit         pause the game and leave`)
+	commands := s.T("These commands work here too: %s. For one of them: help new", strings.Join(names, s.T(", ")))
+	return moves + "\n\n" + strings.Join(render.Wrap(commands, width), "\n") + "\n"
+}
+
+// promptWords splits a line, and spells "3 4 f", "3 4 flag" and "f 3 4" out as
+// "flag 3 4".
 func promptWords(text string) ([]string, error) {
 	short := strings.TrimSpace(board.Narrow(text))
-	if letter, cells, _ := strings.Cut(short, " "); len(letter) == 1 && strings.Contains("ofcm", letter) && cells != "" {
-		short = cells + " " + letter // "f 3 4"
+	cells := strings.TrimLeftFunc(short, unicode.IsLetter)
+	word := short[:len(short)-len(cells)]
+	if word == "" {
+		cells = strings.TrimRightFunc(short, unicode.IsLetter)
+		word = short[len(cells):]
 	}
-	if strings.IndexAny(short, "0123456789(") != 0 {
+	cells = strings.TrimSpace(cells)
+	command := moveNamed(word)
+	switch {
+	case strings.IndexAny(cells, "0123456789(") != 0, strings.ContainsAny(cells, `"'#`), command == nil && !strings.HasPrefix(short, cells):
 		return lines.Split(text)
-	}
-	cells := strings.TrimRightFunc(short, unicode.IsLetter)
-	var command string
-	switch letter := short[len(cells):]; strings.ToLower(letter) {
-	case "", "o":
-		command = "reveal"
-	case "f":
-		command = "flag"
-	case "c":
-		command = "chord"
-	case "m":
-		command = "mark"
+	case command == nil:
+		return nil, fault.New(fault.Usage, "%q is no action; after ROW COL, type o to open, f to flag or c to chord", fault.Clip(word))
 	default:
-		return nil, fault.New(fault.Usage, "%q is no action; after ROW COL, type o to open, f to flag or c to chord", fault.Clip(letter))
+		return append(command, strings.Fields(cells)...), nil
 	}
-	return []string{command, cells}, nil
+}
+
+// moveNamed returns the command for a word that names a move, or nil.
+func moveNamed(word string) []string {
+	switch strings.ToLower(word) {
+	case "", "o", "open", "r", "reveal", "d", "dig", "翻开", "开":
+		return []string{"reveal"}
+	case "f", "flag", "插旗", "旗":
+		return []string{"flag"}
+	case "unflag":
+		return []string{"flag", "--off"}
+	case "c", "chord":
+		return []string{"chord"}
+	case "m", "mark":
+		return []string{"mark"}
+	default:
+		return nil
+	}
 }

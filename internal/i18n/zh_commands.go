@@ -147,8 +147,8 @@ func chineseCommands() []translation {
 			"%q 不是有效的操作；请在 ROW COL 之后输入 o（翻开）、f（插旗）或 c（快速翻开）",
 		},
 		{
-			"ROW COL      open a cell (also ROW COL o)\nROW COL f    put a flag on it, or take the flag off\nROW COL c    chord: open the cells around a number whose mines are flagged\nROW COL m    put a question mark on it, or take the mark off\nquit         pause the game and leave\n\nThese commands work here too: new, undo, show, hint, analyze, solve, review,\nstatus, pause, save, load, list, stats and export. For one of them: help new",
-			"行 列      翻开格子（也可写作 行 列 o）\n行 列 f    插旗或拔旗\n行 列 c    快速翻开：雷已标全时，翻开数字周围的格子\n行 列 m    标上或去掉问号\nquit       暂停对局并退出\n\n这里还可以使用：new、undo、show、hint、analyze、solve、review、\nstatus、pause、save、load、list、stats 和 export。查看说明，例如：help new",
+			"ROW COL      open a cell (also ROW COL o)\nROW COL f    put a flag on it, or take the flag off\nROW COL c    chord: open the cells around a number whose mines are flagged\nROW COL m    put a question mark on it, or take the mark off\nquit         pause the game and leave",
+			"行 列      翻开格子（也可写作 行 列 o）\n行 列 f    插旗或拔旗\n行 列 c    快速翻开：雷已标全时，翻开数字周围的格子\n行 列 m    标上或去掉问号\nquit       暂停对局并退出",
 		},
 		{
 			"Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.",
@@ -228,5 +228,9 @@ func chineseCommands() []translation {
 		{"give a whole number", "请给出整数"},
 		{"%q is a folder; name a file in it with -o", "%q 是目录；请用 -o 指定其中的文件"},
 		{"keep the games in memory, and leave the data file alone", "对局只保存在内存中，不动数据文件"},
+		{
+			"These commands work here too: %s. For one of them: help new",
+			"这里还可以使用：%s。查看说明，例如：help new",
+		},
 	}
 }

@@ -99,11 +99,6 @@ func (s Style) columnsThatFit(size board.Size, pitch int) int {
 	return min(max((s.Width-digits(size.Rows)-2)/pitch, 1), size.Cols)
 }
 
-// grid draws and labels the columns from first to last, each pitch wide.
-func (s Style) grid(w io.Writer, size board.Size, first, last, pitch int, cell func(index int) string) {
-	s.window(w, size, Window{board.Point{Row: 1, Col: first}, board.Point{Row: size.Rows, Col: last}}, pitch, cell)
-}
-
 // window draws cells that are each pitch wide, with their labels and guides.
 func (s Style) window(w io.Writer, size board.Size, window Window, pitch int, cell func(index int) string) {
 	from, to := window.From, window.To
