@@ -82,7 +82,7 @@ func listEveryWin(standings []score.Standing, results []score.Result) {
 	}
 	slices.SortStableFunc(results, func(a, b score.Result) int { return cmp.Compare(a.ElapsedMS, b.ElapsedMS) })
 	for _, r := range results {
-		if s := byOwner[owner{board.FoldName(r.Player), r.Category}]; s != nil && r.Won {
+		if s := byOwner[owner{board.FoldName(r.Player), r.Category}]; s != nil && r.Timed() {
 			totals := s.Of(r.Practice)
 			totals.Best = append(totals.Best, r.Time)
 		}

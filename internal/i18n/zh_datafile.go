@@ -38,7 +38,6 @@ func chineseDataFile() []translation {
 			"数据文件 %q 的格式版本为 %d，而本程序只支持到 %d；请安装更新的 minesweeper",
 		},
 		{"a record on page %d fails its checksum", "第 %d 页上有记录未通过校验"},
-		{"it is empty: delete it if it never held a game", "文件是空的：如果它从未存过对局，删掉即可"},
 		{"page %d is both in use and free", "第 %d 页正在使用，却被标为空闲"},
 		{"it is a folder", "这是一个目录"},
 		{"page %d is corrupt", "第 %d 页已损坏"},
@@ -75,6 +74,11 @@ func chineseDataFile() []translation {
 		{
 			"the disk did not confirm a write to the data file %q (%v)",
 			"磁盘未确认对数据文件 %q 的写入（%v）",
+		},
+		{"the data file %q is read-only, so nothing was changed", "数据文件 %q 是只读的，因此未作任何改动"},
+		{
+			"one of its two meta pages is corrupt, so the last command may be missing; the next write mends it",
+			"两个元数据页中有一个已损坏，最后一条命令可能丢失；下次写入时会自动修复",
 		},
 	}
 }

@@ -1,7 +1,6 @@
 package persist
 
 import (
-	"bytes"
 	"cmp"
 	"maps"
 	"slices"
@@ -13,27 +12,25 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// auditor rebuilds a store from the sound games, saves and results of another.
-// The rebuilt store is what a salvage writes, and what a check compares with.
+// auditor rebuilds a store, in the current format, from the sound games, saves
+// and results of another in any format. The rebuilt store is what a salvage
+// writes, and what a check compares with.
 type auditor struct {
 	Report
 	from    *kv.Memory
 	to      *Tx
-	results map[uint64]score.Result // by game
+	results map[uint64]*result // by game
 	last    counters
 }
 
 func audit(found kv.Rescued) (*Report, error) {
-	from := found.Records
-	a := &auditor{Report: Report{sound: newEmptyTable()}, from: from, results: map[uint64]score.Result{}}
+	a := &auditor{Report: Report{sound: newEmptyTable()}, from: found.Records, results: map[uint64]*result{}}
 	a.to = newTx(a.sound)
 	for _, problem := range found.Problems {
 		a.complain(describe(problem))
 	}
-	if n, _ := load(newTx(from), countersKey(), countersFields); n != nil {
-		a.last = *n
-	}
-	for _, step := range [...]func() error{a.copyResults, a.copyGames, a.copySaves, a.copyPlayers, a.finish} {
+	a.last, _ = loadOrZero(newTx(a.from), countersKey(), countersFields)
+	for _, step := range [...]func() error{a.copyResults, a.copyGames, a.copyDeleted, a.copySaves, a.copyPlayers, a.copyTraining, a.finish} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -41,46 +38,69 @@ func audit(found kv.Rescued) (*Report, error) {
 	if found.Stale {
 		a.complain(i18n.M("some records come from leftover pages: a game may lack its last moves, or be one that was deleted"))
 	}
+	if a.usable = len(a.Problems) == 0; found.LostMeta {
+		a.complain(i18n.M("one of its two meta pages is corrupt, so the last command may be missing; the next write mends it"))
+	}
 	return &a.Report, nil
 }
 
 func (a *auditor) complain(problem i18n.Message) { a.Problems = append(a.Problems, problem) }
 
-// decodeEach returns the records with a tag that can be read.
-func decodeEach[T any](a *auditor, tag byte, fields func(*codec, *T)) []T {
+// readEach returns the records with a tag that can be read.
+func readEach[T any](a *auditor, tag byte, read func(kv.Record) (*T, error)) []*T {
 	records, _ := a.from.Scan(kv.Span{Prefix: []byte{tag}})
-	values := make([]T, 0, len(records))
+	values := make([]*T, 0, len(records))
 	for _, r := range records {
-		if value, err := decode(r.Value, fields); err != nil {
+		if value, err := read(r); err != nil {
 			a.complain(describe(err))
 		} else {
-			values = append(values, *value)
+			values = append(values, value)
 		}
 	}
 	return values
 }
 
+func decodeEach[T any](a *auditor, tag byte, fields func(*codec, *T)) []*T {
+	return readEach(a, tag, func(r kv.Record) (*T, error) { return decode(r.Value, fields) })
+}
+
 func (a *auditor) copyResults() error {
-	for _, r := range decodeEach(a, resultTag, resultFields) {
-		if _, twice := a.results[r.ID]; twice {
-			a.complain(i18n.M("game %d has more than one result", r.ID))
-			continue
+	results, upgraded := readEach(a, resultTag, decodeResult), map[uint64]bool{}
+	for _, r := range results {
+		upgraded[r.ID] = true
+	}
+	var latestMS int64
+	for _, r := range readEach(a, format1ResultTag, decodeResult) {
+		latestMS = max(latestMS, r.EndedAtMS)
+		if r.placeMS = latestMS; !upgraded[r.ID] { // or it is from a leftover page
+			_ = newTx(a.from).completeFormat1Result(r) // copyGames reports a damaged game
+			results = append(results, r)
 		}
-		if err := a.addResult(r); err != nil {
+	}
+	for _, r := range results {
+		if a.results[r.ID] != nil {
+			a.complain(i18n.M("game %d has more than one result", r.ID))
+		} else if err := a.putResult(r); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (a *auditor) addResult(r score.Result) error {
+func (a *auditor) putResult(r *result) error {
 	a.results[r.ID] = r
 	a.Results++
-	a.last.LastGame = max(a.last.LastGame, r.ID)
-	return a.to.AddResult(r)
+	a.last.LastGame, a.last.LastResult = max(a.last.LastGame, r.ID), max(a.last.LastResult, r.sequence)
+	if r.fingerprint == "" {
+		a.last.LatestMS = max(a.last.LatestMS, r.placeMS)
+	}
+	if _, err := a.to.enrol(r.Player); err != nil {
+		return err
+	}
+	return a.to.putResult(*r)
 }
 
-// knownGames lists every game that any record but a result speaks of.
+// knownGames lists every game that the records of games, or their index, speak of.
 func (a *auditor) knownGames() []uint64 {
 	ids := map[uint64]bool{}
 	for r := range a.from.All {
@@ -95,6 +115,7 @@ func (a *auditor) knownGames() []uint64 {
 }
 
 func (a *auditor) copyGames() error {
+	expected := int(a.last.LastResult) - a.last.RemovedResults
 	for _, id := range a.knownGames() {
 		a.last.LastGame = max(a.last.LastGame, id)
 		g, history, err := replayed(newTx(a.from), id)
@@ -103,26 +124,34 @@ func (a *auditor) copyGames() error {
 			a.complain(i18n.M("game %d is lost: %v", id, describe(err)))
 			continue
 		}
-		if err := a.reconcileResult(g); err != nil {
+		if err := a.copyGame(g, history); err != nil {
 			return err
 		}
-		if _, err := a.to.enrol(g.Player); err != nil {
-			return err
-		}
-		g.Events, g.Saves, g.indexed = 0, 0, nil
-		a.to.Append(g, g.board, history...)
-		if err := a.to.flush(); err != nil {
-			return err
-		}
-		a.Games++
 	}
-	if a.LostResults = max(int(a.last.LastResult)-a.Results, 0); a.LostResults > 0 {
+	if a.LostResults = max(expected-a.Results, 0); a.LostResults > 0 {
 		a.complain(i18n.Count(a.LostResults, "%d result is lost", "%d results are lost"))
 	}
 	if gone := a.last.Games - a.Games - len(a.LostGames); gone > 0 {
 		a.complain(i18n.Count(gone, "%d game is lost without a trace", "%d games are lost without a trace"))
 	}
 	return nil
+}
+
+func (a *auditor) copyGame(g *Game, history engine.History) error {
+	if err := a.reconcileResult(g, history); err != nil {
+		return err
+	}
+	if _, err := a.to.enrol(g.Player); err != nil {
+		return err
+	}
+	if err := a.to.insert(g, g.board, history); err != nil {
+		return err
+	}
+	if g.Puzzle == nil {
+		a.Games++
+	}
+	delete(a.to.games, g.ID)
+	return a.to.writeGames()
 }
 
 // replayed loads a game, and fails unless its history leads to its board.
@@ -139,25 +168,49 @@ func replayed(tx *Tx, id uint64) (*Game, engine.History, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	if slices.ContainsFunc(history, func(e engine.Event) bool { return e.Cancels > 0 }) {
+		if events, _, err := tx.standingEvents(g); err != nil || !slices.Equal(events, history.Standing()) {
+			return nil, nil, strayMoves()
+		}
+	}
 	played, err := engine.Replay(g.Spec, stored.Layout(), history)
 	if err != nil || played.Tally() != g.Tally || !played.Position().Equal(stored.Position()) ||
-		g.Tally.Status.Over() && (played.Figures() != g.Ending.Figures || !slices.Equal(played.Exploded(), g.Ending.Exploded)) {
-		return nil, nil, flaw{i18n.M("its moves do not lead to its board")}
+		g.Status().Over() && (played.Figures() != g.Ending.Figures || !slices.Equal(played.Exploded(), g.Ending.Exploded)) {
+		return nil, nil, strayMoves()
 	}
 	return g, history, nil
 }
 
 // reconcileResult makes a game and its result agree. The result has the last word.
-func (a *auditor) reconcileResult(g *Game) error {
-	r, found := a.results[g.ID]
+func (a *auditor) reconcileResult(g *Game, history engine.History) error {
+	r := a.results[g.ID]
 	counted := g.Tally.Status.Over() && g.Ending.Counted
 	switch {
-	case counted && !found:
+	case counted && r == nil:
 		a.complain(i18n.M("game %d has ended and has no result, but that can be rebuilt", g.ID))
-		return a.addResult(g.Result(max(g.Clock.SinceMS, g.CreatedMS+g.Clock.BankedMS)))
-	case counted && r != g.Result(r.EndedAtMS), found && !g.Ended:
+		r = &result{Result: g.result(g.PlayedMS), originID: g.originID, placeMS: g.PlayedMS, sequence: a.last.LastResult + 1}
+		if g.Practice == score.Imported {
+			r.fingerprint = fingerprintOf(g.board.Layout(), history)
+		}
+		return a.putResult(r)
+	case counted && r.Result != g.result(r.EndedAtMS), r != nil && !g.Ended:
 		a.complain(i18n.M("game %d does not agree with its result", g.ID))
 		g.Ended, g.Ending.Counted = true, false
+	}
+	return nil
+}
+
+func (a *auditor) copyDeleted() error {
+	for _, g := range readEach(a, deletedTag, decodeHeader) {
+		if a.last.LastGame = max(a.last.LastGame, g.ID); a.sound.Has(headerKey(g.ID)) {
+			continue // leftover pages have brought it back
+		}
+		if _, err := a.to.enrol(g.Player); err != nil {
+			return err
+		}
+		if err := a.to.putDeleted(g); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -172,13 +225,13 @@ func (a *auditor) copySaves() error {
 			a.complain(i18n.M("the save %q is lost with its game", s.Name))
 			continue
 		}
-		if err := a.to.PutSave(g, s); err != nil {
+		if err := a.to.PutSave(g, *s); err != nil {
 			return err
 		}
 		a.Saves++
 	}
 	for r := range a.from.All {
-		if len(r.Key) > gamePrefixSize && r.Key[0] == gameTag && r.Key[gamePrefixSize] == namePart && !a.sound.Has(r.Key) {
+		if partOf(r.Key) == namePart && !a.sound.Has(r.Key) {
 			if lost, err := decode(r.Value, name); err == nil && a.sound.Has(headerKey(trailingID(r.Key[:gamePrefixSize]))) {
 				a.complain(i18n.M("the save %q is lost, but not its game", *lost))
 			}
@@ -203,32 +256,12 @@ func (a *auditor) copyPlayers() error {
 	return nil
 }
 
-// finish compares the rebuilt store with the old one, upgraded if its format is
-// older. Where nothing else is wrong, they must be the same to the byte.
-func (a *auditor) finish() error {
-	if err := a.to.count(func(n *counters) { n.LastGame, n.Games = a.last.LastGame, a.Games }); err != nil {
-		return err
-	}
-	if err := a.to.flush(); err != nil || len(a.Problems) > 0 {
-		return err
-	}
-	if err := upgrade(a.from); err != nil {
-		a.complain(describe(err))
-		return nil
-	}
-	differs := map[byte]bool{}
-	for _, pair := range [...][2]*kv.Memory{{a.from, a.sound}, {a.sound, a.from}} {
-		for r := range pair[0].All {
-			if value, found, _ := pair[1].Get(r.Key); !found || !bytes.Equal(value, r.Value) {
-				differs[r.Key[0]] = true
-			}
-		}
-	}
-	if differs[standingTag] {
-		a.complain(i18n.M("the totals do not agree with the results"))
-	}
-	if delete(differs, standingTag); len(differs) > 0 {
-		a.complain(i18n.M("the lists of games, saves and players do not agree with the games"))
+func (a *auditor) copyTraining() error {
+	for _, r := range readEach(a, trainingTag, func(r kv.Record) (*kv.Record, error) {
+		_, err := decode(r.Value, trainingFields)
+		return &r, err
+	}) {
+		a.sound.Add(*r)
 	}
 	return nil
 }

@@ -18,15 +18,19 @@ type Report struct {
 	LostGames             []uint64 // known to have existed, and not sound
 	LostResults           int
 
-	sound *kv.Memory
+	sound  *kv.Memory
+	usable bool // a command would meet none of the problems
 }
 
 // Check verifies every page and checksum, replays every game against its
 // stored position and result, and compares the totals. It holds the file only
 // to read it, and never writes.
 func (s *Store) Check() (*Report, error) {
-	found, err := kv.Rescue(s.path, s.timeout)
-	if errors.Is(err, kv.ErrNoFile) {
+	found, err := kv.Rescue(s.path, s.wait)
+	if errors.Is(err, kv.ErrBlank) {
+		s.warn(EmptyFile)
+	}
+	if errors.Is(err, kv.ErrNoFile) || errors.Is(err, kv.ErrBlank) {
 		return &Report{Absent: true, sound: newEmptyTable()}, nil
 	}
 	if err != nil {
@@ -39,6 +43,10 @@ func (s *Store) Check() (*Report, error) {
 	}
 	return audit(found)
 }
+
+// IsDataFile reports whether path should be read as a data file. It may yet
+// prove to be damaged, or another program's.
+func IsDataFile(path string) bool { return kv.IsBolt(path) }
 
 // Salvage writes everything sound to a new data file.
 func (r *Report) Salvage(path string) error {

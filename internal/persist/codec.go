@@ -32,6 +32,11 @@ func decode[T any](data []byte, fields func(*codec, *T)) (*T, error) {
 
 func malformed() error { return flaw{i18n.M("a record is malformed")} }
 
+// since reports whether the fields that a format added to the end of a record
+// are there. So an upgrade need not rewrite a record that can do without them,
+// and a salvage can read a record without knowing its file's format.
+func (c *codec) since(format) bool { return !c.reading || len(c.data) > 0 }
+
 // require fails a read whose fields make no sense together.
 func (c *codec) require(ok bool) { c.bad = c.bad || !ok }
 
@@ -78,15 +83,38 @@ func length(c *codec, n int) int {
 	return n
 }
 
-func name(c *codec, s *string) {
+func text(c *codec, s *string) {
 	n := length(c, len(*s))
 	if !c.reading {
 		c.data = append(c.data, *s...)
 		return
 	}
 	*s, c.data = string(c.data[:n]), c.data[n:]
-	c.require(board.ValidName(*s))
 }
+
+func name(c *codec, s *string) {
+	text(c, s)
+	c.require(!c.reading || board.ValidName(*s))
+}
+
+func maybe[T comparable](c *codec, m *score.Maybe[T], fields func(*codec, *T)) {
+	if boolean(c, &m.Known); m.Known {
+		fields(c, &m.Value)
+	}
+}
+
+func optional[T any](c *codec, value **T, fields func(*codec, *T)) {
+	present := *value != nil
+	if boolean(c, &present); !present {
+		return
+	}
+	if c.reading {
+		*value = new(T)
+	}
+	fields(c, *value)
+}
+
+func count(c *codec, n *int) { counts(c, n) }
 
 func list[T any](c *codec, items *[]T, fields func(*codec, *T)) {
 	if n := length(c, len(*items)); c.reading && n > 0 {

@@ -14,9 +14,12 @@ func FuzzDecode(f *testing.F) {
 	category := score.Category{Spec: board.NewSpec(3, 4, 2)}
 	lost := Game{Player: "p", Category: category, Laid: true, Tally: engine.Tally{Status: board.Lost}, Ending: Ending{Exploded: []board.Point{{Row: 1, Col: 2}}}}
 	f.Add(encode(&lost, gameFields))
-	f.Add(encode(new(lost.Result(5)), resultFields))
+	f.Add(encode(&result{Result: lost.result(5), fingerprint: "print"}, resultFields))
 	f.Add(encode(&Save{Player: "p", Name: "星期日", GameID: 3}, saveFields))
-	f.Add(encode(&score.Standing{Player: "p", Category: category, Ranked: score.Totals{Best: []score.Time{{ID: 1}}, RecentMS: []int64{9}}}, standingFields))
+	f.Add(encode(&score.Standing{Player: "p", Category: category, Ranked: score.Totals{Best: []score.Time{{ID: 1}}, Recent: []score.Win{{ElapsedMS: 9}}}}, standingFields))
+	f.Add(encode(&Game{Player: "p", Category: category, Daily: "2026-12-25", Puzzle: &score.Puzzle{Status: board.Won, Safe: []board.Point{{Row: 1, Col: 1}}}}, gameFields))
+	f.Add(encode(&score.Training{Skills: []score.Skill{{Tried: 2}}, Mistakes: []score.Mistake{{DueMS: 7}}, Puzzles: []uint64{4}}, trainingFields))
+	f.Add([]byte{undoKind, 7, 2})
 	f.Add([]byte{byte(board.Chord) | wastedBit, 7, 11})
 	f.Fuzz(func(t *testing.T, data []byte) {
 		roundTrip(t, data, gameFields)
@@ -24,6 +27,9 @@ func FuzzDecode(f *testing.F) {
 		roundTrip(t, data, saveFields)
 		roundTrip(t, data, standingFields)
 		roundTrip(t, data, playerFields)
+		roundTrip(t, data, trainingFields)
+		roundTrip(t, data, countersFields)
+		roundTrip(t, data, format1StandingFields)
 		roundTrip(t, data, func(c *codec, e *engine.Event) { eventFields(c, e, category.Size) })
 	})
 }
@@ -32,6 +38,9 @@ func roundTrip[T any](t *testing.T, data []byte, fields func(*codec, *T)) {
 	first, err := decode(data, fields)
 	if err != nil {
 		return
+	}
+	if g, ok := any(first).(*Game); ok && g.format1 {
+		return // it is written with the fields that it lacked
 	}
 	if second, err := decode(encode(first, fields), fields); err != nil || !reflect.DeepEqual(first, second) {
 		t.Errorf("%+v came back as %+v, %v", first, second, err)

@@ -57,19 +57,21 @@ func flipped(data []byte, bit int) []byte {
 func (v victim) expectTruthOrDamage(t *testing.T, what string, data []byte) (refused bool) {
 	t.Helper()
 	ok(t, os.WriteFile(v.path, data, 0o600))
-	got, failures := answers(appOn(v.path), sampleGames)
+	a, warned := appOn(v.path), false
+	a.Store.Warn = func(w persist.Warning) { warned = w.Kind == persist.BadMetaPage }
+	got, failures := answers(a, sampleGames)
 	for _, err := range failures {
 		if !fault.Is(err, fault.Damaged) || fault.From(err).Next != fault.Salvage {
 			t.Fatalf("%s: got %v, want damaged", what, err)
 		}
 	}
 	for i := range got {
-		if got[i] != v.want[i] && !strings.HasPrefix(got[i], "!") {
+		if got[i] != v.want[i] && !warned && !strings.HasPrefix(got[i], "!") {
 			t.Fatalf("%s: answer %d is\n%s\nwant\n%s", what, i, got[i], v.want[i])
 		}
 	}
 	report, err := persist.Open(v.path).Check()
-	if err != nil || len(failures) > 0 && len(report.Problems) == 0 {
+	if err != nil || (warned || len(failures) > 0) && len(report.Problems) == 0 {
 		t.Fatalf("%s: commands gave %v, but check gave %+v, %v", what, failures, report, err)
 	}
 	return len(failures) > 0
@@ -89,7 +91,7 @@ func TestAFlippedBitGivesTheTruthOrDamaged(t *testing.T) {
 
 func TestATruncatedFileIsDamaged(t *testing.T) {
 	v := newVictim(t)
-	sizes := []int{0, 1, 9, 19, 20, 79, 80, 4095}
+	sizes := []int{1, 9, 19, 20, 79, 80, 4095}
 	for page := 1; page < v.usedPages(); page++ {
 		sizes = append(sizes, page*persist.PageSize, page*persist.PageSize+100)
 	}

@@ -13,6 +13,9 @@ import (
 // whose last sync failed. Doing the same work again would do it twice.
 var ErrUnconfirmed = errors.New("persist: the commit may not last")
 
+// ErrReadOnly is part of the error of a write to a file that can only be read.
+var ErrReadOnly = kv.ErrReadOnly
+
 // flaw is something wrong with a file's records, as a kv.Flaw is with its pages.
 // A command reports either as damage; check lists them as they are.
 type flaw struct{ i18n.Message }
@@ -47,8 +50,6 @@ func describePages(f kv.Flaw) i18n.Message {
 		return i18n.M("a record on page %d fails its checksum", f.Page)
 	case kv.CutShort:
 		return i18n.M("it is cut short")
-	case kv.Empty:
-		return i18n.M("it is empty: delete it if it never held a game")
 	default:
 		return i18n.M("its pages cannot be read: %q", f.Detail)
 	}
@@ -74,12 +75,14 @@ func (s *Store) worded(err error) error {
 		return fault.New(fault.IO, "the disk did not confirm a write to the data file %q (%v)", s.path, fault.Reason(failed.Err)).Then(fault.ShowGame).Wrapping(ErrUnconfirmed)
 	case writing:
 		return writeFailure(s.path, failed.Err)
-	case errors.Is(err, kv.ErrNoFile):
+	case errors.Is(err, ErrReadOnly):
+		return fault.New(fault.IO, "the data file %q is read-only, so nothing was changed", s.path).Then(fault.CopyDataFile).Wrapping(ErrReadOnly)
+	case errors.Is(err, kv.ErrNoFile), errors.Is(err, kv.ErrBlank):
 		return openFailure(s.path, fs.ErrNotExist)
 	case errors.Is(err, kv.ErrForeign):
 		return fault.New(fault.ForeignFile, "%q is not a minesweeper data file, so it was left alone", s.path).Then(fault.OtherDataFile)
 	case errors.Is(err, kv.ErrBusy):
-		return fault.New(fault.Busy, "another process kept the data file %q locked for %v; stop that process or try again", s.path, s.timeout)
+		return fault.New(fault.Busy, "another process kept the data file %q locked for %v; stop that process or try again", s.path, s.wait.Timeout)
 	}
 	return err
 }

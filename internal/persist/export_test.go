@@ -9,7 +9,7 @@ import (
 
 const PageSize = 4096
 
-func (s *Store) SetTimeout(d time.Duration) { s.timeout = d }
+func (s *Store) SetTimeout(d time.Duration) { s.wait.Timeout, s.wait.Patience = d, d/10 }
 
 func (tx *Tx) SetFormatVersion(version uint64) error {
 	return tx.put(formatKey(), append(binary.AppendUvarint(nil, version), make([]byte, kv.Padding)...))
@@ -17,7 +17,7 @@ func (tx *Tx) SetFormatVersion(version uint64) error {
 
 // RecordBytes is the size of every record as the file holds it.
 func (tx *Tx) RecordBytes() (total int, err error) {
-	for _, tag := range []byte{gameTag, indexTag, playerTag, resultTag, saveTag, standingTag} {
+	for _, tag := range []byte{gameTag, indexTag, playerTag, resultTag, saveTag, standingTag, unfinishedTag} {
 		records, err := tx.scan(kv.Span{Prefix: []byte{tag}})
 		if err != nil {
 			return 0, err
@@ -36,13 +36,14 @@ func (tx *Tx) Writes() (int, error) {
 	return tx.table.(*kv.File).Writes(), err
 }
 
-func (tx *Tx) DeleteResult(sequence uint64) error { return tx.delete(resultKey(sequence)) }
+func (tx *Tx) DeleteResults() error { return tx.deleteAll([]byte{resultTag}) }
+
+func (tx *Tx) RepeatResult(g *Game) error { return tx.addLatestResult(result{Result: g.result(0)}) }
 
 func (tx *Tx) MiscountWins(g *Game) error {
-	standing, err := tx.Standing(g.Player, g.Category)
+	s, err := tx.changeStanding(g.Player, g.Category)
 	if err == nil {
-		standing.Practice.Won++
-		tx.unsummed[string(standingKey(g.Player, g.Category))] = true
+		s.Practice.Won++
 	}
 	return err
 }

@@ -12,11 +12,15 @@ import (
 // the current one is written.
 type format uint64
 
-const currentFormat format = 1
+const (
+	format1       format = 1
+	format2       format = 2
+	currentFormat        = format2
+)
 
 // upgradeFrom returns the step that rewrites a format as the next.
 func upgradeFrom(older format) func(*Tx) error {
-	return map[format]func(*Tx) error{}[older]
+	return map[format]func(*Tx) error{format1: (*Tx).upgradeFormat1}[older]
 }
 
 // errOlderFormat stops a transaction at its first write, for the upgrade.

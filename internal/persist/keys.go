@@ -10,14 +10,20 @@ import (
 
 // A key's first byte says what its record is.
 const (
-	formatTag   = kv.FirstKey
-	gameTag     = 'G'
-	indexTag    = 'I'
-	playerTag   = 'P'
-	resultTag   = 'R'
-	saveTag     = 'S'
-	standingTag = 'T'
-	countersTag = kv.LastKey
+	formatTag        = kv.FirstKey
+	trainingTag      = 'C'
+	dailyTag         = 'D'
+	resultTag        = 'E'
+	fingerprintTag   = 'F'
+	gameTag          = 'G'
+	indexTag         = 'I'
+	playerTag        = 'P'
+	format1ResultTag = 'R'
+	saveTag          = 'S'
+	standingTag      = 'T'
+	unfinishedTag    = 'U'
+	deletedTag       = 'X'
+	countersTag      = kv.LastKey
 )
 
 // The parts of a game. In this order the last page of the log, the header and
@@ -62,6 +68,8 @@ func playerPrefix(tag byte, player string) []byte {
 
 func playerKey(player string) []byte { return playerPrefix(playerTag, player) }
 
+func trainingKey(player string) []byte { return playerPrefix(trainingTag, player) }
+
 func indexPrefix(player string, status board.Status) []byte {
 	return append(playerPrefix(indexTag, player), byte(status))
 }
@@ -70,18 +78,41 @@ func indexKey(player string, status board.Status, id uint64) []byte {
 	return binary.BigEndian.AppendUint64(indexPrefix(player, status), id)
 }
 
-func resultKey(sequence uint64) []byte {
-	return binary.BigEndian.AppendUint64([]byte{resultTag}, sequence)
+// resultKey sorts by date, even before 1970, and then by sequence.
+func resultKey(placeMS int64, sequence uint64) []byte {
+	key := binary.BigEndian.AppendUint64(append(make([]byte, 0, resultKeySize), resultTag), uint64(placeMS)^signBit)
+	return binary.BigEndian.AppendUint64(key, sequence)
+}
+
+const (
+	resultKeySize = 1 + 8 + 8
+	signBit       = 1 << 63
+)
+
+func deletedKey(id uint64) []byte { return binary.BigEndian.AppendUint64([]byte{deletedTag}, id) }
+
+func fingerprintKey(player, fingerprint string) []byte {
+	return append(playerPrefix(fingerprintTag, player), fingerprint...)
 }
 
 func saveKey(player, name string) []byte {
 	return append(playerPrefix(saveTag, player), board.FoldName(name)...)
 }
 
-func standingKey(player string, category score.Category) []byte {
-	c := codec{data: playerPrefix(standingTag, player)}
+func categoryKey(tag byte, player string, category score.Category) []byte {
+	c := codec{data: playerPrefix(tag, player)}
 	categoryFields(&c, &category)
 	return c.data
+}
+
+func dailyPrefix(player, date string, category score.Category) []byte {
+	c := codec{data: categoryKey(dailyTag, player, category)}
+	text(&c, &date)
+	return c.data
+}
+
+func dailyKey(g *Game) []byte {
+	return binary.BigEndian.AppendUint64(dailyPrefix(g.Player, g.Daily, g.Category), g.ID)
 }
 
 // trailingID reads the number at the end of a key.
@@ -90,4 +121,12 @@ func trailingID(key []byte) uint64 {
 		return 0
 	}
 	return binary.BigEndian.Uint64(key[len(key)-8:])
+}
+
+// partOf says which part of a game a key is for; 0 if none.
+func partOf(key []byte) byte {
+	if len(key) <= gamePrefixSize || key[0] != gameTag {
+		return 0
+	}
+	return key[gamePrefixSize]
 }

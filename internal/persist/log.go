@@ -2,6 +2,7 @@ package persist
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
@@ -12,32 +13,64 @@ import (
 // last record, however long the game.
 const eventsPerPage = 128
 
-// An event's first byte is its action and these bits.
+// An event's first byte is its action, with wastedBit, or one of the kinds.
 const (
 	wastedBit = 1 << 3
-	undoBit   = 1 << 4
+
+	plainUndoKind = 16 // format 1's, with no Cancels
+	undoKind      = 17
+	resignKind    = 18
 )
 
-func eventFields(c *codec, e *engine.Event, size board.Size) {
-	kind, index := uint8(e.Move.Action), 0
+func kindOf(e *engine.Event) uint8 {
 	switch {
+	case e.Undo && e.Cancels == 0:
+		return plainUndoKind
 	case e.Undo:
-		kind = undoBit
+		return undoKind
+	case e.Resign:
+		return resignKind
 	case e.Wasted:
-		kind |= wastedBit
+		return uint8(e.Move.Action) | wastedBit
+	default:
+		return uint8(e.Move.Action)
 	}
+}
+
+func eventFields(c *codec, e *engine.Event, size board.Size) {
+	kind := kindOf(e)
 	number(c, &kind)
 	number(c, &e.ElapsedMS)
-	if e.Undo = kind == undoBit; e.Undo {
-		return
+	switch kind {
+	case undoKind:
+		counts(c, &e.Cancels)
+		fallthrough
+	case plainUndoKind:
+		e.Undo = true
+	case resignKind:
+		e.Resign = true
+	default:
+		index := 0
+		if !c.reading {
+			index = size.Index(e.Move.At)
+		}
+		counts(c, &index)
+		e.Wasted = kind&wastedBit != 0
+		e.Move = board.Move{Action: board.Action(kind &^ wastedBit), At: size.Point(index)}
+		c.require(e.Move.Action <= board.FlagOff && index < size.Area())
 	}
-	if !c.reading {
-		index = size.Index(e.Move.At)
+}
+
+// appendPage decodes a page of g's log.
+func appendPage(history engine.History, g *Game, page []byte) (engine.History, error) {
+	for c := (codec{data: page, reading: true}); len(c.data) > 0; {
+		var e engine.Event
+		if eventFields(&c, &e, g.Size); c.bad {
+			return nil, malformed()
+		}
+		history = append(history, e)
 	}
-	counts(c, &index)
-	e.Wasted = kind&wastedBit != 0
-	e.Move = board.Move{Action: board.Action(kind &^ wastedBit), At: size.Point(index)}
-	c.require(e.Move.Action <= board.FlagOff && index < size.Area())
+	return history, nil
 }
 
 // History returns everything that was done to g.
@@ -48,18 +81,53 @@ func (tx *Tx) History(g *Game) (engine.History, error) {
 	}
 	history := make(engine.History, 0, min(g.Events, len(pages)*eventsPerPage))
 	for _, page := range pages {
-		for c := (codec{data: page.Value, reading: true}); len(c.data) > 0; {
-			var e engine.Event
-			if eventFields(&c, &e, g.Size); c.bad {
-				return nil, tx.fail(malformed())
-			}
-			history = append(history, e)
+		if history, err = appendPage(history, g, page.Value); err != nil {
+			return nil, tx.fail(err)
 		}
 	}
 	if history = append(history, g.pending...); len(history) != g.Events {
 		return nil, tx.fail(missing())
 	}
 	return history, nil
+}
+
+// standingEvents returns History.Standing, and each event's place in the history.
+// It reads from the end, and skips the pages that undos have cancelled.
+func (tx *Tx) standingEvents(g *Game) (events engine.History, places []int, err error) {
+	part, first := g.pending, g.Events-len(g.pending)
+	undos := 0 // that have yet to meet their moves
+	for place := g.Events - 1; place >= 0; place-- {
+		if place < first {
+			if part, err = tx.logPage(g, place/eventsPerPage); err != nil {
+				return nil, nil, err
+			}
+			if first = place - place%eventsPerPage; place-first >= len(part) {
+				return nil, nil, tx.fail(missing())
+			}
+		}
+		switch e := part[place-first]; {
+		case e.Undo && e.Cancels > 0:
+			place -= e.Cancels
+		case e.Undo:
+			undos++
+		case undos == 0:
+			events, places = append(events, e), append(places, place)
+		case !e.Wasted:
+			undos--
+		}
+	}
+	slices.Reverse(events)
+	slices.Reverse(places)
+	return events, places, nil
+}
+
+func (tx *Tx) logPage(g *Game, page int) (engine.History, error) {
+	data, err := tx.need(logKey(g.ID, page))
+	if err != nil {
+		return nil, err
+	}
+	events, err := appendPage(make(engine.History, 0, eventsPerPage), g, data)
+	return events, tx.fail(err)
 }
 
 func (tx *Tx) writeLog(g *Game) error {

@@ -1,9 +1,24 @@
 package persist
 
 import (
-	"github.com/minesweeper/minesweeper/internal/board"
+	"encoding/binary"
+	"iter"
+
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
+
+// result is a score.Result as it is stored.
+type result struct {
+	score.Result
+	originID    uint64 // as in its game
+	fingerprint string // of an imported game
+
+	// These make its key. The place is its date, except that a system clock which
+	// steps back cannot put a game before one that ended earlier.
+	placeMS  int64
+	sequence uint64
+}
 
 func timeFields(c *codec, t *score.Time) {
 	number(c, &t.ID)
@@ -13,88 +28,119 @@ func timeFields(c *codec, t *score.Time) {
 	number(c, &t.Practice)
 }
 
-func resultFields(c *codec, r *score.Result) {
+func resultFields(c *codec, r *result) {
 	name(c, &r.Player)
 	categoryFields(c, &r.Category)
 	timeFields(c, &r.Time)
 	boolean(c, &r.Won)
 	counts(c, &r.Clicks)
-}
-
-func standingFields(c *codec, s *score.Standing) {
-	name(c, &s.Player)
-	categoryFields(c, &s.Category)
-	for _, t := range [...]*score.Totals{&s.Ranked, &s.Practice} {
-		counts(c, &t.Played, &t.Won, &t.Streak, &t.BestStreak)
-		number(c, &t.WinsMS)
-		number(c, &t.Reasons)
-		list(c, &t.Best, timeFields)
-		list(c, &t.RecentMS, number)
+	if !c.since(format2) {
+		return
 	}
+	for _, figure := range [...]*score.Maybe[int]{&r.SolvedBBBV, &r.Effective, &r.ZiNi} {
+		maybe(c, figure, count)
+	}
+	maybe(c, &r.Flagless, boolean)
+	number(c, &r.originID)
+	text(c, &r.fingerprint)
 }
 
-// AddResult records a game's first ending, and adds it to the player's totals.
-func (tx *Tx) AddResult(r score.Result) error {
-	standing, err := tx.Standing(r.Player, r.Category)
+func decodeResult(record kv.Record) (*result, error) {
+	r, err := decode(record.Value, resultFields)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var sequence uint64
-	err = tx.count(func(n *counters) {
+	if r.sequence = trailingID(record.Key); len(record.Key) == resultKeySize {
+		r.placeMS = int64(binary.BigEndian.Uint64(record.Key[1:]) ^ signBit)
+	}
+	return r, nil
+}
+
+func (r *result) key() []byte { return resultKey(r.placeMS, r.sequence) }
+
+// addLatestResult records a result that follows all the others of its totals.
+func (tx *Tx) addLatestResult(r result) error {
+	err := tx.count(func(n *counters) {
 		n.LastResult++
-		sequence = n.LastResult
+		n.LatestMS = max(n.LatestMS, r.EndedAtMS)
+		r.placeMS, r.sequence = n.LatestMS, n.LastResult
 	})
 	if err != nil {
 		return err
 	}
-	standing.Of(r.Practice).Add(r)
-	tx.unsummed[string(standingKey(r.Player, r.Category))] = true
-	return tx.put(resultKey(sequence), encode(&r, resultFields))
-}
-
-// Results returns every player's results, in the order in which they ended.
-// It is the one query whose cost grows with the history.
-func (tx *Tx) Results() ([]score.Result, error) {
-	return loadAll(tx, []byte{resultTag}, resultFields)
-}
-
-// Standing returns a player's totals in one category. Read only.
-func (tx *Tx) Standing(player string, category score.Category) (*score.Standing, error) {
-	key := standingKey(player, category)
-	if s, ok := tx.standings[string(key)]; ok {
-		return s, nil
-	}
-	s, err := load(tx, key, standingFields)
+	s, err := tx.changeStanding(r.Player, r.Category)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if s == nil {
-		s = &score.Standing{Player: player, Category: category}
-	}
-	tx.standings[string(key)] = s
-	return s, nil
+	s.Of(r.Practice).Add(r.Result)
+	return tx.put(r.key(), encode(&r, resultFields))
 }
 
-// Standings returns a player's totals in each category that has a result; with
-// no player, everyone's.
-func (tx *Tx) Standings(player string) ([]score.Standing, error) {
-	if err := tx.flush(); err != nil {
-		return nil, err
+// addResultAt records a result from elsewhere, which has its place already.
+func (tx *Tx) addResultAt(r result) error {
+	err := tx.count(func(n *counters) {
+		n.LastResult++
+		if r.sequence = n.LastResult; r.fingerprint == "" {
+			n.LatestMS = max(n.LatestMS, r.placeMS)
+		}
+	})
+	if err != nil {
+		return err
 	}
-	prefix := []byte{standingTag}
-	if player != "" {
-		prefix = playerPrefix(standingTag, player)
-	}
-	return loadAll(tx, prefix, standingFields)
+	return tx.putResult(r)
 }
 
-// Result is the result that g's present ending would be.
-func (g *Game) Result(endedAtMS int64) score.Result {
-	return score.Result{
-		Time: score.Time{
-			ID: g.ID, ElapsedMS: g.Clock.BankedMS, BBBV: g.Ending.BBBV,
-			Pauses: g.Pauses, EndedAtMS: endedAtMS, Practice: g.Practice,
-		},
-		Category: g.Category, Player: g.Player, Won: g.Tally.Status == board.Won, Clicks: g.Tally.Clicks.Total(),
+// putResult stores a result under the key that it has, in any order.
+func (tx *Tx) putResult(r result) error {
+	s, err := tx.changeStanding(r.Player, r.Category)
+	if err != nil {
+		return err
+	}
+	s.stale = true
+	if r.fingerprint != "" {
+		if err := tx.put(fingerprintKey(r.Player, r.fingerprint), encode(&r.ID, number)); err != nil {
+			return err
+		}
+	}
+	return tx.put(r.key(), encode(&r, resultFields))
+}
+
+// Order is a direction through the results.
+type Order bool
+
+// The orders.
+const (
+	OldestFirst Order = false
+	NewestFirst Order = true
+)
+
+// EachResult yields every player's results, in the order in which they ended or
+// its reverse. An error is the last thing that it yields.
+func (tx *Tx) EachResult(order Order) iter.Seq2[score.Result, error] {
+	return func(yield func(score.Result, error) bool) {
+		for r, err := range tx.results(order) {
+			if err == nil && tx.format == format1 {
+				err = tx.completeFormat1Result(r)
+			}
+			if err != nil {
+				yield(score.Result{}, err)
+				return
+			}
+			if !yield(r.Result, nil) {
+				return
+			}
+		}
 	}
 }
+
+// results yields the results as they are stored.
+func (tx *Tx) results(order Order) iter.Seq2[*result, error] {
+	span := kv.Span{Prefix: []byte{resultTag}, Backward: order == NewestFirst}
+	if tx.format == format1 {
+		span.Prefix[0] = format1ResultTag
+	}
+	return mapRecords(tx, span, decodeResult)
+}
+
+// Results returns every player's results, oldest first.
+func (tx *Tx) Results() ([]score.Result, error) { return collect(tx.EachResult(OldestFirst)) }

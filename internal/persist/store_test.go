@@ -72,7 +72,7 @@ func TestForeignFilesAreLeftAlone(t *testing.T) {
 
 func TestANewerFormatIsRefused(t *testing.T) {
 	a := appOn(filepath.Join(t.TempDir(), "games.db"))
-	ok(t, a.Store.Update(func(tx *persist.Tx) error { return tx.SetFormatVersion(2) }))
+	ok(t, a.Store.Update(func(tx *persist.Tx) error { return tx.SetFormatVersion(3) }))
 	_, writing := a.New(beginner(), nil)
 	_, checking := a.Store.Check()
 	if !fault.Is(writing, fault.TooNew) || !fault.Is(checking, fault.TooNew) {
@@ -108,8 +108,8 @@ func TestCheckFindsWhatChecksumsCannot(t *testing.T) {
 			tx.Put(g)
 			return nil
 		},
-		"game 1 has more than one result":          func(tx *persist.Tx, g *persist.Game) error { return tx.AddResult(g.Result(0)) },
-		"game 1 has ended and has no result":       func(tx *persist.Tx, _ *persist.Game) error { return tx.DeleteResult(1) },
+		"game 1 has more than one result":          (*persist.Tx).RepeatResult,
+		"game 1 has ended and has no result":       func(tx *persist.Tx, _ *persist.Game) error { return tx.DeleteResults() },
 		"the totals do not agree with the results": (*persist.Tx).MiscountWins,
 	} {
 		a := appOn(filepath.Join(t.TempDir(), "games.db"))

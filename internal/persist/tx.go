@@ -6,7 +6,6 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/persist/kv"
-	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // Tx is one transaction. It hands out one *Game for each game and writes the
@@ -14,28 +13,36 @@ import (
 type Tx struct {
 	table     kv.Table
 	format    format // of the records in the table
+	readOnly  bool   // the file may not be written
 	games     map[uint64]*Game
-	standings map[string]*score.Standing // by key
 	unsaved   []*Game
-	unsummed  map[string]bool // the keys of the changed standings
+	standings map[string]*standing // by key
 	wrote     bool
 	failure   error // the first fault in the file; nothing commits after one
 }
 
 func newTx(t kv.Table) *Tx {
-	return &Tx{table: t, format: currentFormat, games: map[uint64]*Game{}, standings: map[string]*score.Standing{}, unsummed: map[string]bool{}}
+	return &Tx{table: t, format: currentFormat, games: map[uint64]*Game{}, standings: map[string]*standing{}}
 }
 
 // counters are the numbers that the store hands out.
 type counters struct {
 	LastGame, LastResult uint64
-	Games                int // that are stored now
+	Games                int    // that are stored now
+	RemovedResults       int    // with their players, or lost before a salvage
+	LatestMS             int64  // the greatest place of a result that was not imported
+	Merges               uint64 // transactions that have merged something in
 }
 
 func countersFields(c *codec, n *counters) {
 	number(c, &n.LastGame)
 	number(c, &n.LastResult)
 	counts(c, &n.Games)
+	if c.since(format2) {
+		counts(c, &n.RemovedResults)
+		number(c, &n.LatestMS)
+		number(c, &n.Merges)
+	}
 }
 
 func (tx *Tx) run(fn func(*Tx) error) error {
@@ -48,18 +55,19 @@ func (tx *Tx) run(fn func(*Tx) error) error {
 
 // flush writes what has been changed in memory.
 func (tx *Tx) flush() error {
+	if err := tx.writeGames(); err != nil {
+		return err
+	}
+	return tx.writeStandings()
+}
+
+func (tx *Tx) writeGames() error {
 	for _, g := range tx.unsaved {
 		if err := tx.writeGame(g); err != nil {
 			return err
 		}
 	}
 	tx.unsaved = nil
-	for key := range tx.unsummed {
-		if err := tx.put([]byte(key), encode(tx.standings[key], standingFields)); err != nil {
-			return err
-		}
-	}
-	clear(tx.unsummed)
 	return nil
 }
 
@@ -87,8 +95,12 @@ func (tx *Tx) need(key []byte) ([]byte, error) {
 
 func missing() error { return flaw{i18n.M("a record is missing")} }
 
-// beginWrite keeps records of the current format out of an older file.
+// beginWrite refuses a read-only file, and keeps records of the current format
+// out of an older one.
 func (tx *Tx) beginWrite() error {
+	if tx.readOnly {
+		return tx.fail(ErrReadOnly)
+	}
 	if tx.format != currentFormat {
 		return tx.fail(errOlderFormat)
 	}
@@ -124,31 +136,13 @@ func (tx *Tx) scan(span kv.Span) ([]kv.Record, error) {
 	return found, tx.fail(err)
 }
 
-// load reads a record, and returns nil if there is none.
-func load[T any](tx *Tx, key []byte, fields func(*codec, *T)) (*T, error) {
-	data, found, err := tx.get(key)
-	if err != nil || !found {
-		return nil, err
-	}
-	value, err := decode(data, fields)
-	return value, tx.fail(err)
-}
-
-// loadAll reads every record with a prefix, in the order of the keys.
-func loadAll[T any](tx *Tx, prefix []byte, fields func(*codec, *T)) ([]T, error) {
+// deleteAll deletes every record with a prefix.
+func (tx *Tx) deleteAll(prefix []byte) error {
 	records, err := tx.scan(kv.Span{Prefix: prefix})
-	if err != nil {
-		return nil, err
+	for i := 0; err == nil && i < len(records); i++ {
+		err = tx.delete(records[i].Key)
 	}
-	values := make([]T, len(records))
-	for i, r := range records {
-		value, err := decode(r.Value, fields)
-		if err != nil {
-			return nil, tx.fail(err)
-		}
-		values[i] = *value
-	}
-	return values, nil
+	return err
 }
 
 // count changes the counters.

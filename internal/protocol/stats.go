@@ -61,7 +61,7 @@ func newTotals(t score.Totals) Totals {
 	if t.Played > 0 {
 		totals.WinRate = new(t.WinRate())
 	}
-	if t.Won > 0 {
+	if t.Timed > 0 {
 		totals.MeanMS = new(t.MeanMS())
 	}
 	return totals

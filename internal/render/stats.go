@@ -37,8 +37,8 @@ func (s Style) Stats(w io.Writer, standings []app.Standing, o StatsOptions) {
 		fmt.Fprintln(w, s.standingTitle(standing, o.Players))
 		s.standing(w, standing)
 		if o.Level != "" {
-			s.chart(w, s.T("Recent ranked wins, oldest first"), standing.Ranked.RecentMS)
-			s.chart(w, s.T("Recent practice wins, oldest first"), standing.Practice.RecentMS)
+			s.chart(w, s.T("Recent ranked wins, oldest first"), standing.Ranked.Recent)
+			s.chart(w, s.T("Recent practice wins, oldest first"), standing.Practice.Recent)
 		}
 	}
 }
@@ -96,7 +96,7 @@ func (s Style) totals(t score.Totals) []string {
 		Percent(t.WinRate()),
 		s.T("%d (best %d)", t.Streak, t.BestStreak),
 	}
-	if t.Won == 0 {
+	if t.Timed == 0 {
 		return lines
 	}
 	best := Table{Align: "rrlr"}
@@ -115,7 +115,11 @@ func (s Style) totals(t score.Totals) []string {
 }
 
 // chart draws a bar for each time, on a scale from zero.
-func (s Style) chart(w io.Writer, title string, timesMS []int64) {
+func (s Style) chart(w io.Writer, title string, wins []score.Win) {
+	var timesMS []int64
+	for _, win := range wins {
+		timesMS = append(timesMS, win.ElapsedMS)
+	}
 	const height, steps = 5, 8
 	if len(timesMS) == 0 {
 		return

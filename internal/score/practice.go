@@ -16,6 +16,7 @@ const (
 	Peeked                            // the mines were shown, exported or played again
 	Copied                            // the game is a copy of a saved position
 	ClockStepped                      // the system clock stepped back
+	Imported                          // it was played in another program
 )
 
 // Ranked reports whether there is no reason.
@@ -24,7 +25,7 @@ func (p Practice) Ranked() bool { return p == 0 }
 // Names lists the reasons as JSON spells them. It is never nil.
 func (p Practice) Names() []string {
 	names := []string{}
-	for bit, name := range [...]string{"seed", "board", "hint", "solve", "undo", "peek", "copy", "clock"} {
+	for bit, name := range [...]string{"seed", "board", "hint", "solve", "undo", "peek", "copy", "clock", "imported"} {
 		if p>>bit&1 != 0 {
 			names = append(names, name)
 		}

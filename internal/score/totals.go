@@ -25,6 +25,7 @@ type Time struct {
 	ID        uint64
 	ElapsedMS int64
 	BBBV      int
+	Clicks    int
 	Pauses    int
 	EndedAtMS int64 // Unix milliseconds
 	Practice  Practice
@@ -36,18 +37,33 @@ type Result struct {
 	Category
 	Player string
 	Won    bool
-	Clicks int
+
+	// A result that has outlived its game may lack these.
+	SolvedBBBV Maybe[int]
+	Effective  Maybe[int] // the clicks that changed the board
+	ZiNi       Maybe[int] // a large board has none
+	Flagless   Maybe[bool]
 }
 
-// Totals sums up one player's results of one kind, ranked or practice, in one
-// category.
+// Timed reports whether the result is a win whose time counts: the solver's
+// does not.
+func (r Result) Timed() bool { return r.Won && r.Practice&Solved == 0 }
+
+// Win is a point on the chart of recent times.
+type Win struct{ ElapsedMS, EndedAtMS int64 }
+
+// Totals sums up one player's results of one kind (ranked, practice or imported)
+// in one category.
 type Totals struct {
 	Played, Won        int
 	Streak, BestStreak int
-	WinsMS             int64    // the sum of the wins' times
 	Reasons            Practice // of all the games together
-	Best               []Time   // fastest first; the earlier win takes a tie
-	RecentMS           []int64  // the latest wins' times, oldest first
+
+	// These are of the timed wins alone.
+	Timed  int
+	WinsMS int64  // the sum of their times
+	Best   []Time // fastest first; the earlier win takes a tie
+	Recent []Win  // oldest first
 }
 
 // Add counts a result. Results must come in the order in which they ended.
@@ -59,12 +75,16 @@ func (t *Totals) Add(r Result) {
 		return
 	}
 	t.Won++
-	t.WinsMS += r.ElapsedMS
 	t.Streak++
 	t.BestStreak = max(t.BestStreak, t.Streak)
+	if !r.Timed() {
+		return
+	}
 
-	t.RecentMS = append(t.RecentMS, r.ElapsedMS)
-	t.RecentMS = t.RecentMS[max(len(t.RecentMS)-RecentKept, 0):]
+	t.Timed++
+	t.WinsMS += r.ElapsedMS
+	t.Recent = append(t.Recent, Win{r.ElapsedMS, r.EndedAtMS})
+	t.Recent = t.Recent[max(len(t.Recent)-RecentKept, 0):]
 	place, _ := slices.BinarySearchFunc(t.Best, r.ElapsedMS+1, func(t Time, ms int64) int {
 		return cmp.Compare(t.ElapsedMS, ms)
 	})
@@ -78,28 +98,34 @@ func (t Totals) Lost() int { return t.Played - t.Won }
 // WinRate is the share of the games that were won; 0 if there were none.
 func (t Totals) WinRate() float64 { return float64(t.Won) / float64(max(t.Played, 1)) }
 
-// MeanMS is the mean time of the wins, to the nearest millisecond; 0 if there
-// were none.
-func (t Totals) MeanMS() int64 { return (t.WinsMS + int64(t.Won/2)) / int64(max(t.Won, 1)) }
+// MeanMS is the mean time of the timed wins, to the nearest millisecond; 0 if
+// there were none.
+func (t Totals) MeanMS() int64 { return (t.WinsMS + int64(t.Timed/2)) / int64(max(t.Timed, 1)) }
 
 // Rank is a game's place among the best times, from 1; 0 if it has none.
 func (t Totals) Rank(id uint64) int {
 	return 1 + slices.IndexFunc(t.Best, func(t Time) bool { return t.ID == id })
 }
 
-// Standing is one player's totals in one category, ranked beside practice.
+// Standing is one player's totals in one category.
 type Standing struct {
 	Category
-	Player           string
-	Ranked, Practice Totals
+	Player                     string
+	Ranked, Practice, Imported Totals
+	Unfinished                 int // games begun and left, which have no result
 }
 
-// Of returns the totals that a game with these reasons belongs to.
+// Of returns the totals that a game with these reasons belongs to. A copy of an
+// imported game is played here, and so is practice.
 func (s *Standing) Of(reasons Practice) *Totals {
-	if reasons.Ranked() {
+	switch {
+	case reasons.Ranked():
 		return &s.Ranked
+	case reasons&(Imported|Copied) == Imported:
+		return &s.Imported
+	default:
+		return &s.Practice
 	}
-	return &s.Practice
 }
 
 // PerSecond is a rate such as 3BV/s. It is undefined at 0 ms.

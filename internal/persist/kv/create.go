@@ -23,7 +23,7 @@ func Create(path string, records *Memory) error {
 		return err
 	}
 	defer func() { _ = os.Remove(draft.Name()) }()
-	if err := fill(draft, records); err != nil {
+	if err := build(draft, records); err != nil {
 		return err
 	}
 
@@ -51,12 +51,13 @@ func renameIfAbsent(from, to string) error {
 	return os.Rename(from, to)
 }
 
-// fill writes records into an empty file, and closes it.
-func fill(file *os.File, records *Memory) error {
+// build writes records into an empty file, and closes it.
+func build(file *os.File, records *Memory) error {
 	db, err := bolt.Open(file.Name(), 0, boltOptions(file, true))
 	if err != nil {
 		return err
 	}
+	db.NoSync = true
 	err = db.Update(func(tx *bolt.Tx) error {
 		bucket, err := tx.CreateBucket([]byte(bucketName))
 		if err != nil {
@@ -70,7 +71,11 @@ func fill(file *os.File, records *Memory) error {
 		}
 		return nil
 	})
-	return errors.Join(err, db.Close())
+	if err == nil {
+		// After a second commit, either meta page leads to the records.
+		err = db.Update(func(*bolt.Tx) error { return nil })
+	}
+	return errors.Join(err, db.Sync(), db.Close())
 }
 
 // removeDrafts clears away the drafts of processes that were killed, or that

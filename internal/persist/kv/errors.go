@@ -7,10 +7,12 @@ import (
 
 // Why a file was not opened.
 var (
-	ErrNoFile  = errors.New("kv: the file does not exist")
-	ErrForeign = errors.New("kv: the file is another program's")
-	ErrBusy    = errors.New("kv: the file stayed locked")
-	ErrFolder  = errors.New("kv: the path is a folder") // inside an OpenError
+	ErrNoFile   = errors.New("kv: the file does not exist")
+	ErrBlank    = errors.New("kv: the file is empty")
+	ErrReadOnly = errors.New("kv: the file may not be written")
+	ErrForeign  = errors.New("kv: the file is another program's")
+	ErrBusy     = errors.New("kv: the file stayed locked")
+	ErrFolder   = errors.New("kv: the path is a folder") // inside an OpenError
 )
 
 // OpenError is the system's refusal to open, lock or read a file.
@@ -46,7 +48,6 @@ const (
 	PageInUse            // and listed as free
 	BadRecord            // its checksum fails
 	CutShort
-	Empty
 	Unreadable // bbolt panicked
 )
 

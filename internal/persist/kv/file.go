@@ -5,13 +5,9 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 )
-
-// LockTimeout is how long a transaction should wait for other processes.
-const LockTimeout = 30 * time.Second
 
 // bucketName names the one bucket, which holds every record.
 const bucketName = "minesweeper"
@@ -34,27 +30,31 @@ func boltOptions(file *os.File, writable bool) *bolt.Options {
 	return &bolt.Options{
 		OpenFile:     func(string, int, os.FileMode) (*os.File, error) { return file, nil },
 		ReadOnly:     !writable,
-		PageSize:     pageSize,
+		PageSize:     newPageSize,
 		Timeout:      LockTimeout,
 		NoStatistics: true,
 	}
 }
 
 // Open locks the file at path, and begins a transaction. The caller must Close it.
-func Open(path string, writable bool, timeout time.Duration) (*File, error) {
-	file, err := openLocked(path, writable, timeout)
+func Open(path string, writable bool, wait Wait) (*File, error) {
+	file, err := openLocked(path, writable, wait)
 	if err != nil {
 		return nil, err
 	}
 	t := &File{}
-	if t.guard, err = newGuard(file); err != nil {
+	if t.guard, err = newGuard(file, writable); err != nil {
 		_ = file.Close()
 		return nil, err
 	}
 	err = contained(func() (err error) {
-		if t.db, err = bolt.Open(path, 0, boltOptions(file, writable)); err != nil {
+		// bbolt would commit a missing list of free pages as it opens the file.
+		options := boltOptions(file, writable)
+		options.NoFreelistSync = true
+		if t.db, err = bolt.Open(path, 0, options); err != nil {
 			return &OpenError{err}
 		}
+		t.db.NoFreelistSync = false
 		if t.tx, err = t.db.Begin(writable); err != nil {
 			return &OpenError{err}
 		}
@@ -115,6 +115,10 @@ func (t *File) Delete(key []byte) error {
 	return contained(func() error { return t.bucket.Delete(key) })
 }
 
+// LostMeta reports whether one of the two meta pages is corrupt. If that was the
+// newer, the last commit is missing. The next commit writes the page anew.
+func (t *File) LostMeta() bool { return t.guard.meta.alone }
+
 // Writes is how many records the transaction has put or deleted.
 func (t *File) Writes() int { return t.writes }
 
@@ -165,7 +169,7 @@ func (t *File) Commit() error {
 		if err == nil {
 			return nil
 		}
-		m, _ := t.guard.file.readMeta(pageID(stamp % metaPages))
+		m, _ := t.guard.file.metaAt(t.guard.file.offset(pageID(stamp % metaPages)))
 		return &WriteError{Err: err, Unconfirmed: m.stamp == stamp}
 	})
 }

@@ -13,6 +13,7 @@ import (
 // the cost of a move apart from the size of the file.
 type guard struct {
 	file    pageFile
+	meta    meta
 	root    pageID
 	free    []pageID
 	vetted  map[pageID]*vettedNode
@@ -40,59 +41,54 @@ type step struct {
 	child  int
 }
 
-func newGuard(file *os.File) (*guard, error) {
+func newGuard(file *os.File, writable bool) (*guard, error) {
 	info, err := file.Stat()
 	if err != nil {
 		return nil, &OpenError{err}
 	}
 	g := &guard{file: pageFile{source: file}, vetted: map[pageID]*vettedNode{}}
-	if err := g.vetRoots(info.Size()); err != nil {
-		if isForeign(file, info.Size()) {
-			return nil, ErrForeign
-		}
-		return nil, err
+	err = g.vetRoots(info.Size(), writable)
+	switch {
+	case (err != nil || g.meta.alone) && isBlank(file, info.Size()):
+		return nil, ErrBlank
+	case err != nil && isForeign(file, info.Size()):
+		return nil, ErrForeign
 	}
-	return g, nil
+	return g, err
 }
 
-func (g *guard) vetRoots(size int64) error {
-	m, err := g.file.readNewestMeta(size)
-	if err != nil {
+func (g *guard) vetRoots(size int64, writable bool) (err error) {
+	if g.meta, err = g.file.readNewestMeta(size); err != nil {
 		return err
 	}
-	g.file.count = m.count
-	if g.free, err = g.file.readFreelist(m.freelist, m.count); err != nil {
+	g.file.count = g.meta.count
+	if g.free, err = g.file.readFreelist(g.meta.freelist, g.meta.count); err != nil {
 		return err
 	}
-	if err := checkInUse(g.free, m.root, 1); err != nil {
+	if err := checkInUse(g.free, g.meta.root, 1); err != nil {
 		return err
 	}
-	if g.root, err = g.file.readBucketRoot(m.root); err != nil {
+	if g.root, err = g.file.readBucketRoot(g.meta.root); err != nil {
 		return err
+	}
+	if writable && g.meta.freelist == noFreelist {
+		// bbolt will walk the whole tree to find the free pages.
+		return g.vetTree(element{child: g.root}, 0)
 	}
 	// Another program's bucket could have our name, but not our checksums.
 	return g.vet([]byte{FirstKey}, forward)
 }
 
-// readNewestMeta wants both meta pages sound: if the newer one were not, bbolt
-// would drop the last commit without a word.
-func (f *pageFile) readNewestMeta(size int64) (newest meta, err error) {
-	if size == 0 {
-		return meta{}, Flaw{Kind: Empty}
+// vetTree checks every page under e.
+func (g *guard) vetTree(e element, depth int) error {
+	if depth > maxDepth {
+		return badPage(e.child)
 	}
-	for id := range pageID(metaPages) {
-		m, err := f.readMeta(id)
-		if err != nil || m.pageSize != pageSize {
-			return meta{}, badPage(id)
-		}
-		if m.stamp >= newest.stamp {
-			newest = m
-		}
+	n, err := g.load(e.child, e.Key)
+	for i := 0; err == nil && i < len(n.children); i++ {
+		err = g.vetTree(n.children[i], depth+1)
 	}
-	if newest.count > pageID(size/pageSize) {
-		return newest, Flaw{Kind: CutShort}
-	}
-	return newest, nil
+	return err
 }
 
 // checkInUse fails if any of the pages from id on is listed as free.
@@ -171,7 +167,7 @@ func (g *guard) firstKeyOn(id pageID) []byte {
 		}
 		kind := native.Uint16(page[8:])
 		e, _, ok := elementAt(page, 0, kind == leafPage)
-		if !ok || kind != leafPage && kind != branchPage || head+pageID(len(page)/pageSize) <= id {
+		if !ok || kind != leafPage && kind != branchPage || head+pageID(len(page)/g.file.pageSize) <= id {
 			return nil
 		}
 		return bytes.Clone(e.Key)
@@ -234,7 +230,7 @@ func (g *guard) read(id pageID) (*vettedNode, error) {
 	if err != nil {
 		return nil, err
 	}
-	n, err := parseNode(id, page, g.scratch)
+	n, err := g.file.parseNode(id, page, g.scratch)
 	if err != nil {
 		return nil, err
 	}

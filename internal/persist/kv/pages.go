@@ -3,26 +3,29 @@ package kv
 import (
 	"bytes"
 	"encoding/binary"
-	"hash/fnv"
 	"io"
+	"math"
 	"slices"
 )
 
 // The layout of bbolt's pages, in version 2 of its format.
 const (
-	pageSize       = 4096
 	pageHeaderSize = 16 // id (8 bytes), type (2), count (2), overflow (4)
 	elementSize    = 16
 	metaPages      = 2
-	metaSize       = 64
-	boltMagic      = 0xED0CDAED
 
 	branchPage   = 0x01
 	leafPage     = 0x02
 	metaPage     = 0x04
 	freelistPage = 0x10
 
-	bucketElement = 0x01
+	bucketElement    = 0x01
+	bucketHeaderSize = 16
+	// inlinePage stands for the one page of a bucket that is under a quarter of a
+	// page in size: bbolt keeps that inside the page that lists the buckets.
+	inlinePage = 0
+	// noFreelist, as a page, says that the last commit left the list out.
+	noFreelist = math.MaxUint64
 	// longFreelist, as a count, says that the true count comes first.
 	longFreelist = 0xFFFF
 	// maxDepth is far more levels than a real tree has; a loop passes it.
@@ -36,47 +39,27 @@ type pageID uint64
 
 // pageFile reads a bbolt file's pages and believes nothing in them.
 type pageFile struct {
-	source io.ReaderAt
-	count  pageID // how many pages there are to read
-	buffer []byte
+	source   io.ReaderAt
+	pageSize int
+	count    pageID // how many pages there are to read
+	buffer   []byte
+	inline   []byte // the inlinePage, if there is one
 }
 
 func badPage(id pageID) error { return Flaw{Kind: BadPage, Page: uint64(id)} }
 
-// meta is the root of one committed state of the file.
-type meta struct {
-	root, freelist, count pageID
-	stamp                 uint64
-	pageSize              uint32
-}
-
-// readMeta reads meta page 0 or 1.
-func (f *pageFile) readMeta(id pageID) (meta, error) {
-	var page [pageHeaderSize + metaSize]byte
-	n, _ := f.source.ReadAt(page[:], int64(id)*pageSize)
-	body := page[pageHeaderSize:]
-	sum := fnv.New64a()
-	_, _ = sum.Write(body[:56])
-	if n < len(page) || pageID(native.Uint64(page[:])) != id || native.Uint16(page[8:]) != metaPage ||
-		native.Uint32(body) != boltMagic || native.Uint64(body[56:]) != sum.Sum64() {
-		return meta{}, badPage(id)
-	}
-	return meta{
-		pageSize: native.Uint32(body[8:]),
-		root:     pageID(native.Uint64(body[16:])),
-		freelist: pageID(native.Uint64(body[32:])),
-		count:    pageID(native.Uint64(body[40:])),
-		stamp:    native.Uint64(body[48:]),
-	}, nil
-}
+func (f *pageFile) offset(id pageID) int64 { return int64(id) * int64(f.pageSize) }
 
 // read returns a page with its overflow pages. It is valid until the next read.
 func (f *pageFile) read(id pageID) ([]byte, error) {
+	if id == inlinePage && f.inline != nil {
+		return f.inline, nil
+	}
 	if id < metaPages || id >= f.count {
 		return nil, Flaw{Kind: MissingPage, Page: uint64(id)}
 	}
-	f.buffer = slices.Grow(f.buffer[:0], pageSize)[:pageSize]
-	if _, err := f.source.ReadAt(f.buffer, int64(id)*pageSize); err != nil {
+	f.buffer = slices.Grow(f.buffer[:0], f.pageSize)[:f.pageSize]
+	if _, err := f.source.ReadAt(f.buffer, f.offset(id)); err != nil {
 		return nil, err
 	}
 	overflow := pageID(native.Uint32(f.buffer[12:]))
@@ -84,8 +67,8 @@ func (f *pageFile) read(id pageID) ([]byte, error) {
 		return nil, badPage(id)
 	}
 	if overflow > 0 {
-		f.buffer = append(f.buffer, make([]byte, overflow*pageSize)...)
-		if _, err := f.source.ReadAt(f.buffer[pageSize:], int64(id+1)*pageSize); err != nil {
+		f.buffer = append(f.buffer, make([]byte, f.offset(overflow))...)
+		if _, err := f.source.ReadAt(f.buffer[f.pageSize:], f.offset(id+1)); err != nil {
 			return nil, err
 		}
 	}
@@ -94,6 +77,9 @@ func (f *pageFile) read(id pageID) ([]byte, error) {
 
 // readFreelist returns the free pages, rising; all must be below end.
 func (f *pageFile) readFreelist(id, end pageID) ([]pageID, error) {
+	if id == noFreelist {
+		return nil, nil
+	}
 	page, err := f.read(id)
 	if err != nil {
 		return nil, err
@@ -104,14 +90,14 @@ func (f *pageFile) readFreelist(id, end pageID) ([]pageID, error) {
 	}
 	// bbolt may set aside a page more than the list needs, and sizes the list
 	// before it takes the list's own pages out of it.
-	room, slack := uint64(len(ids))/8, uint64(2*pageSize/8+len(page)/pageSize)
+	room, slack := uint64(len(ids))/8, uint64(2*f.pageSize/8+len(page)/f.pageSize)
 	if native.Uint16(page[8:]) != freelistPage || count > room || room-count > slack {
 		return nil, badPage(id)
 	}
 	free, previous := make([]pageID, count), pageID(metaPages-1)
 	for i := range free {
 		free[i] = pageID(native.Uint64(ids[8*i:]))
-		inList := free[i] >= id && free[i] < id+pageID(len(page)/pageSize)
+		inList := free[i] >= id && free[i] < id+pageID(len(page)/f.pageSize)
 		if free[i] <= previous || free[i] >= end || inList {
 			return nil, badPage(id)
 		}
@@ -157,12 +143,12 @@ type node struct {
 
 // parseNode accepts a page only if it is laid out exactly as bbolt lays one
 // out: entries end to end, keys rising, and no page to spare.
-func parseNode(id pageID, page []byte, elements []element) (node, error) {
+func (f *pageFile) parseNode(id pageID, page []byte, elements []element) (node, error) {
 	kind, count := native.Uint16(page[8:]), int(native.Uint16(page[10:]))
 	if kind != leafPage && kind != branchPage || count == 0 {
 		return node{}, badPage(id)
 	}
-	n := node{leaf: kind == leafPage, pages: len(page) / pageSize, elements: elements[:0]}
+	n := node{leaf: kind == leafPage, pages: len(page) / f.pageSize, elements: elements[:0]}
 	var previous []byte
 	next := uint64(pageHeaderSize + count*elementSize)
 	for i := range count {
@@ -173,7 +159,7 @@ func parseNode(id pageID, page []byte, elements []element) (node, error) {
 		n.elements = append(n.elements, e)
 		previous, next = e.Key, next+uint64(len(e.Key)+len(e.Value))
 	}
-	if next <= uint64(len(page)-pageSize) {
+	if int(next) <= len(page)-f.pageSize {
 		return node{}, badPage(id)
 	}
 	return n, nil
@@ -186,14 +172,20 @@ func (f *pageFile) readBucketRoot(id pageID) (pageID, error) {
 	if err != nil {
 		return 0, err
 	}
-	buckets, err := parseNode(id, page, nil)
+	buckets, err := f.parseNode(id, page, nil)
 	if err != nil {
 		return 0, err
 	}
-	const bucketHeaderSize = 16
 	for _, e := range buckets.elements {
-		if e.flags == bucketElement && string(e.Key) == bucketName && len(e.Value) == bucketHeaderSize {
-			return pageID(native.Uint64(e.Value)), nil
+		if e.flags != bucketElement || string(e.Key) != bucketName || len(e.Value) < bucketHeaderSize {
+			continue
+		}
+		switch root, rest := pageID(native.Uint64(e.Value)), e.Value[bucketHeaderSize:]; {
+		case root != inlinePage && len(rest) == 0:
+			return root, nil
+		case root == inlinePage && len(rest) >= pageHeaderSize && native.Uint16(rest[8:]) == leafPage:
+			f.inline = bytes.Clone(rest)
+			return root, nil
 		}
 	}
 	return 0, badPage(id)

@@ -5,7 +5,6 @@ import (
 	"io"
 	"iter"
 	"os"
-	"time"
 )
 
 // maxRecordSize bounds a record, so that a sweep does not checksum rubbish.
@@ -13,12 +12,18 @@ const maxRecordSize = 16 << 10
 
 // soundRecords yields each sealed record in the page at the head of data,
 // whatever state the page's header and its other entries are in.
-func soundRecords(data []byte) iter.Seq[Record] {
+func (f *pageFile) soundRecords(data []byte) iter.Seq[Record] {
 	return func(yield func(Record) bool) {
-		for i := range pageSize / elementSize {
-			e, _, ok := elementAt(data, i, true)
-			if ok && len(e.Key)+len(e.Value) <= maxRecordSize && sound(e.Key, e.Value) && !yield(e.Record) {
-				return
+		pages := [][]byte{data}
+		if e, _, ok := elementAt(data, 0, true); ok && string(e.Key) == bucketName && len(e.Value) > bucketHeaderSize {
+			pages = append(pages, e.Value[bucketHeaderSize:]) // the inlinePage
+		}
+		for _, page := range pages {
+			for i := range f.pageSize / elementSize {
+				e, _, ok := elementAt(page, i, true)
+				if ok && len(e.Key)+len(e.Value) <= maxRecordSize && sound(e.Key, e.Value) && !yield(e.Record) {
+					return
+				}
 			}
 		}
 	}
@@ -26,20 +31,21 @@ func soundRecords(data []byte) iter.Seq[Record] {
 
 // isForeign tells another program's file from one of ours that cannot be read.
 func isForeign(source io.ReaderAt, size int64) bool {
-	const sampled = 256 * pageSize
-	head := make([]byte, min(size, sampled))
+	const sampledPages = 256
+	file := pageFile{source: source}
+	m, err := file.readNewestMeta(size)
+	head := make([]byte, min(size, file.offset(sampledPages)))
 	n, _ := source.ReadAt(head, 0)
 	head = head[:n]
-	for at := 0; at < len(head); at += pageSize {
-		for range soundRecords(head[at:]) {
+	for at := 0; at < len(head); at += file.pageSize {
+		for range file.soundRecords(head[at:]) {
 			return false
 		}
 	}
 
 	// With no record of ours in sight, only a stump can still be ours.
-	file := pageFile{source: source}
-	if m, err := file.readMeta(0); err == nil {
-		return m.pageSize != pageSize || size >= int64(m.count)*pageSize
+	if m != (meta{}) {
+		return err == nil
 	}
 	opening := make([]byte, pageHeaderSize, pageHeaderSize+4)
 	native.PutUint16(opening[8:], metaPage)
@@ -47,17 +53,32 @@ func isForeign(source io.ReaderAt, size int64) bool {
 	return !bytes.HasPrefix(opening, head[:min(len(head), len(opening))])
 }
 
+// IsBolt reports whether path is a bbolt file, ours or not, sound or not.
+func IsBolt(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	pages := pageFile{source: file}
+	return pages.findPageSize()
+}
+
 // Rescued is every sound record of a file.
 type Rescued struct {
 	Records  *Memory
 	Problems []error // with its pages
+	LostMeta bool    // as for File.LostMeta, and not among the Problems
 	Stale    bool    // some records may be out of date
 }
 
 // Rescue reads a whole file, and goes round any damage. It holds the file only
 // to read it.
-func Rescue(path string, timeout time.Duration) (Rescued, error) {
-	file, err := openLocked(path, false, timeout)
+func Rescue(path string, wait Wait) (Rescued, error) {
+	file, err := openLocked(path, false, wait)
 	if err != nil {
 		return Rescued{}, err
 	}
@@ -73,6 +94,9 @@ func readOurs(file *os.File) ([]byte, error) {
 	info, err := file.Stat()
 	if err != nil {
 		return nil, &OpenError{err}
+	}
+	if isBlank(file, info.Size()) {
+		return nil, ErrBlank
 	}
 	if isForeign(file, info.Size()) {
 		return nil, ErrForeign
@@ -101,12 +125,10 @@ func RescueBytes(data []byte) Rescued {
 	r.Records = NewMemory()
 	m, err := r.file.readNewestMeta(int64(len(data)))
 	r.report(err)
-	newest := m != meta{}
-	for id := pageID(0); id < metaPages && m == (meta{}); id++ {
-		m, _ = r.file.readMeta(id)
-	}
+	r.LostMeta = m.alone
+	newest := m != meta{} && !m.alone
 	if m != (meta{}) {
-		r.file.count = min(m.count, pageID(len(data)/pageSize))
+		r.file.count = min(m.count, pageID(len(data)/r.file.pageSize))
 		r.walkFrom(m)
 	}
 
@@ -136,7 +158,7 @@ func (r *rescue) walkFrom(m meta) {
 	if err == nil {
 		err = checkInUse(r.free, m.root, 1)
 	}
-	r.freeKnown = err == nil
+	r.freeKnown = err == nil && m.freelist != noFreelist
 	r.report(err)
 
 	root, err := r.file.readBucketRoot(m.root)
@@ -174,7 +196,10 @@ func (r *rescue) readNode(id pageID, first []byte, depth int) (node, error) {
 	if err != nil {
 		return node{}, err
 	}
-	n, err := parseNode(id, r.data[id*pageSize:][:len(page)], nil)
+	if id != inlinePage {
+		page = r.data[r.file.offset(id):][:len(page)] // the records outlast the next read
+	}
+	n, err := r.file.parseNode(id, page, nil)
 	if err != nil {
 		return node{}, err
 	}
@@ -195,11 +220,11 @@ func (r *rescue) readNode(id pageID, first []byte, depth int) (node, error) {
 // above 0, it takes only records stamped since then, and they outrank the walk's.
 func (r *rescue) sweep(since uint64, wanted func(pageID) bool) bool {
 	stamps := map[string]uint64{}
-	for id := pageID(metaPages); int(id)*pageSize < len(r.data); id++ {
+	for id := pageID(metaPages); r.file.offset(id) < int64(len(r.data)); id++ {
 		if r.seen[id] || !wanted(id) {
 			continue
 		}
-		for found := range soundRecords(r.data[id*pageSize:]) {
+		for found := range r.file.soundRecords(r.data[r.file.offset(id):]) {
 			value, stamp := unseal(found.Value)
 			best, swept := stamps[string(found.Key)]
 			if stamp < since || stamp <= best || since == 0 && !swept && r.Records.Has(found.Key) {

@@ -16,9 +16,9 @@ const (
 	LastKey  = 'Z'
 )
 
-// Padding is the least size of the first record. bbolt gives a bucket under a
-// quarter of a page no page of its own.
-const Padding = pageSize / 4
+// Padding is the least size of the first record. It gives the records a page of
+// their own, which is the only place where the first release looks for them.
+const Padding = newPageSize / 4
 
 // Record is a key and its value.
 type Record struct{ Key, Value []byte }

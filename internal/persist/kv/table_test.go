@@ -18,7 +18,7 @@ func bounded() *Memory {
 }
 
 func update(path string, change func(*File) error) error {
-	file, err := Open(path, true, LockTimeout)
+	file, err := Open(path, true, Wait{Timeout: LockTimeout})
 	if err != nil {
 		return err
 	}
@@ -102,7 +102,7 @@ func TestACommitRefusesToOverwriteALiveOverflowPage(t *testing.T) {
 		t.Fatal(err)
 	}
 	open := func() *File {
-		file, err := Open(path, false, LockTimeout)
+		file, err := Open(path, false, Wait{Timeout: LockTimeout})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -111,7 +111,7 @@ func TestACommitRefusesToOverwriteALiveOverflowPage(t *testing.T) {
 	}
 	g := open().guard
 	middle := g.vetted[g.root].children[2].child
-	if page, err := g.file.read(middle); err != nil || len(page) == pageSize {
+	if page, err := g.file.read(middle); err != nil || len(page) == newPageSize {
 		t.Fatalf("page %d has no overflow: %v", middle, err)
 	}
 	g = open().guard

@@ -1,0 +1,70 @@
+package persist
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// finish completes the rebuilt store and, if nothing else is wrong, compares the
+// old one with it.
+func (a *auditor) finish() error {
+	a.last.Games, a.last.RemovedResults = a.Games, max(int(a.last.LastResult)-a.Results, 0)
+	if err := a.to.count(func(n *counters) { *n = a.last }); err != nil {
+		return err
+	}
+	if err := a.to.flush(); err != nil || len(a.Problems) > 0 {
+		return err
+	}
+
+	// An upgrade adds up the totals anew, so those are compared before it.
+	totalsAgree, err := a.totalsAgree()
+	if err == nil {
+		err = upgrade(a.from)
+	}
+	if err != nil {
+		a.complain(describe(err))
+		return nil
+	}
+	differs := differingTags(a.from, a.sound)
+	if differs[standingTag] || !totalsAgree {
+		a.complain(i18n.M("the totals do not agree with the results"))
+	}
+	if delete(differs, standingTag); len(differs) > 0 {
+		a.complain(i18n.M("the lists of games, saves and players do not agree with the games"))
+	}
+	return nil
+}
+
+func (a *auditor) totalsAgree() (bool, error) {
+	from, err := begin(a.from)
+	if err != nil {
+		return false, err
+	}
+	stored, err := from.Standings("")
+	if err != nil {
+		return false, err
+	}
+	rebuilt, err := a.to.Standings("")
+	return slices.EqualFunc(stored, rebuilt, func(x, y score.Standing) bool {
+		return bytes.Equal(encode(&x, standingFields), encode(&y, standingFields))
+	}), err
+}
+
+// differingTags finds the kinds of record that are not the same to the byte. A
+// header need only be there: it has been replayed, and may be in an older format.
+func differingTags(a, b *kv.Memory) map[byte]bool {
+	differs := map[byte]bool{}
+	for _, pair := range [...][2]*kv.Memory{{a, b}, {b, a}} {
+		for r := range pair[0].All {
+			value, found, _ := pair[1].Get(r.Key)
+			if !found || partOf(r.Key) != headerPart && !bytes.Equal(value, r.Value) {
+				differs[r.Key[0]] = true
+			}
+		}
+	}
+	return differs
+}

@@ -1,0 +1,181 @@
+package persist
+
+import (
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// This file reads format 1 as if it were format 2, and upgrades it. Games stay as
+// format 1 wrote them, even after the upgrade: rewriting them would double the
+// file, and leave a list of free pages that slows every move.
+
+func format1StandingFields(c *codec, s *score.Standing) {
+	name(c, &s.Player)
+	categoryFields(c, &s.Category)
+	for _, t := range [...]*score.Totals{&s.Ranked, &s.Practice} {
+		counts(c, &t.Played, &t.Won, &t.Streak, &t.BestStreak)
+		number(c, &t.WinsMS)
+		number(c, &t.Reasons)
+		list(c, &t.Best, timeFields)
+		list(c, &t.Recent, func(c *codec, w *score.Win) { number(c, &w.ElapsedMS) })
+		t.Timed = t.Won
+	}
+}
+
+// completeFormat1Game works out the fields that its header lacks.
+func (tx *Tx) completeFormat1Game(g *Game) (err error) {
+	g.PlayedMS = max(g.Clock.SinceMS, g.CreatedMS+g.Clock.BankedMS)
+	if !g.Tally.Status.Over() {
+		return nil
+	}
+	g.Ending.Clicks = g.Tally.Clicks
+	if g.Ending.Flagless, err = tx.flagless(g); err != nil || g.Area() > engine.MaxZiNiCells {
+		return err
+	}
+	played, err := tx.Board(g)
+	if err == nil {
+		g.Ending.ZiNi = ziniOf(played.Layout())
+	}
+	return err
+}
+
+// completeFormat1Result takes the figures that r lacks from its game, if that is
+// still there.
+func (tx *Tx) completeFormat1Result(r *result) error {
+	if r.Won {
+		r.SolvedBBBV = score.Some(r.BBBV)
+	}
+	g, err := tx.readGame(r.ID)
+	switch {
+	case g == nil:
+		return err
+	case g.Tally.Status.Over() && g.Ending.Counted:
+		g.Ending.describe(&r.Result)
+		return nil
+	}
+
+	// The ending was undone, and is still in the log.
+	played, err := tx.Board(g)
+	if err != nil {
+		return err
+	}
+	history, err := tx.History(g)
+	if err != nil {
+		return err
+	}
+	undoer := engine.NewUndoer(g.Spec, played.Layout(), false)
+	for place, e := range history {
+		if undoer.Do(place, e) != nil {
+			return tx.fail(strayMoves())
+		}
+		if undoer.Status().Over() {
+			endingOf(undoer.Game(), history[:place+1].Flagless()).describe(&r.Result)
+			break
+		}
+	}
+	return nil
+}
+
+// findFormat1Clicks takes the clicks of the best times from their games. If one of
+// those has gone or moved on, it leaves s to be added up again.
+func (tx *Tx) findFormat1Clicks(s *standing) error {
+	for _, best := range [...][]score.Time{s.Ranked.Best, s.Practice.Best} {
+		for i := 0; i < len(best) && !s.stale; i++ {
+			g, err := load(tx, headerKey(best[i].ID), gameFields)
+			if err != nil {
+				return err
+			}
+			if s.stale = g == nil || !g.Ending.Counted; !s.stale {
+				best[i].Clicks = g.Tally.Clicks.Total()
+			}
+		}
+	}
+	return nil
+}
+
+// completeFormat1Standings counts the unfinished games, and dates the recent wins.
+// It reads the results back to the oldest of those.
+func (tx *Tx) completeFormat1Standings(standings []score.Standing) error {
+	byOwner, undated := map[owner]*score.Standing{}, map[*score.Totals]int{}
+	for i := range standings {
+		s := &standings[i]
+		byOwner[ownerOf(s.Player, s.Category)] = s
+		for _, t := range [...]*score.Totals{&s.Ranked, &s.Practice} {
+			if len(t.Recent) > 0 {
+				undated[t] = len(t.Recent)
+			}
+		}
+	}
+	for i, s := range standings {
+		if i > 0 && s.Player == standings[i-1].Player {
+			continue
+		}
+		for g, err := range tx.headers(indexPrefix(s.Player, board.Playing)) {
+			if err != nil {
+				return err
+			}
+			if s := byOwner[ownerOf(g.Player, g.Category)]; s != nil && g.listing().unfinished {
+				s.Unfinished++
+			}
+		}
+	}
+	for r, err := range tx.results(NewestFirst) {
+		if err != nil || len(undated) == 0 {
+			return err
+		}
+		s := byOwner[ownerOf(r.Player, r.Category)]
+		if s == nil || !r.Timed() || undated[s.Of(r.Practice)] == 0 {
+			continue
+		}
+		t := s.Of(r.Practice)
+		undated[t]--
+		if t.Recent[undated[t]].EndedAtMS = r.EndedAtMS; undated[t] == 0 {
+			delete(undated, t)
+		}
+	}
+	return nil
+}
+
+// upgradeFormat1 files the results by date, with their new figures, adds up the
+// totals again, and counts the unfinished games.
+func (tx *Tx) upgradeFormat1() error {
+	results, err := collect(mapRecords(tx, kv.Span{Prefix: []byte{format1ResultTag}}, decodeResult))
+	if err != nil {
+		return err
+	}
+	if err := tx.deleteAll([]byte{standingTag}); err != nil {
+		return err
+	}
+	var latestMS int64
+	for _, r := range results {
+		if err := tx.completeFormat1Result(r); err != nil {
+			return err
+		}
+		latestMS = max(latestMS, r.EndedAtMS)
+		r.placeMS = latestMS
+		if err := tx.putResult(*r); err != nil {
+			return err
+		}
+	}
+	if err := tx.deleteAll([]byte{format1ResultTag}); err != nil {
+		return err
+	}
+
+	players, err := loadAll(tx, []byte{playerTag}, playerFields)
+	if err != nil {
+		return err
+	}
+	for _, p := range players {
+		for g, err := range tx.headers(indexPrefix(p.Name, board.Playing)) {
+			if err != nil {
+				return err
+			}
+			if err := tx.remember(g); err != nil {
+				return err
+			}
+		}
+	}
+	return tx.count(func(n *counters) { n.LatestMS = latestMS })
+}

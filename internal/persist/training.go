@@ -1,0 +1,71 @@
+package persist
+
+import (
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+func puzzleFields(c *codec, p *score.Puzzle) {
+	number(c, &p.Pattern)
+	number(c, &p.Lesson)
+	boolean(c, &p.Chosen)
+	originFields(c, &p.From)
+	counts(c, &p.Given)
+	list(c, &p.Safe, pointFields)
+	number(c, &p.Left)
+	number(c, &p.Status)
+	pointFields(c, &p.Answer)
+	c.require(p.Status <= board.Lost)
+}
+
+func originFields(c *codec, o *score.Origin) {
+	number(c, &o.Game)
+	counts(c, &o.Move)
+	pointFields(c, &o.At)
+}
+
+func trainingFields(c *codec, t *score.Training) {
+	list(c, &t.Skills, func(c *codec, s *score.Skill) {
+		counts(c, &s.Tried, &s.Solved)
+		number(c, &s.Recent)
+	})
+	list(c, &t.Mistakes, func(c *codec, m *score.Mistake) {
+		originFields(c, &m.Origin)
+		number(c, &m.Position)
+		number(c, &m.Pattern)
+		counts(c, &m.Streak)
+		number(c, &m.DueMS)
+	})
+	list(c, &t.Reviewed, number)
+	list(c, &t.Puzzles, number)
+}
+
+// Training returns what a player has drilled; it is zero if that is nothing. The
+// games that it names may have been deleted.
+func (tx *Tx) Training(player string) (score.Training, error) {
+	return loadOrZero(tx, trainingKey(player), trainingFields)
+}
+
+// PutTraining stores what a player has drilled.
+func (tx *Tx) PutTraining(player string, t score.Training) error {
+	if _, err := tx.enrol(player); err != nil {
+		return err
+	}
+	return tx.putIfChanged(trainingKey(player), encode(&t, trainingFields))
+}
+
+// adoptSkills takes each skill that was drilled more elsewhere.
+func (tx *Tx) adoptSkills(player string, others []score.Skill) error {
+	t, err := tx.Training(player)
+	if err != nil || len(others) == 0 {
+		return err
+	}
+	for i, other := range others {
+		if i == len(t.Skills) {
+			t.Skills = append(t.Skills, other)
+		} else if other.Tried > t.Skills[i].Tried {
+			t.Skills[i] = other
+		}
+	}
+	return tx.PutTraining(player, t)
+}
