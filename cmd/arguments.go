@@ -6,7 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/replayfile"
 )
 
 // takes accepts from least to most arguments.
@@ -34,4 +36,27 @@ func onGame(a app.App, args []string) (app.App, error) {
 		err = conflict("ID", "--game")
 	}
 	return a.On(id), err
+}
+
+// openPlayback returns the game that an optional argument names. Digits alone are
+// the ID of a stored game, which stored loads; anything else is a replay file.
+func openPlayback(in *invocation, args []string, stored func(app.App) (*app.Playback, error)) (*app.Playback, error) {
+	if len(args) > 0 && !board.AllDigits(board.Narrow(args[0])) {
+		if in.options.game != 0 {
+			return nil, conflict("FILE", "--game")
+		}
+		replay, err := readInput(in, args[0], replayfile.Read)
+		if err != nil {
+			return nil, err
+		}
+		return app.Replayed(replay, in.settings.Levels, in.settings.Player), nil
+	}
+	a, err := in.app()
+	if err == nil {
+		a, err = onGame(a, args)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return stored(a)
 }

@@ -78,15 +78,15 @@ func (b *boardFlags) chosenSeed() *uint64 {
 	return nil
 }
 
-// category applies the optional LEVEL argument and the flags to the settings.
-func (b *boardFlags) category(settings config.Settings, args []string) (category score.Category, err error) {
+// spec applies the optional LEVEL argument and the size flags to the settings.
+func (b *boardFlags) spec(settings config.Settings, args []string) (spec board.Spec, err error) {
 	level := settings.Difficulty
 	if len(args) > 0 {
 		if level, err = findLevel(settings.Levels, args[0]); err != nil {
-			return category, err
+			return spec, err
 		}
 		if b.flags.Changed("difficulty") && level != settings.Difficulty {
-			return category, conflict("LEVEL", "--difficulty")
+			return spec, conflict("LEVEL", "--difficulty")
 		}
 	}
 	size := level.Size
@@ -97,11 +97,20 @@ func (b *boardFlags) category(settings config.Settings, args []string) (category
 		size.Cols = b.cols
 	}
 	if err := size.CheckSides(); err != nil {
-		return category, err
+		return spec, err
 	}
-	category = score.Category{Spec: level.Resized(size), FirstClick: settings.FirstClick, NoGuess: settings.NoGuess}
-	if b.flags.Changed("mines") {
-		category.Mines = b.mines
+	if spec = level.Resized(size); b.flags.Changed("mines") {
+		spec.Mines = b.mines
+	}
+	return spec, nil
+}
+
+// category is spec, with the rules for laying the mines.
+func (b *boardFlags) category(settings config.Settings, args []string) (score.Category, error) {
+	spec, err := b.spec(settings, args)
+	category := score.Category{Spec: spec, FirstClick: settings.FirstClick, NoGuess: settings.NoGuess}
+	if err != nil {
+		return category, err
 	}
 	if category.NoGuess && category.FirstClick != board.Opening {
 		if err := noGuessConflict(settings); err != nil {

@@ -25,7 +25,7 @@ const (
 	nothing argument = iota
 	aLevel
 	cells
-	aGame // by its ID
+	aGame // by its ID, or a replay file
 	aSave
 	aFile
 	aShell
@@ -67,6 +67,7 @@ func groups() []group {
 			{"mark", markCommand, cells, quickLine},
 			{"chord", chordCommand, cells, quickLine},
 			{"undo", undoCommand, nothing, quickLine},
+			{"resign", resignCommand, nothing, quickLine},
 			{"show", showCommand, nothing, quickLine},
 			{"status", statusCommand, nothing, quickLine},
 			{"play", playCommand, aLevel, 0},

@@ -11,9 +11,11 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/boardfile"
+	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/picture"
+	"github.com/minesweeper/minesweeper/internal/replayfile"
 )
 
 // format is one of the things that export writes.
@@ -21,30 +23,30 @@ type format struct {
 	name    string
 	endings []string // of file names, beside its own name
 	binary  bool
-	fits    func(app.Summary) error // nil if every game does
 	write   func(app.App, io.Writer) error
 }
 
 func drawable(g app.Summary) error { return picture.CheckSize(g.Size) }
 
-func formats() []format {
+func formats(version string) []format {
 	return []format{
 		{name: "board", endings: []string{"txt", ""}, write: exportLayout(boardfile.WriteText)},
 		{
 			name: "mbf", endings: []string{"abf"}, binary: true,
-			fits:  func(g app.Summary) error { return boardfile.CheckMBF(g.Size) },
 			write: exportLayout(func(w io.Writer, b boardfile.Board) error { return boardfile.WriteMBF(w, b.Layout) }),
 		},
 		{name: "mine", write: exportPosition(func(w io.Writer, f picture.Frame) error { return boardfile.WriteMine(w, f.View) })},
 		{name: "moves", write: exportMoves},
-		{name: "png", binary: true, fits: drawable, write: exportPosition(picture.PNG)},
-		{name: "svg", fits: drawable, write: exportPosition(picture.SVG)},
-		{name: "gif", binary: true, fits: func(g app.Summary) error { return picture.CheckAnimation(g.Size, g.Moves) }, write: exportAnimation},
+		{name: "evf", binary: true, write: exportReplay(replayfile.WriteEVF, version)},
+		{name: "rawvf", write: exportReplay(replayfile.WriteRAWVF, version)},
+		{name: "png", binary: true, write: exportPosition(picture.PNG)},
+		{name: "svg", write: exportPosition(picture.SVG)},
+		{name: "gif", binary: true, write: exportAnimation},
 	}
 }
 
 func formatNames() (names []string) {
-	for _, f := range formats() {
+	for _, f := range formats("") {
 		names = append(names, f.name)
 	}
 	return names
@@ -54,14 +56,15 @@ func exportCommand() (*cobra.Command, action) {
 	var name, output string
 	cmd := &cobra.Command{
 		Use:   "export",
-		Short: i18n.Key("Write the game as a board file, its moves or a picture"),
-		Long:  i18n.Key("Write the game to standard output or a file.\n\nboard (the default) and mbf give the mines, which makes an unfinished game practice. mine is the position, for other solvers. moves is a batch line for each move. png and svg draw the position, and gif animates the game."),
+		Short: i18n.Key("Write the game as a board file, a replay or a picture"),
+		Long:  i18n.Key("Write the game to standard output or a file.\n\nboard (the default), mbf and id (a Tatham ID) give the mines; evf and rawvf are replay files, which hold them too. These make an unfinished game practice. mine is the position, for other solvers. moves is a batch line for each move. png and svg draw the position, and gif animates the game."),
 		Example: `minesweeper export -o game.png
 minesweeper export -o game.gif --game 7
-minesweeper export --format moves`,
+minesweeper export -o game.evf
+minesweeper export --format id`,
 		Args: takes(0, 0),
 	}
-	cmd.Flags().Var(text(&name, "FORMAT"), "format", i18n.Key("board, mbf, mine, moves, png, svg or gif"))
+	cmd.Flags().Var(text(&name, "FORMAT"), "format", i18n.Key("board, mbf, id, evf, rawvf, mine, moves, png, svg or gif"))
 	cmd.Flags().VarP(text(&output, "FILE"), "output", "o", i18n.Key("write to this file; its ending can give the format"))
 	return cmd, onData(func(in *invocation, a app.App, _ []string) error {
 		return runExport(in, a, strings.ToLower(name), cmp.Or(output, standardStream))
@@ -69,23 +72,18 @@ minesweeper export --format moves`,
 }
 
 func runExport(in *invocation, a app.App, name, output string) error {
-	f, err := findFormat(name, output)
+	f, err := findFormat(formats(in.env.version()), name, output)
 	if err != nil {
 		return err
 	}
 	if _, onTerminal := terminalWidth(in.env.Out); f.binary && onTerminal && output == standardStream {
 		return fault.New(fault.Usage, "%[1]s is not text, so it would garble the terminal; name a file with -o game.%[1]s", f.name)
 	}
-	if f.fits != nil {
-		if a, err = pinChecked(a, f.fits); err != nil {
-			return err
-		}
-	}
 	return deliver(in, a, output, f.write)
 }
 
-func findFormat(name, output string) (format, error) {
-	all, wanted := formats(), cmp.Or(name, ending(output))
+func findFormat(all []format, name, output string) (format, error) {
+	wanted := cmp.Or(name, ending(output))
 	i := slices.IndexFunc(all, func(f format) bool { return f.name == wanted || name == "" && slices.Contains(f.endings, wanted) })
 	switch {
 	case i >= 0:
@@ -136,11 +134,28 @@ func exportMoves(a app.App, w io.Writer) error {
 		m, _ := playback.Move(i)
 		fmt.Fprintln(w, m)
 	}
+	if playback.Resigned {
+		fmt.Fprintln(w, "resign")
+	}
 	return nil
+}
+
+func exportReplay(write func(io.Writer, engine.Recording, replayfile.About) error, version string) func(app.App, io.Writer) error {
+	return func(a app.App, w io.Writer) error {
+		playback, err := a.Record()
+		if err != nil {
+			return err
+		}
+		g := playback.Game
+		return write(w, playback.Recording, replayfile.About{Program: "minesweeper", Version: version, Player: g.Player, StartedMS: g.PlayedMS - g.ElapsedMS})
+	}
 }
 
 func exportAnimation(a app.App, w io.Writer) error {
 	playback, err := a.Playback()
+	if err == nil {
+		err = picture.CheckAnimation(playback.Game.Size, playback.Len())
+	}
 	if err != nil {
 		return err
 	}

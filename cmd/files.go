@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"bufio"
 	"bytes"
 	"crypto/rand"
 	"errors"
@@ -11,7 +12,9 @@ import (
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/boardfile"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/replayfile"
 )
 
 // standardStream, as a file's name, is standard input or output.
@@ -31,7 +34,7 @@ func readInput[T any](in *invocation, path string, parse func(io.Reader, string)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return none, fault.New(fault.BadFile, "cannot read %q (%v); check the path", path, fault.Reason(err))
+		return none, unreadable(path, err)
 	}
 	defer func() { _ = file.Close() }()
 	return parse(file, path)
@@ -119,4 +122,24 @@ func unwritable(path string, err error) error {
 		return nil
 	}
 	return fault.New(fault.IO, "cannot write %q (%v); check the path and the free space", path, fault.Reason(err))
+}
+
+// readBoard reads a board file, or the layout of a replay.
+func readBoard(r io.Reader, name string) (boardfile.Board, error) {
+	// Some replays are known without a name only if all of them is seen.
+	const longReplay = 1 << 20
+	buffered := bufio.NewReaderSize(r, longReplay)
+	head, err := buffered.Peek(longReplay)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return boardfile.Board{}, unreadable(name, err)
+	}
+	if !replayfile.Is(head, name) {
+		return boardfile.ReadBoard(buffered, name)
+	}
+	replay, err := replayfile.Read(buffered, name)
+	return boardfile.Board{Layout: replay.Layout, Start: replay.SafeStart}, err
+}
+
+func unreadable(path string, err error) error {
+	return fault.New(fault.BadFile, "cannot read %q (%v); check the path", path, fault.Reason(err))
 }

@@ -60,6 +60,7 @@ func (in *invocation) app() (app.App, error) {
 			return app.App{}, err
 		}
 		s.store = persist.Open(path)
+		s.store.Warn = in.warn
 	}
 	return app.App{
 		Store: s.store, Now: in.env.Now, NewSeed: in.env.NewSeed, Levels: in.settings.Levels, Player: in.settings.Player,

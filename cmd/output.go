@@ -6,6 +6,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/protocol"
 	"github.com/minesweeper/minesweeper/internal/render"
 )
@@ -59,7 +60,11 @@ func (in *invocation) printSwitch(g app.Game, err error) error {
 
 func (in *invocation) printGame(g app.Game, style render.Style, form protocol.BoardForm) error {
 	in.track(g.Summary)
-	return reply(in, func() protocol.Game { return protocol.NewGameWithBoard(g, form) }, func(w io.Writer) {
+	return reply(in, func() protocol.Game {
+		game := protocol.NewGameWithBoard(g, form)
+		game.Share = style.Share(g.Summary)
+		return game
+	}, func(w io.Writer) {
 		if in.redraws {
 			fmt.Fprint(w, clearScreen)
 		}
@@ -84,6 +89,13 @@ func (in *invocation) printSummary(g app.Summary, line string) error {
 func (in *invocation) note(remark string) {
 	if remark != "" && !in.options.quiet {
 		in.notes = append(in.notes, remark)
+	}
+}
+
+// remark is note for what scripts too should be told on stderr.
+func (in *invocation) remark(m i18n.Message) {
+	if !m.IsZero() {
+		in.note(in.style.Say(m))
 	}
 }
 
@@ -123,4 +135,12 @@ func outputFailure(err error) error {
 // noJSON refuses --json where the output is a screen or another format.
 func noJSON(what string) error {
 	return fault.New(fault.Usage, "%s does not print JSON; leave out --json", what)
+}
+
+// warn prints news of the data file at once. That a command may have been lost is
+// worth saying even under --quiet.
+func (in *invocation) warn(w app.Warning) {
+	if !in.options.quiet || w.Kind == app.BadMetaPage {
+		fmt.Fprintln(in.env.Err, in.style.Warning(w))
+	}
 }

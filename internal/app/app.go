@@ -143,3 +143,20 @@ func (a App) switchTo(tx *persist.Tx, id uint64) error {
 	}
 	return tx.SetCurrent(a.Player, id)
 }
+
+// Warning is news of the data file that stops nothing.
+type Warning = persist.Warning
+
+// The kinds of Warning.
+const (
+	LockWait    = persist.LockWait
+	BadMetaPage = persist.BadMetaPage
+	EmptyFile   = persist.EmptyFile
+)
+
+// Divert sends the store's warnings to another listener, until restore is called.
+func (a App) Divert(hear func(Warning)) (restore func()) {
+	before := a.Store.Warn
+	a.Store.Warn = hear
+	return func() { a.Store.Warn = before }
+}

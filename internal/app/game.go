@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -22,6 +23,8 @@ type Summary struct {
 	ElapsedMS int64
 	Clock     score.Clock
 	CreatedMS int64
+	PlayedMS  int64  // when it was last played
+	Daily     string // the UTC date of a daily board
 	Practice  score.Practice
 	// Start is the first reveal once the game is over. Until then it is the
 	// cell that the board's source says to open first, if any.
@@ -42,13 +45,10 @@ type Game struct {
 
 // Result describes a game that is over.
 type Result struct {
-	Seed     *uint64 // nil for a board from a file
-	Exploded []board.Point
-	Pauses   int
-	Counted  bool // this ending is the game's one result
-	Rank     int  // a counted win's place among the best times of its kind, or 0
-	engine.Figures
-	Clicks engine.Clicks
+	persist.Ending
+	Seed   *uint64 // nil for a board from a file
+	Pauses int
+	Rank   int // a counted win's place among the best times of its kind, or 0
 }
 
 // MinesLeft is the mines less the flags. It can be negative.
@@ -77,14 +77,22 @@ func (g Game) Shown() board.View {
 // Cell is what the player sees at one index.
 func (g Game) Cell(index int) board.Cell { return g.board.Cell(index) }
 
-// BBBVPerSecond is solved 3BV over the time. It is undefined at 0 ms.
-func (g Summary) BBBVPerSecond() (rate float64, defined bool) {
-	return score.PerSecond(g.Result.SolvedBBBV, g.ElapsedMS)
+// Performance gives the figures of a game that is over.
+func (g Summary) Performance() score.Performance {
+	r := g.Result
+	return score.Performance{
+		Spec: g.Spec, ElapsedMS: g.ElapsedMS, BBBV: r.BBBV, SolvedBBBV: r.SolvedBBBV,
+		Clicks: r.Clicks.Total(), EffectiveClicks: r.Clicks.Total() - r.Clicks.Wasted,
+	}
 }
 
-// Efficiency is solved 3BV over all clicks, wasted ones included.
-func (r Result) Efficiency() float64 {
-	return float64(r.SolvedBBBV) / float64(max(r.Clicks.Total(), 1))
+// Resigned reports whether the player gave the game up.
+func (g Summary) Resigned() bool { return g.Status == board.Lost && len(g.Result.Exploded) == 0 }
+
+// Shareable reports whether the game is a first try at a daily board, and this is
+// its first ending.
+func (g Summary) Shareable() bool {
+	return g.Daily != "" && g.Practice&score.KnownBoard == 0 && g.Result != nil && g.Result.Counted
 }
 
 // Note is something to tell the player beside the game.

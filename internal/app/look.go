@@ -3,6 +3,8 @@ package app
 import (
 	"errors"
 
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -35,7 +37,15 @@ func (a App) look(price score.Practice, fn func(*turn) error) (Game, error) {
 		t.pay(price)
 		return nil
 	})
-	return game, err
+	if !errors.Is(err, persist.ErrReadOnly) {
+		return game, err
+	}
+	return a.read(func(t *turn) error {
+		if err := fn(t); err != nil || price == 0 || !t.game.Practice.Ranked() {
+			return err
+		}
+		return fault.New(fault.IO, "that would make game %d practice, and the data file is read-only", t.game.ID).Then(fault.CopyDataFile)
+	})
 }
 
 func (t *turn) owes(price score.Practice) bool {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/persist"
 )
 
@@ -90,22 +91,34 @@ func (t *turn) play(m board.Move) error {
 		return err
 	}
 	g, wasted := t.game, outcome.Waste != engine.NotWasted
-	for _, index := range outcome.Changed {
-		t.markChanged(int(index))
-	}
+	t.markAllChanged(outcome)
 	if wasted {
 		t.noteWaste(outcome.Waste, m.At)
 	} else if m.Action == board.Reveal && g.Start.IsZero() {
 		g.Start = m.At
 	}
 
+	return t.log(engine.Event{Move: m, Wasted: wasted})
+}
+
+// log times and stores what was just done to the board, and records the result if
+// it ended the game.
+func (t *turn) log(e engine.Event) error {
+	g := t.game
 	t.stopClock()
-	t.tx.Append(g, t.board, engine.Event{Move: m, Wasted: wasted, ElapsedMS: g.Clock.BankedMS})
-	t.startClock()
-	if !g.Tally.Status.Over() {
+	e.ElapsedMS, g.PlayedMS = g.Clock.BankedMS, t.nowMS
+	t.tx.Append(g, t.board, e)
+	if t.startClock(); !g.Tally.Status.Over() {
 		return nil
 	}
-	return t.end()
+	if err := t.tx.End(g, t.nowMS); err != nil {
+		return err
+	}
+	rank, err := t.rank()
+	if rank == 1 {
+		t.note(NewBest, board.Point{})
+	}
+	return err
 }
 
 func (t *turn) noteWaste(why engine.Waste, at board.Point) {
@@ -121,22 +134,20 @@ func (t *turn) noteWaste(why engine.Waste, at board.Point) {
 	t.notes = append(t.notes, note)
 }
 
-func (t *turn) end() error {
-	g := t.game
-	g.Ending, g.Ended = endingOf(t.board, !g.Ended), true
-	if !g.Ending.Counted {
-		return nil
-	}
-	if err := t.tx.AddResult(g.Result(t.nowMS)); err != nil {
-		return err
-	}
-	rank, err := t.rank()
-	if rank == 1 {
-		t.note(NewBest, board.Point{})
-	}
-	return err
-}
-
-func endingOf(played *engine.Game, counted bool) persist.Ending {
-	return persist.Ending{Figures: played.Figures(), Exploded: played.Exploded(), Counted: counted}
+// Resign ends a game that has begun as lost.
+func (a App) Resign() (Game, error) {
+	return a.change(func(t *turn) error {
+		if err := t.loadUnfinished(); err != nil {
+			return err
+		}
+		if t.game.Tally.Status == board.Ready {
+			return fault.New(fault.NotStarted, "game %d has not begun, so leaving it costs nothing", t.game.ID).Then(fault.StartAnother)
+		}
+		outcome, err := t.board.Resign()
+		if err != nil {
+			return err
+		}
+		t.markAllChanged(outcome)
+		return t.log(engine.Event{Resign: true})
+	})
 }

@@ -1,8 +1,13 @@
 package app
 
 import (
+	"cmp"
+
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/replayfile"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // Playback is a game, and a way to step through its moves that were not undone.
@@ -15,9 +20,18 @@ type Playback struct {
 type Frame = engine.Frame
 
 // Playback loads the game's moves. Like Show, it ends a pause.
-func (a App) Playback() (*Playback, error) {
+func (a App) Playback() (*Playback, error) { return a.playback(0, nothing) }
+
+// Record is Playback for a caller that gives the layout away. It makes an
+// unfinished game practice.
+func (a App) Record() (*Playback, error) { return a.playback(score.Peeked, (*turn).loadLaid) }
+
+func (a App) playback(price score.Practice, check func(*turn) error) (*Playback, error) {
 	var recording engine.Recording
-	game, err := a.look(0, func(t *turn) (err error) {
+	game, err := a.look(price, func(t *turn) (err error) {
+		if err := check(t); err != nil {
+			return err
+		}
 		recording, err = t.recording()
 		return err
 	})
@@ -25,6 +39,23 @@ func (a App) Playback() (*Playback, error) {
 		return nil, err
 	}
 	return &Playback{game, engine.NewPlayback(game.Spec, recording)}, nil
+}
+
+// Replayed describes the game in a replay file as it would be if it were imported.
+// It is stored nowhere, so its ID is 0.
+func Replayed(r replayfile.Replay, levels board.Levels, player string) *Playback {
+	played, spec := r.After(len(r.Moves)), r.Layout.Spec()
+	if r.Resigned {
+		_, _ = played.Resign() // it has mines, and is not over
+	}
+	tally, ending := played.Tally(), persist.Ending{Figures: played.Figures(), Exploded: played.Exploded(), Clicks: r.Clicks, Flagless: r.Flagless}
+	ending.ZiNi.Value, ending.ZiNi.Known = engine.ZiNi(r.Layout)
+	summary := Summary{
+		Player: cmp.Or(r.Player, player), Level: levels.NameOf(spec), Category: score.Category{Spec: spec, FirstClick: board.Any},
+		Status: tally.Status, Flags: tally.Flags, Revealed: tally.Revealed, Moves: tally.Moves, ElapsedMS: r.ElapsedMS,
+		CreatedMS: r.StartedMS, Practice: score.Imported, Start: r.SafeStart, Result: &Result{Ending: ending},
+	}
+	return &Playback{Game{Summary: summary, board: played}, engine.NewPlayback(spec, r.Recording)}
 }
 
 // recording makes a value of the stored game.
@@ -38,7 +69,9 @@ func (t *turn) recording() (r engine.Recording, err error) {
 		return r, err
 	}
 	for _, e := range history.Standing() {
-		r.Moves = append(r.Moves, engine.TimedMove{Move: e.Move, ElapsedMS: e.ElapsedMS})
+		if r.Resigned = e.Resign; !e.Resign {
+			r.Moves = append(r.Moves, engine.TimedMove{Move: e.Move, ElapsedMS: e.ElapsedMS})
+		}
 	}
 	if r.Layout = t.board.Layout(); g.FirstClick != board.Any {
 		r.SafeStart = g.Start

@@ -157,11 +157,12 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 	if err != nil {
 		return nil, err
 	}
-	if copied.Ended = played.Status().Over(); copied.Ended {
-		copied.Ending = endingOf(played, false)
-	}
+	copied.Ended = played.Status().Over() // so that its ending is not counted
 
 	t, err := a.add(tx, copied, played, history)
+	if err == nil && copied.Ended {
+		err = tx.End(t.game, t.nowMS)
+	}
 	if err != nil {
 		return nil, err
 	}

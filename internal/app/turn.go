@@ -66,6 +66,12 @@ func (t *turn) markChanged(index int) {
 	t.changed.Set(index)
 }
 
+func (t *turn) markAllChanged(outcome engine.Outcome) {
+	for _, index := range outcome.Changed {
+		t.markChanged(int(index))
+	}
+}
+
 // makePractice adds reasons why the game is not ranked.
 func (t *turn) makePractice(reasons score.Practice) {
 	g := t.game
@@ -146,13 +152,13 @@ func (t *turn) summarise() (Summary, error) {
 		ID: g.ID, Player: g.Player, Level: t.app.Levels.NameOf(g.Spec), Category: g.Category,
 		Status: g.Tally.Status, Paused: g.Paused, Flags: g.Tally.Flags, Revealed: g.Tally.Revealed,
 		Moves: g.Tally.Moves, Revision: g.Events, ElapsedMS: g.Clock.ElapsedMS(t.nowMS), Clock: g.Clock,
-		CreatedMS: g.CreatedMS, Practice: g.Practice, Start: g.Suggested, Notes: t.notes,
+		CreatedMS: g.CreatedMS, PlayedMS: g.PlayedMS, Daily: g.Daily, Practice: g.Practice, Start: g.Suggested, Notes: t.notes,
 	}
 	if !game.Status.Over() {
 		return game, nil
 	}
 	game.Start = g.Start
-	game.Result = &Result{Exploded: g.Ending.Exploded, Pauses: g.Pauses, Counted: g.Ending.Counted, Figures: g.Ending.Figures, Clicks: g.Tally.Clicks}
+	game.Result = &Result{Ending: g.Ending, Pauses: g.Pauses}
 	if g.Seeded {
 		game.Result.Seed = new(g.Seed)
 	}

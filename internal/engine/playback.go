@@ -47,6 +47,9 @@ func (p *Playback) Seek(played int) Frame {
 			f.View.Cells[index] = p.game.Cell(int(index))
 		}
 	}
+	if p.Resigned && played == p.Len() {
+		_, _ = p.game.Resign() // a second time changes nothing
+	}
 	if f.Status = p.game.Status(); f.Status.Over() {
 		f.View = p.game.Shown()
 	}

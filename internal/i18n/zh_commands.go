@@ -53,12 +53,6 @@ func chineseCommands() []translation {
 			"%[1]s is not text, so it would garble the terminal; name a file with -o game.%[1]s",
 			"%[1]s 不是文本，直接输出会弄乱终端；请用 -o game.%[1]s 指定文件",
 		},
-		{"Write the game as a board file, its moves or a picture", "把对局导出为棋盘文件、操作记录或图片"},
-		{
-			"Write the game to standard output or a file.\n\nboard (the default) and mbf give the mines, which makes an unfinished game practice. mine is the position, for other solvers. moves is a batch line for each move. png and svg draw the position, and gif animates the game.",
-			"把对局写到标准输出或文件。\n\nboard（默认）和 mbf 会给出雷的位置，因此未结束的对局会变为练习局。mine 是当前局面，供其他求解器使用。moves 把每一步写成一行 batch 命令。png 和 svg 绘制局面，gif 把整局做成动画。",
-		},
-		{"board, mbf, mine, moves, png, svg or gif", "board、mbf、mine、moves、png、svg 或 gif"},
 		{
 			"the ending of %q names no format; add --format with one of %s",
 			"无法从 %q 的扩展名判断格式；请加上 --format，可选：%s",
@@ -134,7 +128,6 @@ func chineseCommands() []translation {
 			"开始新的一局，并设为当前对局。原来的对局会暂停并保留。\n\nLEVEL 可以是 beginner（初级，9x9，10 个雷）、intermediate（中级，16x16，40 个雷）、expert（高级，16x30，99 个雷）或设置中的预设。第一次翻开时才布雷。使用 --seed、--board 或 --again 的对局算作练习局。",
 		},
 		{"leave the current game alone; play this one with --game", "不改变当前对局；之后用 --game 玩这一局"},
-		{"play the board in a file; - is standard input", "玩文件中的棋盘；- 表示标准输入"},
 		{"play the current game's layout from the start", "从头再玩当前对局的雷区"},
 		{"%s does not print JSON; leave out --json", "%s 不输出 JSON；请去掉 --json"},
 		{"Stop the clock", "暂停计时"},
@@ -231,6 +224,25 @@ func chineseCommands() []translation {
 		{
 			"These commands work here too: %s. For one of them: help new",
 			"这里还可以使用：%s。查看说明，例如：help new",
+		},
+		{"Give the game up", "认输"},
+		{
+			"End the game as lost, and show its mines. A game that you only walk away from counts in your statistics as unfinished.",
+			"以失败结束对局，并显示所有雷。直接离开的对局在统计中记为未完成。",
+		},
+		{"today's no-guess board, the same for everyone", "今天的无猜棋盘，所有人都一样"},
+		{
+			"play the board in a board or replay file; - is standard input",
+			"玩棋盘文件或录像文件中的棋盘；- 表示标准输入",
+		},
+		{"Write the game as a board file, a replay or a picture", "把对局导出为棋盘文件、录像或图片"},
+		{
+			"Write the game to standard output or a file.\n\nboard (the default), mbf and id (a Tatham ID) give the mines; evf and rawvf are replay files, which hold them too. These make an unfinished game practice. mine is the position, for other solvers. moves is a batch line for each move. png and svg draw the position, and gif animates the game.",
+			"把对局写到标准输出或文件。\n\nboard（默认）、mbf 和 id（Tatham ID）给出雷的位置；evf 和 rawvf 是录像文件，同样包含雷的位置。这些格式会使未结束的对局变为练习局。mine 是当前局面，供其他求解器使用。moves 为每一步输出一行 batch 命令。png 和 svg 绘制当前局面，gif 把对局做成动画。",
+		},
+		{
+			"board, mbf, id, evf, rawvf, mine, moves, png, svg or gif",
+			"board、mbf、id、evf、rawvf、mine、moves、png、svg 或 gif",
 		},
 	}
 }

@@ -149,5 +149,10 @@ func chineseErrors() []translation {
 		},
 		{"see its odds with: %s", "查看其概率：%s"},
 		{"play it with: %s", "玩这个棋盘：%s"},
+		{
+			"that would make game %d practice, and the data file is read-only",
+			"这会使第 %d 局变为练习局，但数据文件是只读的",
+		},
+		{"game %d has not begun, so leaving it costs nothing", "第 %d 局尚未开始，直接离开即可"},
 	}
 }

@@ -21,10 +21,6 @@ func chineseResults() []translation {
 		{"Game %d was lost after %s.", "第 %d 局失败，用时 %s。"},
 		{"Game %d was won in %s.", "第 %d 局获胜，用时 %s。"},
 		{"It is not counted: only a game's first ending is.", "本次不计成绩：每局只记第一次结局。"},
-		{
-			"Luck or a mistake? Find out with: %s",
-			"是运气不好还是走错了？复盘看看：%s",
-		},
 		{"Mines left: %d   Time: %s", "剩余雷数：%d   用时：%s"},
 		{
 			"No cell is provably safe. See the best guess with: %s",
@@ -48,8 +44,6 @@ func chineseResults() []translation {
 			"这个棋盘从 %v 开始：%s",
 		},
 		{"This game is now practice, because %s.", "这一局已变为练习局，因为%s。"},
-		{"Wrongly flagged: %s.", "插错的旗：%s。"},
-		{"You lost: you hit a mine at %s.", "你输了：踩到了 %s 处的雷。"},
 		{"You won in %s!", "你赢了，用时 %s！"},
 		{"its mines were given away", "雷的位置已经泄露"},
 		{"beginner", "初级"},
@@ -92,7 +86,6 @@ func chineseResults() []translation {
 		{"ranked", "排名局"},
 		{"Game %d has the same mines, so it is now practice too.", "第 %d 局的雷与这一局相同，因此也变为练习局。"},
 		{"%s, %s", "%s，%s"},
-		{"You cleared %d%% in %s.", "用时 %[2]s，翻开了 %[1]d%% 的安全格。"},
 		{
 			"The %d at %v has %v around it, so nothing opened.",
 			"%[2]v 处的 %[1]d 周围有 %[3]v，因此没有翻开任何格子。",
@@ -102,5 +95,34 @@ func chineseResults() []translation {
 			"The long gap since your last move counted as %d minutes.",
 			"距上一步的间隔过长，只计为 %d 分钟。",
 		},
+		{
+			"Waiting for another process to let go of the data file %q…",
+			"正在等待另一个进程释放数据文件 %q……",
+		},
+		{
+			"The data file %q has a bad meta page, as a power cut can leave, so your last command may be missing. The next write mends it.",
+			"数据文件 %q 有一个元数据页损坏（断电可能造成这种情况），你的上一条命令可能已丢失。下次写入时会自动修复。",
+		},
+		{
+			"The data file %q is empty, so it is taken as a new one.",
+			"数据文件 %q 是空的，因此当作新文件使用。",
+		},
+		{"Won in %s.", "获胜，用时 %s。"},
+		{"The solver played, so the time has no place.", "求解器参与了对局，因此不计名次。"},
+		{"Practice: %s.", "练习局：%s。"},
+		{"You resigned after %s.", "你在 %s后认输了。"},
+		{"You lost after %s: you hit a mine at %s.", "你输了，用时 %s：在 %s 踩到了雷。"},
+		{"%s at %v is a wrong flag.", "%[2]v 处的 %[1]s 是插错的旗。"},
+		{"Each %s is a wrong flag.", "%s 表示插错的旗。"},
+		{"3BV %d of %d, estimated time %.1f s.", "3BV %d/%d，预计用时 %.1f 秒。"},
+		{"3BV %d of %d.", "3BV %d/%d。"},
+		{"See why: %s", "查看原因：%s"},
+		{"Place %d among your imported times.", "在你导入的成绩中排第 %d 名。"},
+		{"lost at %d%% in %s", "完成 %d%% 时失败，用时 %s"},
+		{"won in %s, %v", "获胜，用时 %s，%v"},
+		{"%d clicks", "%d 次点击"},
+		{"Minesweeper daily %s, %s: %s", "扫雷每日一局 %s，%s：%s"},
+		{"daily %s", "每日%s"},
+		{"it was imported", "它是导入的"},
 	}
 }

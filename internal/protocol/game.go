@@ -24,6 +24,8 @@ type Game struct {
 	Notes     []app.NoteCode `json:"notes"`
 	Seed      string         `json:"seed,omitempty"`
 	Start     *Point         `json:"start,omitempty"`
+	Daily     string         `json:"daily,omitempty"`
+	Share     string         `json:"share,omitempty"`
 	Result    *Result        `json:"result,omitempty"`
 	Saves     []string       `json:"saves,omitzero"`
 	Board     []string       `json:"board,omitzero"`
@@ -32,17 +34,26 @@ type Game struct {
 
 // Result is the part of a Game that only a finished one has.
 type Result struct {
-	BBBV       int      `json:"bbbv"`
-	BBBVSolved int      `json:"bbbv_solved"`
-	BBBVPerS   *float64 `json:"bbbv_per_s"`
-	Openings   int      `json:"openings"`
-	Islands    int      `json:"islands"`
-	Efficiency float64  `json:"efficiency"`
-	Clicks     Clicks   `json:"clicks"`
-	Exploded   []Point  `json:"exploded"`
-	Pauses     int      `json:"pauses"`
-	Counted    bool     `json:"counted"`
-	Rank       *int     `json:"rank"`
+	BBBV        int      `json:"bbbv"`
+	BBBVSolved  int      `json:"bbbv_solved"`
+	BBBVPerS    *float64 `json:"bbbv_per_s"`
+	Openings    int      `json:"openings"`
+	Islands     int      `json:"islands"`
+	Efficiency  float64  `json:"efficiency"`
+	Clicks      Clicks   `json:"clicks"`
+	Exploded    []Point  `json:"exploded"`
+	Pauses      int      `json:"pauses"`
+	Counted     bool     `json:"counted"`
+	Rank        *int     `json:"rank"`
+	Resigned    bool     `json:"resigned"`
+	ZiNi        *int     `json:"zini"`
+	EstimatedMS *int64   `json:"estimated_ms"`
+	Correctness *float64 `json:"correctness"`
+	Throughput  *float64 `json:"throughput"`
+	RQP         *float64 `json:"rqp"`
+	IOS         *float64 `json:"ios"`
+	STNB        *float64 `json:"stnb"`
+	Flagless    bool     `json:"flagless"`
 }
 
 // Clicks counts a game's clicks. Wasted is a part of the other three.
@@ -80,27 +91,27 @@ func NewGame(g app.Summary) Game {
 	game := Game{
 		ID: g.ID, Player: g.Player, Status: g.Status.String(), Paused: g.Paused, Category: category(g.Level, g.Category),
 		Flags: g.Flags, MinesLeft: g.MinesLeft(), Revealed: g.Revealed, Moves: g.Moves, ElapsedMS: g.ElapsedMS,
-		Practice: g.Practice.Names(), Start: optionalPoint(g.Start),
+		Practice: g.Practice.Names(), Start: optionalPoint(g.Start), Daily: g.Daily,
 		Notes: each(g.Notes, func(n app.Note) app.NoteCode { return n.Code }),
 	}
-	r := g.Result
-	if r == nil {
-		return game
-	}
-	game.Result = &Result{
-		BBBV: r.BBBV, BBBVSolved: r.SolvedBBBV, Openings: r.Openings, Islands: r.Islands, Efficiency: r.Efficiency(),
-		Clicks: Clicks(r.Clicks), Exploded: each(r.Exploded, point), Pauses: r.Pauses, Counted: r.Counted,
-	}
-	if r.Seed != nil {
-		game.Seed = seedText(*r.Seed)
-	}
-	if rate, defined := g.BBBVPerSecond(); defined {
-		game.Result.BBBVPerS = &rate
-	}
-	if r.Rank > 0 {
-		game.Result.Rank = &r.Rank
+	if r := g.Result; r != nil {
+		if game.Result = newResult(g); r.Seed != nil {
+			game.Seed = seedText(*r.Seed)
+		}
 	}
 	return game
+}
+
+func newResult(g app.Summary) *Result {
+	r, p := g.Result, g.Performance()
+	efficiency, _ := p.Efficiency()
+	return &Result{
+		BBBV: r.BBBV, BBBVSolved: r.SolvedBBBV, BBBVPerS: orNull(p.BBBVPerSecond()), Openings: r.Openings, Islands: r.Islands,
+		Efficiency: efficiency, Clicks: Clicks(r.Clicks), Exploded: each(r.Exploded, point), Pauses: r.Pauses, Counted: r.Counted,
+		Rank: orNull(r.Rank, r.Rank > 0), Resigned: g.Resigned(), ZiNi: r.ZiNi.Ptr(), EstimatedMS: orNull(p.EstimatedMS()),
+		Correctness: orNull(p.Correctness()), Throughput: orNull(p.Throughput()), RQP: orNull(p.RQP()), IOS: orNull(p.IOS()),
+		STNB: orNull(p.STNB()), Flagless: r.Flagless,
+	}
 }
 
 // BoardForm is the set of ways in which a Game gives its board.

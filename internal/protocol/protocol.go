@@ -48,6 +48,14 @@ func optionalPoint(p board.Point) *Point {
 	return new(point(p))
 }
 
+// orNull is nil for a value that is undefined.
+func orNull[Value int | int64 | float64](value Value, defined bool) *Value {
+	if !defined {
+		return nil
+	}
+	return &value
+}
+
 // each converts a list. The result is never nil, so JSON has [] and not null.
 func each[From, To any](items []From, convert func(From) To) []To {
 	converted := make([]To, len(items))

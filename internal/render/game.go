@@ -20,12 +20,14 @@ func (s Style) Game(w io.Writer, g app.Game) {
 	}
 	s.Board(w, view, start)
 	fmt.Fprintf(w, "\n%s\n", s.StatusLine(g.Summary))
-	for _, line := range s.Outcome(g, view) {
+	outcome := s.Outcome(g, view)
+	if g.Status == board.Lost && !g.Shareable() {
+		outcome[1] = s.sentences(outcome[1], s.T("See why: %s", s.Shell.Command(fmt.Sprint("review ", g.ID))))
+	}
+	for _, line := range outcome {
 		fmt.Fprintln(w, line)
 	}
 	switch {
-	case g.Status == board.Lost:
-		fmt.Fprintln(w, s.T("Luck or a mistake? Find out with: %s", s.Shell.Command(fmt.Sprint("review ", g.ID))))
 	case g.Status == board.Ready && !g.Start.IsZero():
 		fmt.Fprintln(w, s.T("This board starts at %v: %s", g.Start, s.Shell.CommandOn(g.ID, board.Move{At: g.Start}.String())))
 	case g.Status == board.Ready && g.Moves == 0:
@@ -36,6 +38,9 @@ func (s Style) Game(w io.Writer, g app.Game) {
 // StatusLine gives the mines left, the time, and which game this is.
 func (s Style) StatusLine(g app.Summary) string {
 	about := []string{s.BoardName(g.Level, g.Category), s.T("game %d", g.ID)}
+	if g.Daily != "" {
+		about[0] = s.T("daily %s", s.BoardName(g.Level, score.Category{Spec: g.Spec}))
+	}
 	if !g.Practice.Ranked() {
 		about = append(about, s.T("practice"))
 	}
@@ -63,59 +68,6 @@ func (s Style) BoardName(level string, c score.Category) string {
 	return name
 }
 
-// Outcome words the end of a game: its time and place, or what went wrong. It
-// is empty until then.
-func (s Style) Outcome(g app.Game, view board.View) []string {
-	r := g.Result
-	switch g.Status {
-	case board.Won:
-		figures := s.T("3BV %d, efficiency %.0f%%.", r.BBBV, 100*r.Efficiency())
-		if rate, defined := g.BBBVPerSecond(); defined {
-			figures = s.T("3BV %d, %.2f 3BV/s, efficiency %.0f%%.", r.BBBV, rate, 100*r.Efficiency())
-		}
-		lines := []string{s.sentences(s.Paint(Accent, s.T("You won in %s!", s.Seconds(g.ElapsedMS))), s.place(g)), figures}
-		if !g.Practice.Ranked() {
-			lines = append(lines, s.T("Practice, because %s.", s.Reasons(g.Practice)))
-		}
-		return lines
-	case board.Lost:
-		lines := []string{s.sentences(
-			s.Paint(Alert, s.T("You lost: you hit a mine at %s.", s.cells(r.Exploded))),
-			s.T("You cleared %d%% in %s.", 100*g.Revealed/(g.Area()-g.Mines), s.Seconds(g.ElapsedMS)),
-		)}
-		var wrong []board.Point
-		for index, cell := range view.Cells {
-			if cell == board.WrongFlag {
-				wrong = append(wrong, view.Point(index))
-			}
-		}
-		if len(wrong) > 0 {
-			lines = append(lines, s.T("Wrongly flagged: %s.", s.cells(wrong)))
-		}
-		return lines
-	default:
-		return nil
-	}
-}
-
-func (s Style) place(g app.Game) string {
-	isNew := slices.ContainsFunc(g.Notes, func(n app.Note) bool { return n.Code == app.NewBest })
-	switch rank, ranked := g.Result.Rank, g.Practice.Ranked(); {
-	case !g.Result.Counted:
-		return s.T("It is not counted: only a game's first ending is.")
-	case isNew && ranked:
-		return s.Paint(Bold, s.T("A new best time: place 1."))
-	case isNew:
-		return s.Paint(Bold, s.T("A new best practice time: place 1."))
-	case rank == 0:
-		return s.T("That is outside your best %d.", score.BestKept)
-	case ranked:
-		return s.T("Place %d among your ranked times.", rank)
-	default:
-		return s.T("Place %d among your practice times.", rank)
-	}
-}
-
 // Reasons words why a game is practice.
 func (s Style) Reasons(p score.Practice) string {
 	var words []string
@@ -130,6 +82,7 @@ func (s Style) Reasons(p score.Practice) string {
 		{score.Undone, i18n.Key("you used undo")},
 		{score.Peeked, i18n.Key("its mines were given away")},
 		{score.Copied, i18n.Key("it was a copy of a save")},
+		{score.Imported, i18n.Key("it was imported")},
 		{score.ClockStepped, i18n.Key("the system clock stepped back")},
 	} {
 		if p&reason.bit != 0 {

@@ -45,3 +45,15 @@ func (s Style) Note(g app.Summary, n app.Note) string {
 		return ""
 	}
 }
+
+// Warning words news of the data file.
+func (s Style) Warning(w app.Warning) string {
+	switch w.Kind {
+	case app.LockWait:
+		return s.T("Waiting for another process to let go of the data file %q…", w.Path)
+	case app.BadMetaPage:
+		return s.T("The data file %q has a bad meta page, as a power cut can leave, so your last command may be missing. The next write mends it.", w.Path)
+	default:
+		return s.T("The data file %q is empty, so it is taken as a new one.", w.Path)
+	}
+}
