@@ -4,38 +4,58 @@ import (
 	"io"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/protocol"
 	"github.com/minesweeper/minesweeper/internal/render"
 )
 
 type statsFlags struct {
-	top             int
-	allPlayers, csv bool
+	filter app.StatsFilter
+	top    int
+	csv    bool
 }
 
 func statsCommand() (*cobra.Command, action) {
 	flags := statsFlags{top: 5}
 	cmd := &cobra.Command{
-		Use:     "stats [LEVEL]",
-		Short:   i18n.Key("Show best times, win rates and streaks"),
-		Long:    i18n.Key("Show best times, win rates and streaks for each board, ranked games beside practice. With a LEVEL, also chart the times of your recent wins. Times are in seconds."),
-		Example: "minesweeper stats\nminesweeper stats expert --top 10\nminesweeper stats --all-players --csv > results.csv",
-		Args:    takes(0, 1),
+		Use:   "stats [LEVEL]",
+		Short: i18n.Key("Show best times, win rates and streaks"),
+		Long:  i18n.Key("Show best times, win rates and streaks for each board, with ranked, practice and imported games apart. With a LEVEL, also chart the times of your recent wins. Times are in seconds."),
+		Example: `minesweeper stats
+minesweeper stats expert --top 10 --sort speed
+minesweeper stats expert --since 2026-01-01 --flagless --min-3bv 100
+minesweeper stats --all-players --csv > results.csv`,
+		Args: takes(0, 1),
 	}
 	cmd.Flags().Var(number(&flags.top, "N", 0, math.MaxInt32), "top", i18n.Key("show this many best times (default 5; 0 is all)"))
-	cmd.Flags().BoolVar(&flags.allPlayers, "all-players", false, i18n.Key("show every player's results"))
+	cmd.Flags().Var(choice(&flags.filter.Sort, "FIGURE", app.OrderNames()), "sort", i18n.Key("order the wins by time (the default), speed or efficiency"))
+	cmd.Flags().Var(newValue(&flags.filter.SinceMS, "DATE", parseSince), "since", i18n.Key("only games that ended on or after a date, such as 2026-01-31"))
+	cmd.Flags().BoolVar(&flags.filter.Flagless, "flagless", false, i18n.Key("only games in which no flag was placed"))
+	cmd.Flags().Var(number(&flags.filter.MinBBBV, "N", 0, math.MaxInt32), "min-3bv", i18n.Key("only boards with at least this 3BV"))
+	cmd.Flags().BoolVar(&flags.filter.AllPlayers, "all-players", false, i18n.Key("show every player's results"))
 	cmd.Flags().BoolVar(&flags.csv, "csv", false, i18n.Key("print CSV, a row for each finished game"))
 	return cmd, onData(func(in *invocation, a app.App, args []string) error { return runStats(in, a, flags, args) })
 }
 
+// parseSince reads a local date, as stats prints them, or an instant, as JSON does.
+func parseSince(date string) (unixMS int64, err error) {
+	for _, layout := range [...]string{"2006-1-2", "2006/1/2", time.RFC3339} {
+		if t, err := time.ParseInLocation(layout, board.Narrow(date), time.Local); err == nil {
+			return t.UnixMilli(), nil
+		}
+	}
+	return 0, fault.New(fault.Usage, "give a date as YEAR-MONTH-DAY, such as 2026-01-31")
+}
+
 func runStats(in *invocation, a app.App, flags statsFlags, args []string) error {
-	filter := app.StatsFilter{AllPlayers: flags.allPlayers}
+	filter := flags.filter
 	if len(args) > 0 {
 		level, err := findLevel(append(slices.Clone(a.Levels), board.Level{Name: board.CustomLevel}), args[0])
 		if err != nil {
@@ -51,7 +71,7 @@ func runStats(in *invocation, a app.App, flags statsFlags, args []string) error 
 		return err
 	}
 	return reply(in, func() protocol.Stats { return protocol.NewStats(standings) }, func(w io.Writer) {
-		in.style.Stats(w, standings, render.StatsOptions{Players: flags.allPlayers, Level: filter.Level})
+		in.style.Stats(w, standings, render.StatsOptions{Players: filter.AllPlayers, Level: filter.Level, Filtered: filter.ChoosesGames(), Sort: filter.Sort})
 	})
 }
 
@@ -62,6 +82,9 @@ func printCSV(in *invocation, a app.App, filter app.StatsFilter) error {
 	records, err := a.Records(filter)
 	if err != nil || in.options.quiet {
 		return err
+	}
+	if in.cmd.Flags().Changed("sort") {
+		app.SortRecords(records, filter.Sort)
 	}
 	return outputFailure(protocol.WriteCSV(in.out, records))
 }

@@ -10,7 +10,11 @@ type Listing struct {
 	Games   []Summary
 	Current uint64 // the ID of the player's current game, or 0
 	More    bool   // the limit left some out
+	NowMS   int64
 }
+
+// Progress is the share of the safe cells that are open.
+func (g Summary) Progress() float64 { return float64(g.Revealed) / float64(g.Area()-g.Mines) }
 
 // List returns the player's games with one of the statuses, or with any if none
 // is given. A limit of 0 is no limit.
@@ -18,6 +22,7 @@ func (a App) List(limit int, statuses ...board.Status) (listing Listing, err err
 	if len(statuses) == 0 {
 		statuses = []board.Status{board.Ready, board.Playing, board.Won, board.Lost}
 	}
+	listing.NowMS = a.Now().UnixMilli()
 	err = a.Store.View(func(tx *persist.Tx) error {
 		games, err := tx.Games(a.Player, statuses, limit+min(limit, 1))
 		if err != nil {

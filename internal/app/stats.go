@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -9,10 +10,46 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// StatsFilter chooses results.
+// StatsFilter chooses results, and the order of the best.
 type StatsFilter struct {
 	Level      string // a level, a preset or board.CustomLevel; "" is every board
 	AllPlayers bool
+	SinceMS    int64 // the earliest end, in Unix milliseconds; 0 is any
+	Flagless   bool  // only games that are known to have had no flag
+	MinBBBV    int
+	Sort       Order
+}
+
+// ChoosesGames reports whether the filter looks at each game, and not only at
+// its board and player.
+func (f StatsFilter) ChoosesGames() bool { return f.SinceMS != 0 || f.Flagless || f.MinBBBV > 0 }
+
+// Order is what makes one win better than another.
+type Order uint8
+
+// The orders.
+const (
+	ByTime       Order = iota
+	BySpeed            // 3BV/s
+	ByEfficiency       // 3BV over clicks
+)
+
+// OrderNames lists the orders' names, in the order of their values.
+func OrderNames() []string { return []string{"time", "speed", "efficiency"} }
+
+// compare puts the better win first, the faster of two that are as good, and
+// last one whose figure is undefined.
+func (o Order) compare(a, b score.Time) int {
+	merit := func(t score.Time) (figure float64) {
+		switch o {
+		case BySpeed:
+			figure, _ = t.Performance().BBBVPerSecond()
+		case ByEfficiency:
+			figure, _ = t.Performance().Efficiency()
+		}
+		return figure
+	}
+	return cmp.Or(cmp.Compare(merit(b), merit(a)), cmp.Compare(a.ElapsedMS, b.ElapsedMS))
 }
 
 // Standing is a player's totals on one kind of board.
@@ -28,7 +65,7 @@ type Record struct {
 }
 
 func (a App) matches(filter StatsFilter, player string, spec board.Spec) bool {
-	if !filter.AllPlayers && board.FoldName(player) != board.FoldName(a.Player) {
+	if !filter.AllPlayers && player != a.Player && board.FoldName(player) != board.FoldName(a.Player) {
 		return false
 	}
 	if level, ok := a.Levels.Find(filter.Level); ok {
@@ -37,8 +74,23 @@ func (a App) matches(filter StatsFilter, player string, spec board.Spec) bool {
 	return filter.Level == "" || filter.Level == a.Levels.NameOf(spec)
 }
 
-// Stats returns the standings, each with its top best times; 0 is all of them.
-// Up to score.BestKept, its cost does not grow with the number of games.
+// results yields the results that pass the filter. It scans the history.
+func (a App) results(tx *persist.Tx, filter StatsFilter, order persist.Order) iter.Seq2[score.Result, error] {
+	return func(yield func(score.Result, error) bool) {
+		for r, err := range tx.EachResult(order) {
+			passes := a.matches(filter, r.Player, r.Spec) && r.BBBV >= filter.MinBBBV &&
+				(filter.SinceMS == 0 || r.EndedAtMS >= filter.SinceMS) && (!filter.Flagless || r.Flagless == score.Some(true))
+			if (passes || err != nil) && !yield(r, err) {
+				return
+			}
+		}
+	}
+}
+
+// Stats returns the standings that have a result which passes the filter, each
+// with its top best wins; 0 is all of them. It scans the history only for what
+// the stored totals cannot tell: a choice of games, another order than time, or
+// more than score.BestKept wins.
 func (a App) Stats(filter StatsFilter, top int) (standings []Standing, err error) {
 	var stored []score.Standing
 	err = a.Store.View(func(tx *persist.Tx) error {
@@ -46,19 +98,18 @@ func (a App) Stats(filter StatsFilter, top int) (standings []Standing, err error
 		if filter.AllPlayers {
 			player = ""
 		}
-		if stored, err = tx.Standings(player); err != nil || top > 0 && top <= score.BestKept {
+		stored, err = tx.Standings(player)
+		if err != nil || !filter.ChoosesGames() && filter.Sort == ByTime && top > 0 && top <= score.BestKept {
 			return err
 		}
-		results, err := tx.Results()
-		listEveryWin(stored, results)
-		return err
+		return recount(stored, a.results(tx, filter, persist.OldestFirst))
 	})
 	for _, s := range stored {
-		if !a.matches(filter, s.Player, s.Spec) {
+		if !a.matches(filter, s.Player, s.Spec) || s.Ranked.Played+s.Practice.Played+s.Imported.Played == 0 {
 			continue
 		}
-		for _, totals := range [...]*score.Totals{&s.Ranked, &s.Practice} {
-			if top > 0 {
+		for _, totals := range [...]*score.Totals{&s.Ranked, &s.Practice, &s.Imported} {
+			if slices.SortStableFunc(totals.Best, filter.Sort.compare); top > 0 {
 				totals.Best = totals.Best[:min(len(totals.Best), top)]
 			}
 		}
@@ -68,8 +119,9 @@ func (a App) Stats(filter StatsFilter, top int) (standings []Standing, err error
 	return standings, err
 }
 
-// listEveryWin replaces the best times that the totals keep with all the wins.
-func listEveryWin(standings []score.Standing, results []score.Result) {
+// recount replaces the standings' totals with those of some results, and lists
+// every timed win among the best.
+func recount(standings []score.Standing, results iter.Seq2[score.Result, error]) error {
 	type owner struct {
 		player string
 		score.Category
@@ -77,16 +129,25 @@ func listEveryWin(standings []score.Standing, results []score.Result) {
 	byOwner := make(map[owner]*score.Standing, len(standings))
 	for i := range standings {
 		s := &standings[i]
-		s.Ranked.Best, s.Practice.Best = nil, nil
+		s.Ranked, s.Practice, s.Imported = score.Totals{}, score.Totals{}, score.Totals{}
 		byOwner[owner{board.FoldName(s.Player), s.Category}] = s
 	}
-	slices.SortStableFunc(results, func(a, b score.Result) int { return cmp.Compare(a.ElapsedMS, b.ElapsedMS) })
-	for _, r := range results {
-		if s := byOwner[owner{board.FoldName(r.Player), r.Category}]; s != nil && r.Timed() {
+	wins := map[*score.Totals][]score.Time{}
+	for r, err := range results {
+		if err != nil {
+			return err
+		}
+		if s := byOwner[owner{board.FoldName(r.Player), r.Category}]; s != nil {
 			totals := s.Of(r.Practice)
-			totals.Best = append(totals.Best, r.Time)
+			if totals.Add(r); r.Timed() {
+				wins[totals] = append(wins[totals], r.Time)
+			}
 		}
 	}
+	for totals, all := range wins {
+		totals.Best = all
+	}
+	return nil
 }
 
 // compareStandings orders by player, then the levels as the settings list them,
@@ -106,15 +167,30 @@ func (a App) compareStandings(x, y Standing) int {
 
 // Records returns the finished games, in the order in which they ended.
 func (a App) Records(filter StatsFilter) (records []Record, err error) {
-	var results []score.Result
 	err = a.Store.View(func(tx *persist.Tx) error {
-		results, err = tx.Results()
-		return err
-	})
-	for _, r := range results {
-		if a.matches(filter, r.Player, r.Spec) {
+		for r, err := range a.results(tx, filter, persist.OldestFirst) {
+			if err != nil {
+				return err
+			}
 			records = append(records, Record{a.Levels.NameOf(r.Spec), r})
 		}
-	}
+		return nil
+	})
 	return records, err
+}
+
+// SortRecords puts the timed wins first, from the best. The other games keep
+// their order.
+func SortRecords(records []Record, by Order) {
+	slices.SortStableFunc(records, func(a, b Record) int {
+		switch {
+		case a.Timed() && b.Timed():
+			return by.compare(a.Time, b.Time)
+		case a.Timed():
+			return -1
+		case b.Timed():
+			return 1
+		}
+		return 0
+	})
 }

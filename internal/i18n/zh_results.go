@@ -70,7 +70,6 @@ func chineseResults() []translation {
 		{"Games", "局数"},
 		{"Practice, because %s.", "算作练习，因为%s。"},
 		{"no-guess", "无猜"},
-		{"none", "暂无"},
 		{"%d mines", "%d 个雷"},
 		{"%d more", "另外 %d 个"},
 		{"%dx%d, %v", "%dx%d，%v"},

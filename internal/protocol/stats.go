@@ -1,13 +1,7 @@
 package protocol
 
 import (
-	"encoding/csv"
-	"io"
-	"strconv"
-	"strings"
-
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -20,8 +14,10 @@ type Stats struct {
 type Standing struct {
 	Player string `json:"player"`
 	Category
-	Ranked   Totals `json:"ranked"`
-	Practice Totals `json:"practice"`
+	Ranked     Totals `json:"ranked"`
+	Practice   Totals `json:"practice"`
+	Imported   Totals `json:"imported"`
+	Unfinished int    `json:"unfinished"`
 }
 
 // Totals sums up finished games of one kind.
@@ -38,25 +34,28 @@ type Totals struct {
 
 // Time is one of the best times.
 type Time struct {
-	ID        uint64   `json:"id"`
-	ElapsedMS int64    `json:"elapsed_ms"`
-	BBBV      int      `json:"bbbv"`
-	Pauses    int      `json:"pauses"`
-	EndedAt   string   `json:"ended_at"`
-	Practice  []string `json:"practice"`
+	ID         uint64   `json:"id"`
+	ElapsedMS  int64    `json:"elapsed_ms"`
+	BBBV       int      `json:"bbbv"`
+	Pauses     int      `json:"pauses"`
+	EndedAt    string   `json:"ended_at"`
+	Practice   []string `json:"practice"`
+	BBBVPerS   *float64 `json:"bbbv_per_s"`
+	Efficiency *float64 `json:"efficiency"`
 }
 
 // NewStats describes the standings.
 func NewStats(standings []app.Standing) Stats {
 	return Stats{each(standings, func(s app.Standing) Standing {
-		return Standing{s.Player, category(s.Level, s.Category), newTotals(s.Ranked), newTotals(s.Practice)}
+		return Standing{s.Player, category(s.Level, s.Category), newTotals(s.Ranked), newTotals(s.Practice), newTotals(s.Imported), s.Unfinished}
 	})}
 }
 
 func newTotals(t score.Totals) Totals {
 	totals := Totals{Played: t.Played, Won: t.Won, Lost: t.Lost(), Streak: t.Streak, BestStreak: t.BestStreak}
 	totals.Best = each(t.Best, func(t score.Time) Time {
-		return Time{t.ID, t.ElapsedMS, t.BBBV, t.Pauses, instant(t.EndedAtMS), t.Practice.Names()}
+		p := t.Performance()
+		return Time{t.ID, t.ElapsedMS, t.BBBV, t.Pauses, instant(t.EndedAtMS), t.Practice.Names(), orNull(p.BBBVPerSecond()), orNull(p.Efficiency())}
 	})
 	if t.Played > 0 {
 		totals.WinRate = new(t.WinRate())
@@ -65,36 +64,4 @@ func newTotals(t score.Totals) Totals {
 		totals.MeanMS = new(t.MeanMS())
 	}
 	return totals
-}
-
-// WriteCSV prints a header, and a row for each finished game.
-func WriteCSV(w io.Writer, records []app.Record) error {
-	out := csv.NewWriter(w)
-	// The writer keeps its first error until the end.
-	_ = out.Write(strings.Split("id,player,level,rows,cols,mines,first_click,no_guess,kind,status,elapsed_ms,bbbv,clicks,ended_at", ","))
-	for _, r := range records {
-		kind, status := "practice", board.Lost
-		if r.Practice.Ranked() {
-			kind = "ranked"
-		}
-		if r.Won {
-			status = board.Won
-		}
-		_ = out.Write([]string{
-			strconv.FormatUint(r.ID, 10), inertText(r.Player), inertText(r.Level),
-			strconv.Itoa(r.Rows), strconv.Itoa(r.Cols), strconv.Itoa(r.Mines),
-			r.FirstClick.String(), strconv.FormatBool(r.NoGuess), kind, status.String(),
-			strconv.FormatInt(r.ElapsedMS, 10), strconv.Itoa(r.BBBV), strconv.Itoa(r.Clicks), instant(r.EndedAtMS),
-		})
-	}
-	out.Flush()
-	return out.Error()
-}
-
-// inertText stops a spreadsheet from running a name as a formula.
-func inertText(name string) string {
-	if strings.IndexAny(board.Narrow(strings.TrimSpace(name)), "=+-@") == 0 {
-		return "'" + name
-	}
-	return name
 }

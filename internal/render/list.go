@@ -1,13 +1,18 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // StatusName words a status. The status command itself never translates it.
@@ -21,24 +26,56 @@ func (s Style) List(w io.Writer, listing app.Listing) {
 		fmt.Fprintln(w, s.T("No games to list. Start one with: %s", s.Shell.Command("new")))
 		return
 	}
-	table := Table{Align: "lrllr"}
-	table.Add(s.heading("", s.T("Game"), s.T("Board"), s.T("Status"), s.T("Time"), s.T("Kind"), s.T("Started"), s.T("Saves"))...)
+	rows := [][]string{s.heading("", s.T("Game"), s.T("Board"), s.T("Status"), s.T("Cleared"), s.T("Time"), s.T("Kind"), s.T("Last played"))}
+	saves := []string{s.Paint(Dim, s.T("Saves"))}
 	for _, g := range listing.Games {
-		pointer, status, kind := "", s.StatusName(g.Status), s.T("practice")
-		if g.ID == listing.Current {
-			pointer = s.Paint(Accent, ">")
-		}
-		if g.Paused && g.Status == board.Playing {
-			status = s.T("%s (%s)", status, s.T("paused"))
-		}
-		if g.Practice.Ranked() {
-			kind = s.T("ranked")
-		}
-		table.Add(pointer, fmt.Sprint(g.ID), s.BoardName(g.Level, g.Category), status,
-			Clock(g.ElapsedMS), kind, s.date(g.CreatedMS), strings.Join(g.Saves, s.T(", ")))
+		rows, saves = append(rows, s.listRow(g, listing)), append(saves, strings.Join(g.Saves, s.T(", ")))
 	}
-	table.Write(w, "")
+	table := Table{Align: "lrllrr"}
+	for i, row := range rows {
+		table.Add(append(row, saves[i])...)
+	}
+
+	// Save names that do not fit beside their games go under them.
+	width := cmp.Or(s.Width, 80)
+	if !slices.ContainsFunc(table.Lines(), func(line string) bool { return ansi.StringWidth(line) > width }) {
+		table.Write(w, "")
+	} else {
+		table.rows = rows
+		for i, line := range table.Lines() {
+			if fmt.Fprintln(w, line); i > 0 && saves[i] != "" {
+				s.writeIndented(w, strings.Repeat(" ", 9), s.T("%s: %s", s.T("Saves"), saves[i]))
+			}
+		}
+	}
 	if listing.More {
 		fmt.Fprintln(w, s.Paint(Dim, s.T("There are older games too; --limit 0 lists them all.")))
+	}
+}
+
+func (s Style) listRow(g app.Summary, listing app.Listing) []string {
+	pointer, status, played := "", s.StatusName(g.Status), s.date(g.PlayedMS)
+	if g.ID == listing.Current {
+		pointer = s.Paint(Accent, ">")
+	}
+	if g.Paused && g.Status == board.Playing {
+		status = s.T("paused")
+	}
+	if played == s.date(listing.NowMS) {
+		played = s.T("today %s", time.UnixMilli(g.PlayedMS).In(s.Zone).Format("15:04"))
+	}
+	// Rounded down, so that only a win is 100%.
+	open := fmt.Sprintf("%d%%", 100*g.Revealed/(g.Area()-g.Mines))
+	return []string{pointer, fmt.Sprint(g.ID), s.BoardName(g.Level, g.Category), status, open, Clock(g.ElapsedMS), s.kindName(g.Practice), played}
+}
+
+func (s Style) kindName(reasons score.Practice) string {
+	return s.Text([...]string{i18n.Key("ranked"), i18n.Key("practice"), i18n.Key("imported")}[reasons.Kind()])
+}
+
+// writeIndented prints a remark under a table, dim and within the width.
+func (s Style) writeIndented(w io.Writer, indent, remark string) {
+	for _, line := range Wrap(remark, cmp.Or(s.Width, 80)-len(indent)) {
+		fmt.Fprintln(w, indent+s.Paint(Dim, line))
 	}
 }

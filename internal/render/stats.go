@@ -3,28 +3,51 @@ package render
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // pausedMark follows a time that had a pause.
 const pausedMark = "p"
 
-// StatsOptions chooses the extras of Stats.
+// StatsOptions says how the standings were chosen.
 type StatsOptions struct {
-	Players bool   // name each standing's player
-	Level   string // the one level that was asked for; its recent wins are charted
+	Players  bool   // name each standing's player
+	Level    string // the one level that was asked for; its recent wins are charted
+	Filtered bool   // the totals are of only some of the games
+	Sort     app.Order
 }
 
-// Stats draws each standing, ranked beside practice.
+// kindOfTotals is one of a standing's three totals, with its words.
+type kindOfTotals struct {
+	score.Totals
+	name, chartTitle string
+}
+
+// kindsPlayed lists the standing's totals that have a game.
+func (s Style) kindsPlayed(standing app.Standing) (played []kindOfTotals) {
+	for _, kind := range [...]kindOfTotals{
+		{standing.Ranked, s.T("Ranked"), s.T("Recent ranked wins")},
+		{standing.Practice, s.T("Practice"), s.T("Recent practice wins")},
+		{standing.Imported, s.T("Imported"), s.T("Recent imported wins")},
+	} {
+		if kind.Played > 0 {
+			played = append(played, kind)
+		}
+	}
+	return played
+}
+
+// Stats draws each standing.
 func (s Style) Stats(w io.Writer, standings []app.Standing, o StatsOptions) {
 	switch {
 	case len(standings) > 0:
+	case o.Filtered:
+		fmt.Fprintln(w, s.T("No finished game passes these filters."))
 	case o.Level == "" || o.Level == board.CustomLevel:
 		fmt.Fprintln(w, s.T("No finished games yet. Start one with: %s", s.Shell.Command("new")))
 	default:
@@ -34,11 +57,21 @@ func (s Style) Stats(w io.Writer, standings []app.Standing, o StatsOptions) {
 		if i > 0 {
 			fmt.Fprintln(w)
 		}
+		kinds := s.kindsPlayed(standing)
 		fmt.Fprintln(w, s.standingTitle(standing, o.Players))
-		s.standing(w, standing)
-		if o.Level != "" {
-			s.chart(w, s.T("Recent ranked wins, oldest first"), standing.Ranked.Recent)
-			s.chart(w, s.T("Recent practice wins, oldest first"), standing.Practice.Recent)
+		s.totals(w, kinds)
+		// A game with no result has nothing for the filters to look at.
+		if standing.Unfinished > 0 && !o.Filtered {
+			s.writeIndented(w, "  ", s.Say(i18n.Count(standing.Unfinished, "%d more game was begun and left unfinished.", "%d more games were begun and left unfinished.")))
+		}
+		if standing.Practice.Played > 0 {
+			s.writeIndented(w, "  ", s.T("Practice, because %s.", s.Reasons(standing.Practice.Reasons)))
+		}
+		s.bestWins(w, kinds, o.Sort)
+		for _, kind := range kinds {
+			if o.Level != "" && len(kind.Recent) > 1 {
+				s.chart(w, kind.chartTitle, kind.Recent)
+			}
 		}
 	}
 }
@@ -51,99 +84,55 @@ func (s Style) standingTitle(standing app.Standing, withPlayer bool) string {
 	if standing.NoGuess {
 		about = append(about, s.T("no-guess"))
 	}
-	if standing.FirstClick != board.Opening {
+	// A replay does not say what protection its first click had.
+	if standing.FirstClick != board.Opening && standing.Ranked.Played+standing.Practice.Played > 0 {
 		about = append(about, s.T("first click %v", standing.FirstClick))
 	}
 	return s.T("%s (%s)", s.Paint(Accent, title), s.clauses(about))
 }
 
-func (s Style) standing(w io.Writer, standing app.Standing) {
-	ranked, practice := s.totals(standing.Ranked), s.totals(standing.Practice)
-	labels := []string{s.T("Games"), s.T("Win rate"), s.T("Streak"), s.T("Mean win"), "", s.T("Best")}
-	var table Table
-	table.Add("", s.Paint(Bold, s.T("Ranked")), s.Paint(Bold, s.T("Practice")))
-	for i := range max(len(ranked), len(practice)) {
-		label := PadLeft(strconv.Itoa(i-len(labels)+1), 4)
-		if i < len(labels) {
-			label = labels[i]
+func (s Style) totals(w io.Writer, kinds []kindOfTotals) {
+	table := Table{Align: "lrrrrrr"}
+	table.Add(s.heading("", s.T("Games"), s.T("Won"), s.T("Win rate"), s.T("Streak"), s.T("Best streak"), s.T("Mean win"))...)
+	for _, t := range kinds {
+		mean := "-"
+		if t.Timed > 0 {
+			mean = s.Seconds(t.MeanMS())
 		}
-		table.Add(s.Paint(Dim, label), lineAt(ranked, i), lineAt(practice, i))
+		table.Add(s.Paint(Bold, t.name), strconv.Itoa(t.Played), strconv.Itoa(t.Won), Percent(t.WinRate()),
+			strconv.Itoa(t.Streak), strconv.Itoa(t.BestStreak), mean)
 	}
 	table.Write(w, "  ")
-
-	if slices.ContainsFunc(slices.Concat(standing.Ranked.Best, standing.Practice.Best), func(t score.Time) bool { return t.Pauses > 0 }) {
-		fmt.Fprintln(w, " ", s.Paint(Dim, s.T("%s: the game had a pause.", pausedMark)))
-	}
-	if standing.Practice.Played > 0 {
-		fmt.Fprintln(w, " ", s.Paint(Dim, s.T("Practice, because %s.", s.Reasons(standing.Practice.Reasons))))
-	}
 }
 
-func lineAt(lines []string, i int) string {
-	if i < len(lines) {
-		return lines[i]
-	}
-	return ""
-}
-
-// totals is one column of a standing, a line for each of its labels.
-func (s Style) totals(t score.Totals) []string {
-	if t.Played == 0 {
-		return []string{s.T("none")}
-	}
-	lines := []string{
-		s.T("%d (%d won, %d lost)", t.Played, t.Won, t.Lost()),
-		Percent(t.WinRate()),
-		s.T("%d (best %d)", t.Streak, t.BestStreak),
-	}
-	if t.Timed == 0 {
-		return lines
-	}
-	best := Table{Align: "rrlr"}
-	best.Add(s.heading(s.T("Time")+" ", "3BV/s", s.T("Date"), s.T("Game"))...)
-	for _, win := range t.Best {
-		mark, speed := " ", "-"
-		if win.Pauses > 0 {
-			mark = pausedMark
-		}
-		if rate, defined := score.PerSecond(win.BBBV, win.ElapsedMS); defined {
-			speed = fmt.Sprintf("%.2f", rate)
-		}
-		best.Add(decimalSeconds(win.ElapsedMS)+mark, speed, s.date(win.EndedAtMS), fmt.Sprint(win.ID))
-	}
-	return slices.Concat(lines, []string{s.Seconds(t.MeanMS()), ""}, best.Lines())
-}
-
-// chart draws a bar for each time, on a scale from zero.
-func (s Style) chart(w io.Writer, title string, wins []score.Win) {
-	var timesMS []int64
-	for _, win := range wins {
-		timesMS = append(timesMS, win.ElapsedMS)
-	}
-	const height, steps = 5, 8
-	if len(timesMS) == 0 {
-		return
-	}
-	slowest := slices.Max(timesMS)
-	fmt.Fprintf(w, "\n  %s\n", title)
-	table := Table{Align: "r"}
-	for row := height - 1; row >= 0; row-- {
-		var bars strings.Builder
-		for _, ms := range timesMS {
-			filled := max(int(ms*height*steps/max(slowest, 1)), 1) - row*steps
-			bars.WriteRune([]rune(" ▁▂▃▄▅▆▇█")[min(max(filled, 0), steps)])
-			if len(timesMS) <= score.RecentKept/2 {
-				bars.WriteByte(' ')
+func (s Style) bestWins(w io.Writer, kinds []kindOfTotals, by app.Order) {
+	title := [...]string{app.ByTime: i18n.Key("Best times"), app.BySpeed: i18n.Key("Best 3BV/s"), app.ByEfficiency: i18n.Key("Best efficiency")}[by]
+	table := Table{Align: "lrrrrrlr"}
+	table.Add(s.heading(s.Text(title), "", s.T("Time")+" ", "3BV", "3BV/s", s.T("Efficiency"), s.T("Date"), s.T("Game"))...)
+	anyPause := false
+	for _, kind := range kinds {
+		name := s.Paint(Bold, kind.name)
+		for i, win := range kind.Best {
+			mark, speed, efficiency := " ", "-", "-"
+			if win.Pauses > 0 {
+				mark, anyPause = pausedMark, true
 			}
+			if rate, defined := win.Performance().BBBVPerSecond(); defined {
+				speed = fmt.Sprintf("%.2f", rate)
+			}
+			if share, defined := win.Performance().Efficiency(); defined {
+				efficiency = fmt.Sprintf("%.0f%%", 100*share)
+			}
+			table.Add(name, s.Paint(Dim, strconv.Itoa(i+1)), decimalSeconds(win.ElapsedMS)+mark, strconv.Itoa(win.BBBV),
+				speed, efficiency, s.date(win.EndedAtMS), fmt.Sprint(win.ID))
+			name = ""
 		}
-		label := ""
-		switch row {
-		case height - 1:
-			label = s.Seconds(slowest)
-		case 0:
-			label = "0"
-		}
-		table.Add(s.Paint(Dim, label), s.Paint(Accent, strings.TrimRight(bars.String(), " ")))
 	}
-	table.Write(w, "  ")
+	if len(table.rows) > 1 {
+		fmt.Fprintln(w)
+		table.Write(w, "  ")
+	}
+	if anyPause {
+		s.writeIndented(w, "  ", s.T("%s: the game had a pause.", pausedMark))
+	}
 }

@@ -83,3 +83,19 @@ func ratio(dividend, divisor float64) (quotient float64, defined bool) {
 	}
 	return dividend / divisor, true
 }
+
+// Performance is that of a win, without its board and its effective clicks.
+func (t Time) Performance() Performance {
+	return Performance{ElapsedMS: t.ElapsedMS, BBBV: t.BBBV, SolvedBBBV: t.BBBV, Clicks: t.Clicks}
+}
+
+// Performance is the result's. The figures of a count that it lacks are
+// undefined.
+func (r Result) Performance() Performance {
+	p := r.Time.Performance()
+	p.Spec, p.EffectiveClicks = r.Spec, r.Effective.Value
+	if !r.Won {
+		p.SolvedBBBV = r.SolvedBBBV.Value
+	}
+	return p
+}

@@ -1,0 +1,182 @@
+package app
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"os"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/replayfile"
+)
+
+// A transaction of an import takes this many games, or fewer if they have this
+// many moves and cells. It bounds the memory, and how long the file is held.
+const (
+	gamesPerCommit  = 1000
+	weightPerCommit = 1_000_000
+)
+
+// Imported is what an import did.
+type Imported struct {
+	Replays    int      // the games that replay files added
+	Duplicates int      // the replay files whose games were there already
+	IDs        []uint64 // of the games added or carried on, from both kinds of file
+	Skipped    []Skipped
+}
+
+// Skipped is a file that could not be read.
+type Skipped struct {
+	File  string
+	Cause *fault.Error
+}
+
+// Import stores replays as the player's games, and merges data files. In a
+// folder, and the folders inside it, it takes only replays. The path "-" is a
+// replay on stdin. It fails if no file could be read, or the store cannot be
+// written; what it has committed by then stays.
+func (a App) Import(ctx context.Context, paths []string, stdin io.Reader) (Imported, error) {
+	run := importer{app: a, stdin: stdin}
+	total := 0
+	if a.Progress != nil {
+		for range filesIn(paths) {
+			total++
+		}
+	}
+	done := 0
+	for file, err := range filesIn(paths) {
+		if err != nil {
+			run.skip(file.path, replayfile.Unreadable(file.path, err))
+		} else if err := run.take(ctx, file); err != nil {
+			return Imported{}, err
+		}
+		if done++; a.Progress != nil {
+			a.Progress(done, max(total, done))
+		}
+	}
+	if err := run.commit(); err != nil {
+		return Imported{}, err
+	}
+	return run.Imported, run.failure(paths)
+}
+
+// importer is one import under way.
+type importer struct {
+	Imported
+	app     App
+	stdin   io.Reader
+	data    bytes.Buffer // of the file in hand
+	pending []*persist.Import
+	weight  int // of the pending games
+}
+
+func (run *importer) skip(path string, err error) {
+	run.Skipped = append(run.Skipped, Skipped{path, fault.From(err)})
+}
+
+// take imports or skips a file. Its error stops the import.
+func (run *importer) take(ctx context.Context, file foundFile) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := run.readReplay(file); err != nil {
+		run.skip(file.path, err)
+	}
+	if len(run.pending) < gamesPerCommit && run.weight < weightPerCommit {
+		return nil
+	}
+	return run.commit()
+}
+
+// readReplay adds a file's game to the pending ones. A game with no date of its
+// own ended when its file was last written.
+func (run *importer) readReplay(file foundFile) error {
+	writtenMS, isReplay, err := run.load(file)
+	switch {
+	case err != nil:
+		return replayfile.Unreadable(file.path, err)
+	case !isReplay:
+		return nil
+	}
+	r, err := replayfile.Parse(run.data.Bytes(), file.path)
+	if err != nil {
+		return err
+	}
+	played := persist.Played{
+		Recording: r.Recording, EndedAtMS: writtenMS, ElapsedMS: r.ElapsedMS, Clicks: r.Clicks, Flagless: r.Flagless,
+		FirstClick: board.Any, NoGuess: r.NoGuess,
+	}
+	if r.StartedMS != 0 {
+		played.EndedAtMS = r.StartedMS + r.ElapsedMS
+	}
+	game, err := persist.NewImport(played)
+	if err != nil {
+		return err
+	}
+	run.pending, run.weight = append(run.pending, game), run.weight+len(r.Moves)+r.Layout.Area()
+	return nil
+}
+
+// load reads a file into run.data. Of one that was only found in a folder, it
+// reads just enough to see that it is no replay.
+func (run *importer) load(file foundFile) (writtenMS int64, isReplay bool, err error) {
+	source, written := run.stdin, run.app.Now()
+	if file.path != "-" || !file.named {
+		f, err := os.Open(file.path)
+		if err != nil {
+			return 0, false, err
+		}
+		defer func() { _ = f.Close() }()
+		if info, err := f.Stat(); err == nil && info.ModTime().Unix() > 0 && info.ModTime().Before(written) {
+			written = info.ModTime()
+		}
+		source = f
+	}
+	run.data.Reset()
+	_, err = run.data.ReadFrom(io.LimitReader(source, replayfile.HeadBytes))
+	if err != nil || !file.named && !replayfile.Is(run.data.Bytes(), file.path) {
+		return 0, false, err
+	}
+	_, err = run.data.ReadFrom(io.LimitReader(source, replayfile.MaxBytes+1-replayfile.HeadBytes))
+	return written.UnixMilli(), true, err
+}
+
+// commit stores the pending games in one transaction.
+func (run *importer) commit() error {
+	if len(run.pending) == 0 {
+		return nil
+	}
+	var added []uint64
+	err := run.app.Store.Update(func(tx *persist.Tx) error {
+		added = nil
+		for _, game := range run.pending {
+			id, duplicate, err := tx.AddImport(run.app.Player, game)
+			if err != nil {
+				return err
+			}
+			if !duplicate {
+				added = append(added, id)
+			}
+		}
+		return nil
+	})
+	run.Replays, run.Duplicates = run.Replays+len(added), run.Duplicates+len(run.pending)-len(added)
+	run.IDs, run.pending, run.weight = append(run.IDs, added...), nil, 0
+	return err
+}
+
+// failure is the error of an import in which no file could be read.
+func (run *importer) failure(paths []string) error {
+	switch {
+	case run.Replays+run.Duplicates > 0:
+		return nil
+	case len(run.Skipped) == 0:
+		return fault.New(fault.BadFile, "%q holds no AVF, RMV, MVF, EVF or RAWVF file; to merge a data file, name the file itself", paths[0])
+	case len(run.Skipped) == 1:
+		return run.Skipped[0].Cause
+	}
+	first := run.Skipped[0].Cause
+	return fault.New(first.Code, "none of the %d files could be read, such as %v", len(run.Skipped), first.Message).Then(first.Next)
+}

@@ -1,0 +1,30 @@
+package protocol
+
+import (
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/fault"
+)
+
+// Imported is the reply to import.
+type Imported struct {
+	Imported   int       `json:"imported"`
+	Duplicates int       `json:"duplicates"`
+	IDs        []uint64  `json:"ids"`
+	Skipped    []Skipped `json:"skipped"`
+}
+
+// Skipped is a file that could not be read.
+type Skipped struct {
+	File    string     `json:"file"`
+	Code    fault.Code `json:"code"`
+	Message string     `json:"message"`
+}
+
+// NewImported describes an import; word puts an error into words.
+func NewImported(done app.Imported, word func(*fault.Error) string) Imported {
+	reply := Imported{
+		Imported: done.Replays, Duplicates: done.Duplicates, IDs: append([]uint64{}, done.IDs...),
+		Skipped: each(done.Skipped, func(s app.Skipped) Skipped { return Skipped{s.File, s.Cause.Code, word(s.Cause)} }),
+	}
+	return reply
+}
