@@ -81,6 +81,7 @@ func groups() []group {
 			{"stats", statsCommand, aLevel, slowLine},
 			{"replay", replayCommand, aGame, 0},
 			{"export", exportCommand, nothing, asLine},
+			{"import", importCommand, aFile, slowLine},
 		}},
 		{i18n.Key("Get better"), []command{
 			{"hint", hintCommand, nothing, slowLine},

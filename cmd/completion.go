@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -72,7 +73,7 @@ func addCompletions(sh *shell) {
 	byFlag := map[string]offer{
 		"theme": fixed(config.ThemeNames), "color": fixed(config.ColorNames), "lang": fixed(config.LangNames),
 		"first-click": fixed(board.FirstClickNames), "status": fixed(board.StatusNames), "strategy": fixed(solver.StrategyNames),
-		"format": fixed(formatNames), "difficulty": offerLevels, "game": offerGames,
+		"format": fixed(formatNames), "sort": fixed(app.OrderNames), "difficulty": offerLevels, "game": offerGames,
 	}
 	byArgument := map[argument]offer{
 		aLevel: offerLevels, aSave: offerSaves, aGame: offerGames, aShell: fixed(shellNames),

@@ -27,7 +27,6 @@ type Game struct {
 	Daily     string         `json:"daily,omitempty"`
 	Share     string         `json:"share,omitempty"`
 	Result    *Result        `json:"result,omitempty"`
-	Saves     []string       `json:"saves,omitzero"`
 	Board     []string       `json:"board,omitzero"`
 	Cells     Changes        `json:"cells,omitzero"`
 }
