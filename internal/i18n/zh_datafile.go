@@ -80,5 +80,60 @@ func chineseDataFile() []translation {
 			"one of its two meta pages is corrupt, so the last command may be missing; the next write mends it",
 			"两个元数据页中有一个已损坏，最后一条命令可能丢失；下次写入时会自动修复",
 		},
+		{"List, rename or delete players", "列出、重命名或删除玩家"},
+		{
+			"List the players in the data file. rename gives a player another name, and with --merge hands their games to a player who exists. delete removes a player with all their games, saves, results and training, for good. To play as someone, use --player.",
+			"列出数据文件中的玩家。rename 给玩家改名；加 --merge 可把其对局并入已有的玩家。delete 永久删除玩家及其全部对局、存档、成绩和训练记录。要以某位玩家的身份游戏，请用 --player。",
+		},
+		{
+			"with rename: if NEW is a player already, make the two one",
+			"用于 rename：若 NEW 已是玩家，则把两者合并",
+		},
+		{"with delete: confirm it", "用于 delete：确认删除"},
+		{
+			"player takes nothing, rename OLD NEW [--merge], or delete NAME --force; to play as someone, use --player NAME",
+			"player 可不带参数，或接 rename OLD NEW [--merge]、delete NAME --force；要以某位玩家的身份游戏，请用 --player NAME",
+		},
+		{
+			"%v; choose another name, or add --merge to make the two one",
+			"%v；请换一个名字，或加上 --merge 把两者合并",
+		},
+		{
+			"deleting %q removes %s for good; add --force to do so",
+			"删除 %q 将永久移除 %s；确认请加上 --force",
+		},
+		{"Deleted the player %q, with %s.", "已删除玩家 %q 及其 %s。"},
+		{"there is no player named %q; did you mean %q?", "没有名为 %q 的玩家；是不是 %q？"},
+		{"there is no player named %q", "没有名为 %q 的玩家"},
+		{
+			"%q cannot name a player; use 1 to %d printable characters",
+			"%q 不能用作玩家名；请使用 1 到 %d 个可打印字符",
+		},
+		{"there is a player named %q already", "已有名为 %q 的玩家"},
+		{"No players yet. Start a game with: %s", "还没有玩家。开始一局：%s"},
+		{"Player", "玩家"},
+		{"Finished", "已结束"},
+		{"Wins", "胜局"},
+		{"Merged %q into %q: %s.", "已把 %q 并入 %q：%s。"},
+		{"Renamed %q to %q, with %s.", "已把 %q 改名为 %q，连同其 %s。"},
+		{
+			"To go on as that player, add --player %s or change player in your settings.",
+			"要继续以该玩家的身份游戏，请加上 --player %s，或修改设置中的 player。",
+		},
+		{"%q has nothing new.", "%q 中没有新内容。"},
+		{"Merged %s from %q.", "已从 %[2]q 合并 %[1]s。"},
+		{
+			"%d of those games were here at an earlier move, and have caught up.",
+			"其中 %d 局此处原有较早的进度，现已同步。",
+		},
+		{"%d other games were not new.", "另有 %d 局不是新的。"},
+		{
+			"%s had a save named %q already, so the new one is %q.",
+			"%s 已有名为 %q 的存档，因此新存档改名为 %q。",
+		},
+		{
+			"the data file %q is damaged (%v), so nothing was merged; salvage it, and merge the new file",
+			"数据文件 %q 已损坏（%v），因此未合并任何内容；请先抢救它，再合并抢救出的文件",
+		},
 	}
 }

@@ -1,7 +1,6 @@
 package persist
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -156,9 +155,9 @@ func (a *auditor) copyGame(g *Game, history engine.History) error {
 
 // replayed loads a game, and fails unless its history leads to its board.
 func replayed(tx *Tx, id uint64) (*Game, engine.History, error) {
-	g, err := tx.Game(id)
-	if g == nil {
-		return nil, nil, cmp.Or(err, missing())
+	g, err := tx.needGame(id)
+	if err != nil {
+		return nil, nil, err
 	}
 	stored, err := tx.Board(g)
 	if err != nil {
@@ -188,7 +187,7 @@ func (a *auditor) reconcileResult(g *Game, history engine.History) error {
 	switch {
 	case counted && r == nil:
 		a.complain(i18n.M("game %d has ended and has no result, but that can be rebuilt", g.ID))
-		r = &result{Result: g.result(g.PlayedMS), originID: g.originID, placeMS: g.PlayedMS, sequence: a.last.LastResult + 1}
+		r = &result{Result: g.result(g.PlayedMS), origin: g.origin, placeMS: g.PlayedMS, sequence: a.last.LastResult + 1}
 		if g.Practice == score.Imported {
 			r.fingerprint = fingerprintOf(g.board.Layout(), history)
 		}

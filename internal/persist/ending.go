@@ -27,15 +27,16 @@ func (tx *Tx) End(g *Game, nowMS int64) error {
 	if err != nil {
 		return err
 	}
-	g.Ending = endingOf(played, flagless)
+	g.Ending = EndingOf(played, flagless)
 	g.Ending.Counted, g.Ended = !g.Ended && g.Puzzle == nil, true
 	if tx.Put(g); !g.Ending.Counted {
 		return nil
 	}
-	return tx.addLatestResult(result{Result: g.result(nowMS), originID: g.originID})
+	return tx.addLatestResult(result{Result: g.result(nowMS), origin: g.origin})
 }
 
-func endingOf(played *engine.Game, flagless bool) Ending {
+// EndingOf describes a board that is over, but for Counted.
+func EndingOf(played *engine.Game, flagless bool) Ending {
 	return Ending{
 		Figures: played.Figures(), Exploded: played.Exploded(),
 		Clicks: played.Tally().Clicks, Flagless: flagless, ZiNi: ziniOf(played.Layout()),
@@ -76,12 +77,3 @@ func (e Ending) describe(r *score.Result) {
 	r.SolvedBBBV, r.Effective = score.Some(e.SolvedBBBV), score.Some(e.Clicks.Total()-e.Clicks.Wasted)
 	r.ZiNi, r.Flagless = e.ZiNi, score.Some(e.Flagless)
 }
-
-// Result is g's present ending as a result. End replaces it.
-func (g *Game) Result(endedAtMS int64) score.Result {
-	g.Ending.Clicks = g.Tally.Clicks
-	return g.result(endedAtMS)
-}
-
-// AddResult records a game's first ending. End replaces it.
-func (tx *Tx) AddResult(r score.Result) error { return tx.addLatestResult(result{Result: r}) }

@@ -24,9 +24,8 @@ func format1StandingFields(c *codec, s *score.Standing) {
 	}
 }
 
-// completeFormat1Game works out the fields that its header lacks.
+// completeFormat1Game works out the figures that its header lacks.
 func (tx *Tx) completeFormat1Game(g *Game) (err error) {
-	g.PlayedMS = max(g.Clock.SinceMS, g.CreatedMS+g.Clock.BankedMS)
 	if !g.Tally.Status.Over() {
 		return nil
 	}
@@ -71,7 +70,7 @@ func (tx *Tx) completeFormat1Result(r *result) error {
 			return tx.fail(strayMoves())
 		}
 		if undoer.Status().Over() {
-			endingOf(undoer.Game(), history[:place+1].Flagless()).describe(&r.Result)
+			EndingOf(undoer.Game(), history[:place+1].Flagless()).describe(&r.Result)
 			break
 		}
 	}
@@ -163,12 +162,12 @@ func (tx *Tx) upgradeFormat1() error {
 		return err
 	}
 
-	players, err := loadAll(tx, []byte{playerTag}, playerFields)
+	players, err := tx.PlayerNames()
 	if err != nil {
 		return err
 	}
-	for _, p := range players {
-		for g, err := range tx.headers(indexPrefix(p.Name, board.Playing)) {
+	for _, player := range players {
+		for g, err := range tx.headers(indexPrefix(player, board.Playing)) {
 			if err != nil {
 				return err
 			}

@@ -15,6 +15,15 @@ func (tx *Tx) Game(id uint64) (*Game, error) {
 	return g, err
 }
 
+// needGame is Game for one that other records say must exist.
+func (tx *Tx) needGame(id uint64) (*Game, error) {
+	g, err := tx.Game(id)
+	if g == nil {
+		return nil, tx.fail(cmp.Or(err, missing()))
+	}
+	return g, nil
+}
+
 // readGame is Game for a pass over many: the transaction does not keep them.
 func (tx *Tx) readGame(id uint64) (*Game, error) {
 	if g, ok := tx.games[id]; ok {
@@ -35,24 +44,25 @@ func (tx *Tx) readGame(id uint64) (*Game, error) {
 
 // AddGame gives g its ID and stores it, with a board and the history that led
 // there.
-func (tx *Tx) AddGame(g *Game, played *engine.Game, history engine.History) error {
-	player, err := tx.enrol(g.Player)
-	if err != nil {
+func (tx *Tx) AddGame(g *Game, played *engine.Game, history engine.History) (err error) {
+	if g.ID, g.Player, err = tx.admit(g.Player); err != nil {
 		return err
 	}
-	if g.ID, err = tx.nextID(); err != nil {
-		return err
-	}
-	g.Player, g.PlayedMS = player.Name, cmp.Or(g.PlayedMS, g.CreatedMS)
+	g.PlayedMS = cmp.Or(g.PlayedMS, g.CreatedMS)
 	return tx.insert(g, played, history)
 }
 
-func (tx *Tx) nextID() (id uint64, err error) {
+// admit returns the ID for a player's new game, and their name as first spelt.
+func (tx *Tx) admit(name string) (id uint64, player string, err error) {
+	p, err := tx.enrol(name)
+	if err != nil {
+		return 0, "", err
+	}
 	err = tx.count(func(n *counters) {
 		n.LastGame++
 		id = n.LastGame
 	})
-	return id, err
+	return id, p.Name, err
 }
 
 // insert stores a game that has no records here, under the ID that it has.

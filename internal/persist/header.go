@@ -33,8 +33,8 @@ type Game struct {
 	Events int  // the length of the history, and so the game's revision
 	Saves  int  // how many save names it has
 
-	originID uint64 // its ID in the file where it began, if it was merged in
-	format1  bool   // the header lacked what format 2 added
+	origin  origin
+	format1 bool // the header lacked what format 2 added
 	working
 }
 
@@ -80,11 +80,11 @@ func gameFields(c *codec, g *Game) {
 	}
 
 	if !c.since(format2) {
-		g.format1 = true
+		g.format1, g.PlayedMS = true, max(g.Clock.SinceMS, g.CreatedMS+g.Clock.BankedMS)
 		return
 	}
 	number(c, &g.PlayedMS)
-	number(c, &g.originID)
+	g.origin.fields(c)
 	text(c, &g.Daily)
 	optional(c, &g.Puzzle, puzzleFields)
 	if g.Status().Over() && !t.Status.Over() {

@@ -58,7 +58,7 @@ func NewImport(p Played) (*Import, error) {
 		}
 		im.history = append(im.history, engine.Event{Resign: true, ElapsedMS: p.ElapsedMS})
 	}
-	g.Ending = endingOf(im.board, p.Flagless)
+	g.Ending = EndingOf(im.board, p.Flagless)
 	g.Ending.Clicks, g.Ending.Counted = p.Clicks, true
 	im.fingerprint = fingerprintOf(layout, im.history)
 	return im, nil
@@ -101,5 +101,5 @@ func (tx *Tx) AddImport(player string, im *Import) (id uint64, duplicate bool, e
 
 // importedAs returns the ID of the player's result with a fingerprint, or 0.
 func (tx *Tx) importedAs(player, fingerprint string) (uint64, error) {
-	return loadOrZero(tx, fingerprintKey(player, fingerprint), number[uint64])
+	return tx.firstID(fingerprintPrefix(player, fingerprint))
 }

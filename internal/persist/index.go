@@ -98,11 +98,16 @@ func (tx *Tx) FirstDaily(player, date string, category score.Category) (uint64, 
 	if err := tx.writeGames(); err != nil {
 		return 0, err
 	}
-	tries, err := tx.scan(kv.Span{Prefix: dailyPrefix(player, date, category), Limit: 1})
-	if len(tries) == 0 {
+	return tx.firstID(dailyPrefix(player, date, category))
+}
+
+// firstID returns the ID that ends the first key with a prefix, or 0.
+func (tx *Tx) firstID(prefix []byte) (uint64, error) {
+	entries, err := tx.scan(kv.Span{Prefix: prefix, Limit: 1})
+	if len(entries) == 0 {
 		return 0, err
 	}
-	return trailingID(tries[0].Key), err
+	return trailingID(entries[0].Key), err
 }
 
 // Games returns a player's games that have one of the statuses, newest first;
@@ -127,9 +132,9 @@ func (tx *Tx) Games(player string, statuses []board.Status, limit int) ([]*Game,
 	}
 	games := make([]*Game, len(ids))
 	for i, id := range ids {
-		g, err := tx.Game(id)
-		if g == nil {
-			return nil, tx.fail(cmp.Or(err, missing()))
+		g, err := tx.needGame(id)
+		if err != nil {
+			return nil, err
 		}
 		games[i] = g
 	}

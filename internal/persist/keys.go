@@ -70,6 +70,10 @@ func playerKey(player string) []byte { return playerPrefix(playerTag, player) }
 
 func trainingKey(player string) []byte { return playerPrefix(trainingTag, player) }
 
+func (r *result) fingerprintKey() []byte {
+	return binary.BigEndian.AppendUint64(fingerprintPrefix(r.Player, r.fingerprint), r.ID)
+}
+
 func indexPrefix(player string, status board.Status) []byte {
 	return append(playerPrefix(indexTag, player), byte(status))
 }
@@ -91,7 +95,7 @@ const (
 
 func deletedKey(id uint64) []byte { return binary.BigEndian.AppendUint64([]byte{deletedTag}, id) }
 
-func fingerprintKey(player, fingerprint string) []byte {
+func fingerprintPrefix(player, fingerprint string) []byte {
 	return append(playerPrefix(fingerprintTag, player), fingerprint...)
 }
 

@@ -39,3 +39,47 @@ func (tx *Tx) SetCurrent(name string, id uint64) error {
 	p.Current = id
 	return tx.putIfChanged(playerKey(name), encode(p, playerFields))
 }
+
+// Player is someone who has games or results here.
+type Player struct {
+	Name          string
+	Games, Saves  int   // that are stored
+	Results, Wins int   // deleted games' too
+	PlayedMS      int64 // when the latest of the stored games was played, or 0
+}
+
+// PlayerNames lists the players, in order.
+func (tx *Tx) PlayerNames() ([]string, error) {
+	players, err := loadAll(tx, []byte{playerTag}, playerFields)
+	names := make([]string, len(players))
+	for i, p := range players {
+		names[i] = p.Name
+	}
+	return names, err
+}
+
+// Player describes a player, from all their games' headers; nil if there is none.
+func (tx *Tx) Player(name string) (*Player, error) {
+	record, err := load(tx, playerKey(name), playerFields)
+	if record == nil {
+		return nil, err
+	}
+	standings, err := tx.Standings(name)
+	if err != nil {
+		return nil, err
+	}
+	p := &Player{Name: record.Name}
+	for _, s := range standings {
+		p.Results += s.Ranked.Played + s.Practice.Played + s.Imported.Played
+		p.Wins += s.Ranked.Won + s.Practice.Won + s.Imported.Won
+	}
+	for g, err := range tx.headers(playerPrefix(indexTag, name)) {
+		if err != nil {
+			return nil, err
+		}
+		if g.Puzzle == nil {
+			p.Games, p.Saves, p.PlayedMS = p.Games+1, p.Saves+g.Saves, max(p.PlayedMS, g.PlayedMS)
+		}
+	}
+	return p, nil
+}

@@ -11,7 +11,7 @@ import (
 // result is a score.Result as it is stored.
 type result struct {
 	score.Result
-	originID    uint64 // as in its game
+	origin      origin
 	fingerprint string // of an imported game
 
 	// These make its key. The place is its date, except that a system clock which
@@ -41,7 +41,7 @@ func resultFields(c *codec, r *result) {
 		maybe(c, figure, count)
 	}
 	maybe(c, &r.Flagless, boolean)
-	number(c, &r.originID)
+	r.origin.fields(c)
 	text(c, &r.fingerprint)
 }
 
@@ -97,12 +97,17 @@ func (tx *Tx) putResult(r result) error {
 		return err
 	}
 	s.stale = true
-	if r.fingerprint != "" {
-		if err := tx.put(fingerprintKey(r.Player, r.fingerprint), encode(&r.ID, number)); err != nil {
-			return err
-		}
+	if err := tx.putFingerprint(&r); err != nil {
+		return err
 	}
 	return tx.put(r.key(), encode(&r, resultFields))
+}
+
+func (tx *Tx) putFingerprint(r *result) error {
+	if r.fingerprint == "" {
+		return nil
+	}
+	return tx.put(r.fingerprintKey(), nil)
 }
 
 // Order is a direction through the results.

@@ -2,7 +2,9 @@ package persist
 
 import (
 	"cmp"
+	"strconv"
 
+	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -81,4 +83,28 @@ func (tx *Tx) DeleteSave(player, name string) error {
 		return err
 	}
 	return tx.delete(saveKey(player, name))
+}
+
+// RenamedSave is a save that had to take another name, because its own was taken.
+type RenamedSave struct{ Player, From, To string }
+
+// putSaveBeside stores a save of g under its name or, if that is taken, under the
+// first free one of name-2, name-3 and so on. It returns that name; "" if it meets
+// a save that same accepts.
+func (tx *Tx) putSaveBeside(g *Game, s Save, same func(*Save, *Game) (bool, error)) (string, error) {
+	stem := []rune(s.Name)
+	for n := 2; ; n++ {
+		taken, takenBy, err := tx.Save(g.Player, s.Name)
+		if err != nil {
+			return "", err
+		}
+		if taken == nil {
+			return s.Name, tx.PutSave(g, s)
+		}
+		if found, err := same(taken, takenBy); found || err != nil {
+			return "", err
+		}
+		suffix := "-" + strconv.Itoa(n)
+		s.Name = string(stem[:min(len(stem), board.MaxName-len(suffix))]) + suffix
+	}
 }

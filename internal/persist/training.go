@@ -1,6 +1,8 @@
 package persist
 
 import (
+	"slices"
+
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
@@ -54,18 +56,22 @@ func (tx *Tx) PutTraining(player string, t score.Training) error {
 	return tx.putIfChanged(trainingKey(player), encode(&t, trainingFields))
 }
 
-// adoptSkills takes each skill that was drilled more elsewhere.
-func (tx *Tx) adoptSkills(player string, others []score.Skill) error {
+// joinTraining adds another record to a player's. Of each skill it keeps the count
+// with more tries, so joining the same skills again changes nothing.
+func (tx *Tx) joinTraining(player string, other score.Training) error {
 	t, err := tx.Training(player)
-	if err != nil || len(others) == 0 {
+	if err != nil || len(other.Skills)+len(other.Mistakes)+len(other.Reviewed)+len(other.Puzzles) == 0 {
 		return err
 	}
-	for i, other := range others {
+	for i, skill := range other.Skills {
 		if i == len(t.Skills) {
-			t.Skills = append(t.Skills, other)
-		} else if other.Tried > t.Skills[i].Tried {
-			t.Skills[i] = other
+			t.Skills = append(t.Skills, skill)
+		} else if skill.Tried > t.Skills[i].Tried {
+			t.Skills[i] = skill
 		}
 	}
+	t.Mistakes, t.Reviewed = append(t.Mistakes, other.Mistakes...), append(t.Reviewed, other.Reviewed...)
+	t.Puzzles = append(t.Puzzles, other.Puzzles...)
+	slices.Sort(t.Puzzles)
 	return tx.PutTraining(player, t)
 }

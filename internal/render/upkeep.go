@@ -39,11 +39,7 @@ func (s Style) Settings(w io.Writer, settings config.Settings) {
 // Health reports on the data file, and on what a salvage rescued.
 func (s Style) Health(w io.Writer, h app.Health) {
 	const mostProblems = 50
-	sound := s.listed([]string{
-		s.Say(i18n.Count(h.Games, "%d game", "%d games")),
-		s.Say(i18n.Count(h.Saves, "%d save", "%d saves")),
-		s.Say(i18n.Count(h.Results, "%d result", "%d results")),
-	})
+	sound := s.records(h.Games, h.Saves, h.Results)
 	switch {
 	case h.Absent:
 		fmt.Fprintln(w, s.T("There is no data file yet; the first game creates it."))
@@ -64,6 +60,14 @@ func (s Style) Health(w io.Writer, h app.Health) {
 	case !h.OK():
 		fmt.Fprintln(w, s.T("Rescue %s with: %s", sound, s.Shell.Command("check --salvage NEWFILE")))
 	}
+}
+
+func (s Style) records(games, saves, results int) string {
+	return s.listed([]string{
+		s.Say(i18n.Count(games, "%d game", "%d games")),
+		s.Say(i18n.Count(saves, "%d save", "%d saves")),
+		s.Say(i18n.Count(results, "%d result", "%d results")),
+	})
 }
 
 // ProgressBar draws how far some work has come, on one line.

@@ -1,0 +1,152 @@
+package persist
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// One transaction merges at most this many games, or this much of their boards
+// (in words) and logs (in events).
+const (
+	gamesPerMerge = 2000
+	sizePerMerge  = 500_000
+)
+
+// Merged is what Merge took from another file.
+type Merged struct {
+	IDs        []uint64 // of the games that were added, or carried on
+	CarriedOn  int      // of those, the ones that were here at an earlier move
+	Added      int      // those games, and the results that came without one
+	Results    int
+	Saves      int
+	Duplicates int // games that were here already, or had been deleted here
+	Renamed    []RenamedSave
+}
+
+func (m *Merged) add(more Merged) {
+	m.IDs, m.Renamed = append(m.IDs, more.IDs...), append(m.Renamed, more.Renamed...)
+	m.CarriedOn += more.CarriedOn
+	m.Added += more.Added
+	m.Results += more.Results
+	m.Saves += more.Saves
+	m.Duplicates += more.Duplicates
+}
+
+// Merge adds whatever another data file has and this one lacks. It only reads the
+// other, and writes to this one a part at a time: after an error Merged says what
+// is in, and merging again adds the rest. progress may be nil.
+func (s *Store) Merge(ctx context.Context, path string, progress func(done, total int)) (merged Merged, err error) {
+	source, err := s.readSource(path)
+	if err != nil {
+		return merged, err
+	}
+	var known *survey
+	for done, last := 0, false; !last; last = done == len(source.ids) {
+		if err := ctx.Err(); err != nil {
+			return merged, err
+		}
+		var m merger
+		var taken int
+		err := s.Update(func(tx *Tx) (err error) {
+			// A run that is not committed must not leave its survey behind.
+			m, known = merger{tx: tx, source: source, known: known}, nil
+			taken, err = m.mergePart(source.ids[done:])
+			return err
+		})
+		if err != nil {
+			return merged, err
+		}
+		merged.add(m.Merged)
+		if done, known = done+taken, m.known; progress != nil {
+			progress(done, len(source.ids))
+		}
+	}
+	return merged, nil
+}
+
+// source is the file to merge: a verified copy in memory, in the current format.
+type source struct {
+	*Tx
+	ids     []uint64 // of its games, deleted games and results
+	results map[uint64]*result
+}
+
+func (s *Store) readSource(path string) (*source, error) {
+	other := Open(path)
+	other.Warn = s.Warn
+	report, err := other.Check()
+	switch {
+	case err != nil:
+		return nil, fault.From(err).Then(fault.NoStep) // its steps are about the file in use
+	case !report.usable && !report.Absent:
+		return nil, fault.New(fault.Damaged, "the data file %q is damaged (%v), so nothing was merged; salvage it, and merge the new file", path, report.Problems[0])
+	case len(report.Problems) > 0:
+		other.warn(BadMetaPage)
+	}
+
+	from := &source{Tx: newTx(report.sound), results: map[uint64]*result{}}
+	for record := range report.sound.All {
+		switch record.Key[0] {
+		case indexTag, deletedTag:
+			from.ids = append(from.ids, trailingID(record.Key))
+		case resultTag:
+			r, err := decodeResult(record)
+			if err != nil {
+				return nil, err
+			}
+			from.ids, from.results[r.ID] = append(from.ids, r.ID), r
+		}
+	}
+	slices.Sort(from.ids)
+	from.ids = slices.Compact(from.ids)
+	return from, nil
+}
+
+// merger is one transaction of a merge.
+type merger struct {
+	Merged
+	tx     *Tx
+	source *source
+	known  *survey
+	size   int
+}
+
+// mergePart merges some of the source's games, from the first, and says how many.
+func (m *merger) mergePart(ids []uint64) (taken int, err error) {
+	n, err := loadOrZero(m.tx, countersKey(), countersFields)
+	if err == nil && (m.known == nil || m.known.merges != n.Merges) {
+		m.known, err = m.tx.survey(n.Merges)
+	}
+	for ; err == nil && taken < min(len(ids), gamesPerMerge) && m.size < sizePerMerge; taken++ {
+		err = m.mergeID(ids[taken])
+	}
+	if err == nil && taken == len(ids) {
+		err = m.mergeSkills()
+	}
+	if err = cmp.Or(err, m.tx.writeGames()); err != nil || !m.tx.wrote {
+		return taken, err
+	}
+	m.known.merges++
+	return taken, m.tx.count(func(n *counters) { n.Merges++ })
+}
+
+func (m *merger) mergeSkills() error {
+	players, err := m.source.PlayerNames()
+	if err != nil {
+		return err
+	}
+	for _, player := range players {
+		theirs, err := m.source.Training(player)
+		if err != nil {
+			return err
+		}
+		if err := m.tx.joinTraining(player, score.Training{Skills: theirs.Skills}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,70 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// Players draws a table of the players, and points at the current one.
+func (s Style) Players(w io.Writer, players []app.Player, current string) {
+	if len(players) == 0 {
+		fmt.Fprintln(w, s.T("No players yet. Start a game with: %s", s.Shell.Command("new")))
+		return
+	}
+	table := Table{Align: "llrrrr"}
+	table.Add(s.heading("", s.T("Player"), s.T("Games"), s.T("Finished"), s.T("Wins"), s.T("Saves"), s.T("Last played"))...)
+	for _, p := range players {
+		pointer, last := "", ""
+		if board.FoldName(p.Name) == board.FoldName(current) {
+			pointer = s.Paint(Accent, ">")
+		}
+		if p.Games > 0 {
+			last = s.date(p.PlayedMS)
+		}
+		table.Add(pointer, p.Name, strconv.Itoa(p.Games), strconv.Itoa(p.Results), strconv.Itoa(p.Wins), strconv.Itoa(p.Saves), last)
+	}
+	table.Write(w, "")
+}
+
+// RenamedPlayer reports a change of name. current is the player that the settings name.
+func (s Style) RenamedPlayer(w io.Writer, r app.Renamed, current string) {
+	if r.Joined {
+		fmt.Fprintln(w, s.T("Merged %q into %q: %s.", r.From.Name, r.To, s.Belongings(r.From)))
+	} else {
+		fmt.Fprintln(w, s.T("Renamed %q to %q, with %s.", r.From.Name, r.To, s.Belongings(r.From)))
+	}
+	s.renamedSaves(w, r.Saves)
+	if now := board.FoldName(current); now == board.FoldName(r.From.Name) && now != board.FoldName(r.To) {
+		fmt.Fprintln(w, s.T("To go on as that player, add --player %s or change player in your settings.", ShellWord(r.To)))
+	}
+}
+
+// Belongings counts what is a player's.
+func (s Style) Belongings(p app.Player) string { return s.records(p.Games, p.Saves, p.Results) }
+
+// Merged reports what was taken from another data file.
+func (s Style) Merged(w io.Writer, path string, m app.Merged) {
+	if m.Added+m.Saves == 0 {
+		fmt.Fprintln(w, s.T("%q has nothing new.", path))
+		return
+	}
+	fmt.Fprintln(w, s.T("Merged %s from %q.", s.records(len(m.IDs), m.Saves, m.Results), path))
+	if m.CarriedOn > 0 {
+		fmt.Fprintln(w, s.Say(i18n.Count(m.CarriedOn, "%d of those games was here at an earlier move, and has caught up.", "%d of those games were here at an earlier move, and have caught up.")))
+	}
+	if m.Duplicates > 0 {
+		fmt.Fprintln(w, s.Say(i18n.Count(m.Duplicates, "%d other game was not new.", "%d other games were not new.")))
+	}
+	s.renamedSaves(w, m.Renamed)
+}
+
+func (s Style) renamedSaves(w io.Writer, saves []app.RenamedSave) {
+	for _, save := range saves {
+		fmt.Fprintln(w, s.T("%s had a save named %q already, so the new one is %q.", save.Player, save.From, save.To))
+	}
+}
