@@ -28,6 +28,7 @@ const (
 	aGame // by its ID, or a replay file
 	aSave
 	aFile
+	aPlayer // after what to do with them
 	aShell
 	aCommand
 )
@@ -79,6 +80,7 @@ func groups() []group {
 			{"list", listCommand, nothing, quickLine},
 			{"delete", deleteCommand, aSave, quickLine},
 			{"stats", statsCommand, aLevel, slowLine},
+			{"player", playerCommand, aPlayer, slowLine},
 			{"replay", replayCommand, aGame, 0},
 			{"export", exportCommand, nothing, asLine},
 			{"import", importCommand, aFile, slowLine},

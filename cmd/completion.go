@@ -74,41 +74,53 @@ func addCompletions(sh *shell) {
 		"theme": fixed(config.ThemeNames), "color": fixed(config.ColorNames), "lang": fixed(config.LangNames),
 		"first-click": fixed(board.FirstClickNames), "status": fixed(board.StatusNames), "strategy": fixed(solver.StrategyNames),
 		"format": fixed(formatNames), "sort": fixed(app.OrderNames), "difficulty": offerLevels, "game": offerGames,
+		"player": offerPlayers,
 	}
-	byArgument := map[argument]offer{
-		aLevel: offerLevels, aSave: offerSaves, aGame: offerGames, aShell: fixed(shellNames),
-		aCommand: func(*invocation) []string { return commandNames(sh.root) },
+	// An offer for each argument in turn.
+	byArgument := map[argument][]offer{
+		aLevel: {offerLevels}, aSave: {offerSaves}, aGame: {offerGames}, aShell: {fixed(shellNames)},
+		aPlayer: {fixed(playerVerbs), offerPlayers}, aCommand: {func(*invocation) []string { return commandNames(sh.root) }},
 	}
 
 	style := sh.guessInvocation().style
 	for cmd, e := range sh.entries {
-		if cmd.Short = style.Text(cmd.Short); e.takes != aFile {
-			cmd.ValidArgsFunction = sh.completeFrom(byArgument[e.takes], true)
+		cmd.Short = style.Text(cmd.Short)
+		cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			var words offer
+			if offers := byArgument[e.takes]; len(args) < len(offers) {
+				words = offers[len(args)]
+			}
+			return sh.complete(cmd, words, typed, e.takes == aFile || e.takes == aGame && len(args) == 0)
 		}
 		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
-			f.Usage = style.Text(f.Usage)
-			if f.NoOptDefVal == "" && !namesPath(f) {
-				// This fails only for a flag that is unknown or registered twice.
-				_ = cmd.RegisterFlagCompletionFunc(f.Name, sh.completeFrom(byFlag[f.Name], false))
+			if f.Usage = style.Text(f.Usage); f.NoOptDefVal != "" {
+				return
 			}
+			// This fails only for a flag that is unknown or registered twice.
+			_ = cmd.RegisterFlagCompletionFunc(f.Name, func(cmd *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+				return sh.complete(cmd, byFlag[f.Name], typed, namesPath(f))
+			})
 		})
 	}
 }
 
 // namesPath reports whether the shell's own completion of paths suits a flag.
 func namesPath(f *pflag.Flag) bool {
-	return slices.Contains([]string{"FILE", "NEWFILE", "PATH", "DIR"}, f.Value.Type())
+	return slices.Contains([]string{"FILE", "NEWFILE", "PATH", "DIR", "COMMAND"}, f.Value.Type())
 }
 
-// completeFrom offers the words that begin as typed; words may be nil.
-func (sh *shell) completeFrom(words offer, firstArgumentOnly bool) cobra.CompletionFunc {
-	return func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		in, err := sh.invoke(cmd)
-		if words == nil || firstArgumentOnly && len(args) > 0 || err != nil {
-			return nil, cobra.ShellCompDirectiveNoFileComp
-		}
-		return slices.DeleteFunc(words(in), func(word string) bool {
-			return !strings.HasPrefix(board.FoldName(word), board.FoldName(typed))
-		}), cobra.ShellCompDirectiveNoFileComp
+// complete offers the words that begin as typed; words may be nil. With orPath,
+// the shell offers paths where there are none.
+func (sh *shell) complete(cmd *cobra.Command, words offer, typed string, orPath bool) ([]cobra.Completion, cobra.ShellCompDirective) {
+	directive := cobra.ShellCompDirectiveNoFileComp
+	if orPath {
+		directive = cobra.ShellCompDirectiveDefault
 	}
+	in, err := sh.invoke(cmd)
+	if words == nil || err != nil {
+		return nil, directive
+	}
+	return slices.DeleteFunc(words(in), func(word string) bool {
+		return !strings.HasPrefix(board.FoldName(word), board.FoldName(typed))
+	}), directive
 }

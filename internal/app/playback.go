@@ -48,8 +48,8 @@ func Replayed(r replayfile.Replay, levels board.Levels, player string) *Playback
 	if r.Resigned {
 		_, _ = played.Resign() // it has mines, and is not over
 	}
-	tally, ending := played.Tally(), persist.Ending{Figures: played.Figures(), Exploded: played.Exploded(), Clicks: r.Clicks, Flagless: r.Flagless}
-	ending.ZiNi.Value, ending.ZiNi.Known = engine.ZiNi(r.Layout)
+	tally, ending := played.Tally(), persist.EndingOf(played, r.Flagless)
+	ending.Clicks = r.Clicks
 	summary := Summary{
 		Player: cmp.Or(r.Player, player), Level: levels.NameOf(spec), Category: score.Category{Spec: spec, FirstClick: board.Any},
 		Status: tally.Status, Flags: tally.Flags, Revealed: tally.Revealed, Moves: tally.Moves, ElapsedMS: r.ElapsedMS,
