@@ -1,12 +1,17 @@
 package solver
 
-import "github.com/minesweeper/minesweeper/internal/board"
+import (
+	"math"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
 
 // A game's judgements share one allowance of steps, so that a million wild
 // moves on a huge board do not each pay for the odds.
 const (
-	reviewSteps        = 4 * positionSteps
-	reviewStepsPerCell = 64
+	reviewSteps         = 4 * positionSteps
+	reviewStepsPerCell  = 64
+	reviewStepsPerGuess = positionSteps / 256
 )
 
 // Judge follows one game and grades its moves. It is not safe for concurrent use.
@@ -25,14 +30,16 @@ func (judge *Judge) Opened(index, number int) {
 }
 
 // Next is the cell that the Best strategy would open now.
-func (judge *Judge) Next() Choice { return judge.player.Next() }
-
-// Judge is Judge.Judge with a full allowance, for callers that have yet to move to NewJudge.
-func (p *Player) Judge(indexes []int) Judgement { return (&Judge{p, reviewSteps}).Judge(indexes) }
+func (judge *Judge) Next() Choice {
+	judge.allowance -= reviewStepsPerGuess
+	return judge.player.Next()
+}
 
 // Judgement grades a move by what was visible before it.
 type Judgement struct {
 	Probability float64 // the greatest chance of a mine among the cells
+	Riskiest    int     // the index of the cell that has it, unless all are Safe
+	FiftyFifty  bool    // that cell is an even chance that no later number can settle
 	Safe        bool    // all the cells are proved safe
 	Mine        bool    // one of them is proved a mine
 	SafeExisted bool    // some covered cell is proved safe
@@ -67,15 +74,22 @@ func (judge *Judge) Judge(indexes []int) Judgement {
 
 	j := Judgement{SafeExisted: p.hasSafe(), Exact: p.hasOdds && p.exact}
 	for _, i := range indexes {
+		var risk float64
 		switch s := p.spotOf(i); {
 		case p.cells[s].state == mine:
-			j.Mine, j.Probability = true, 1
+			j.Mine, risk = true, 1
 		case p.cells[s].state != unknown:
 		case p.hasOdds:
-			j.Probability = max(j.Probability, unproved(p.risk(s)))
+			risk = unproved(p.risk(s))
 		default:
-			j.Probability = max(j.Probability, unproved(p.roughRisk(s)))
+			risk = unproved(p.roughRisk(s))
 		}
+		if risk > j.Probability {
+			j.Probability, j.Riskiest = risk, i
+		}
+	}
+	if s := p.spotOf(j.Riskiest); j.Exact && math.Abs(j.Probability-0.5) < 1e-9 {
+		j.FiftyFifty = p.isTrueFifty(s) || !j.SafeExisted && p.isFiftyFifty(s)
 	}
 	switch {
 	case j.SafeExisted:

@@ -27,6 +27,8 @@ func TestJudgeAgreesWithAnalyze(t *testing.T) {
 			want.Safe, want.Mine = want.Probability == 0, want.Probability == 1
 			got := p.Judge(cells)
 			near := math.Abs(got.Probability-want.Probability) < 1e-9 && math.Abs(got.Lowest-want.Lowest) < 1e-9
+			near = near && (got.Safe || math.Abs(a.Probability[got.Riskiest]-want.Probability) < 1e-9)
+			want.Riskiest, want.FiftyFifty = got.Riskiest, got.FiftyFifty && math.Abs(want.Probability-0.5) < 1e-9
 			if got.Probability, got.Lowest = want.Probability, want.Lowest; !near || got != want {
 				t.Fatalf("seed %d: %v judged %+v, want %+v, on\n%s", seed, cells, p.Judge(cells), want, show(v))
 			}
