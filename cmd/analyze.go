@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/boardfile"
+	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/picture"
@@ -14,73 +14,75 @@ import (
 )
 
 func analyzeCommand() (*cobra.Command, action) {
+	var flags positionFlags
 	var output string
 	cmd := &cobra.Command{
 		Use:   "analyze [FILE]",
 		Short: i18n.Key("Show each hidden cell's chance of being a mine"),
-		Long:  i18n.Key("Show each hidden cell's exact chance of being a mine, in the current game, which becomes practice, or in a position FILE: a .mine file, or JSON with mines and board. - is standard input."),
+		Long:  i18n.Key("Show each hidden cell's exact chance of being a mine, in the current game, which becomes practice, or in FILE.\n\nFILE is a position as you would paste it: from a forum, a chat, a program or show. - is standard input. The total of mines comes from --mines or from the text. Without one you get what the numbers alone prove."),
 		Example: `minesweeper analyze
-minesweeper analyze position.mine
+minesweeper analyze stuck.txt --mines 40
+minesweeper analyze --move 57 --game 7
 minesweeper analyze -o odds.png`,
 		Args: takes(0, 1),
 	}
+	flags.declare(cmd)
 	cmd.Flags().VarP(text(&output, "FILE"), "output", "o", i18n.Key("draw the heat map in a .png or .svg file"))
-	return cmd, func(in *invocation, args []string) error { return runAnalyze(in, args, output) }
-}
-
-func runAnalyze(in *invocation, args []string, output string) error {
-	draw := picture.OddsPNG
-	if output != "" {
-		switch ending(output) {
-		case "png":
-		case "svg":
-			draw = picture.OddsSVG
-		default:
-			return fault.New(fault.Usage, "%q names no picture; end it in .png or .svg", output)
-		}
-		if err := checkOutput(in, output); err != nil {
+	return cmd, func(in *invocation, args []string) error {
+		a, err := flags.source(in, args)
+		if err != nil {
 			return err
 		}
+		if output != "" {
+			return drawOdds(in, a, &flags, args, output)
+		}
+		return printOdds(in, a, &flags, args)
 	}
+}
 
-	advice, err := advise(in, args, output != "")
+func printOdds(in *invocation, a app.App, flags *positionFlags, args []string) error {
+	g, position, err := flags.load(in, a, args)
 	if err != nil {
 		return err
 	}
-	text := func(w io.Writer) { in.style.Odds(w, advice) }
-	if output != "" {
-		if err := writeOutput(in, output, func(w io.Writer) error { return draw(w, advice.View, advice.Analysis.Probability) }); err != nil {
-			return err
-		}
-		text = func(io.Writer) {}
-	}
-	return reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, text)
-}
-
-// advise analyses the position in a file, or else the game. For a picture it
-// first refuses a board that is too large to draw.
-func advise(in *invocation, args []string, forPicture bool) (app.Advice, error) {
-	if len(args) > 0 {
-		view, err := readInput(in, args[0], boardfile.ReadPosition)
-		if err == nil && forPicture {
-			err = picture.CheckSize(view.Size)
-		}
-		if err != nil {
-			return app.Advice{}, err
-		}
-		return app.AdviseOn(view)
-	}
-
-	a, err := in.app()
-	if err == nil && forPicture {
-		a, err = pinChecked(a, drawable)
-	}
+	advice, err := position.Analyze()
 	if err != nil {
-		return app.Advice{}, err
+		return err
 	}
-	g, advice, err := a.Advise()
-	if err == nil {
+	if g.ID != 0 {
 		in.track(g.Summary)
 	}
-	return advice, err
+	return reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, func(w io.Writer) { in.style.Odds(w, advice) })
+}
+
+func drawOdds(in *invocation, a app.App, flags *positionFlags, args []string, output string) error {
+	draw := picture.OddsPNG
+	switch ending(output) {
+	case "png":
+	case "svg":
+		draw = picture.OddsSVG
+	default:
+		return fault.New(fault.Usage, "%q names no picture; end it in .png or .svg", output)
+	}
+	var advice app.Advice
+	err := deliver(in, a, output, func(a app.App, w io.Writer) error {
+		_, position, err := flags.load(in, a, args)
+		if err != nil {
+			return err
+		}
+		if position.View.Mines == board.UnknownTotal {
+			return fault.New(fault.Usage, "a picture of the odds needs the total of mines").Then(fault.GiveTotal)
+		}
+		if err := picture.CheckSize(position.View.Size); err != nil {
+			return err
+		}
+		if advice, err = position.Analyze(); err != nil {
+			return err
+		}
+		return draw(w, advice.View, advice.Analysis.Probability)
+	})
+	if err != nil {
+		return err
+	}
+	return reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, func(io.Writer) {})
 }

@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"io"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -11,23 +12,38 @@ import (
 )
 
 func reviewCommand() (*cobra.Command, action) {
+	var all bool
 	cmd := &cobra.Command{
-		Use:     "review [ID]",
-		Short:   i18n.Key("Grade each move of a finished game"),
-		Long:    i18n.Key("Grade each move of a finished game by what was visible then: safe, a forced guess, a needless guess or a blunder. It ends by saying whether a loss was luck or a mistake."),
-		Example: "minesweeper review\nminesweeper review 7 --json",
-		Args:    takes(0, 1),
+		Use:   "review [ID|FILE]",
+		Short: i18n.Key("See why a finished game was lost or won"),
+		Long:  i18n.Key("Say whether a loss was luck or a mistake, and show the turning points, worst first: the board as it was, what the move risked, and a better cell with its proof. Each move is graded by what was visible then: safe, a forced guess, a needless guess or a blunder.\n\nFILE is a replay, of which nothing is stored."),
+		Example: `minesweeper review
+minesweeper review 7 --all
+minesweeper review game.avf`,
+		Args: takes(0, 1),
 	}
-	return cmd, onData(func(in *invocation, a app.App, args []string) error {
-		a, err := onGame(a, args)
-		if err != nil {
-			return err
+	cmd.Flags().BoolVar(&all, "all", false, i18n.Key("list every move with its grade"))
+	return cmd, func(in *invocation, args []string) error { return runReview(in, args, all) }
+}
+
+func runReview(in *invocation, args []string, all bool) error {
+	playback, err := openPlayback(in, args, app.App.Finished)
+	if err != nil {
+		return err
+	}
+	review, err := playback.Review()
+	if err != nil {
+		return err
+	}
+	in.acted, in.status = true, review.Game.Status
+	return reply(in, func() protocol.Review { return protocol.NewReview(review, in.style.Reason) }, func(w io.Writer) {
+		switch {
+		case all:
+			in.style.AllMoves(w, review)
+		case review.Game.ID == 0:
+			in.style.Review(w, review, args[0])
+		default:
+			in.style.Review(w, review, strconv.FormatUint(review.Game.ID, 10))
 		}
-		review, err := a.Review()
-		if err != nil {
-			return err
-		}
-		in.acted, in.status = true, review.Game.Status
-		return reply(in, func() protocol.Review { return protocol.NewReview(review) }, func(w io.Writer) { in.style.Review(w, review) })
 	})
 }

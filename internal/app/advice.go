@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/explain"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/solver"
@@ -12,32 +13,35 @@ import (
 // Advice is what the solver makes of a position.
 type Advice struct {
 	View     board.View
-	Hint     solver.Hint
-	Analysis solver.Analysis
+	Hint     explain.Hint
+	Analysis solver.Analysis // zero where only a hint was asked for
 }
 
-// Advise gives the best next move in the game, and every cell's odds. It makes
-// the game practice.
-func (a App) Advise() (Game, Advice, error) {
+// Position is a view to advise on.
+type Position struct {
+	View board.View
+	// Start, unless zero, is known to be safe to open while nothing is open.
+	Start board.Point
+	// Unchecked says that the view is of no game, so no layout may fit it.
+	Unchecked bool
+}
+
+// Position returns the game as it stands, for advice. That makes it practice.
+func (a App) Position() (Game, Position, error) {
 	var start board.Point
-	var safe bool
-	game, err := a.change(func(t *turn) error {
+	game, err := a.look(score.Hinted, func(t *turn) error {
 		if err := t.loadUnfinished(); err != nil {
 			return err
 		}
-		t.makePractice(score.Hinted)
-		t.resume()
-		start, safe = t.firstMove()
+		if at, safe := t.firstMove(); safe {
+			start = at
+		}
 		return nil
 	})
 	if err != nil {
-		return Game{}, Advice{}, err
+		return Game{}, Position{}, err
 	}
-	advice, err := AdviseOn(game.View())
-	if game.Revealed == 0 && safe {
-		advice.Hint = solver.Hint{At: start, Certain: true, Exact: true, Reason: solver.Reason{Kind: solver.FirstReveal}}
-	}
-	return game, advice, err
+	return game, Position{View: game.View(), Start: start}, nil
 }
 
 // firstMove chooses the cell to open while none is open, and says whether it is
@@ -52,16 +56,67 @@ func (t *turn) firstMove() (at board.Point, safe bool) {
 	return solver.FirstMove(t.game.Spec, board.Any), t.game.Mines == 0
 }
 
-// AdviseOn is Advise for a position that is no stored game.
-func AdviseOn(view board.View) (Advice, error) {
-	hint, analysis, err := solver.Advise(view, board.Any)
-	impossible, ok := errors.AsType[*solver.ImpossibleError](err)
-	switch {
-	case !ok:
-		return Advice{view, hint, analysis}, err
-	case impossible.At.IsZero():
-		return Advice{}, fault.New(fault.Impossible, "no layout of exactly %d mines fits these numbers; check the total of mines", view.Mines)
+// Hint gives the best next move in the game, which becomes practice.
+func (a App) Hint() (Game, Advice, error) { return a.advise(Position.Hint) }
+
+// Advise is Hint with every cell's odds.
+func (a App) Advise() (Game, Advice, error) { return a.advise(Position.Analyze) }
+
+func (a App) advise(ask func(Position) (Advice, error)) (Game, Advice, error) {
+	game, position, err := a.Position()
+	if err != nil {
+		return Game{}, Advice{}, err
+	}
+	advice, err := ask(position)
+	return game, advice, err
+}
+
+// Hint gives the best next move, and works out no odds that it does not use.
+func (p Position) Hint() (Advice, error) {
+	if p.Unchecked {
+		glance, err := solver.Glance(p.View)
+		if err == nil {
+			_, err = glance.Analyze()
+		}
+		if err != nil {
+			return Advice{}, p.impossible(err)
+		}
+	}
+	switch hint, err := explain.Advise(p.View, board.Any); {
+	case err != nil:
+		return Advice{}, p.impossible(err)
+	case !hint.At.IsZero():
+		return p.advice(hint, solver.Analysis{}), nil
+	case p.View.Mines == board.UnknownTotal:
+		return Advice{}, fault.New(fault.Usage, "the numbers alone prove no cell safe, and a guess needs the total of mines").Then(fault.GiveTotal)
 	default:
-		return Advice{}, fault.New(fault.Impossible, "no layout of mines fits the %d at %v; check that number and those around it", int(view.At(impossible.At)), impossible.At)
+		return Advice{}, fault.New(fault.GameOver, "every safe cell is open already, so there is no move to give")
+	}
+}
+
+// Analyze gives every cell's odds, and the best next move if there is one.
+func (p Position) Analyze() (Advice, error) {
+	hint, analysis, err := explain.Analyze(p.View, board.Any)
+	if err != nil {
+		return Advice{}, p.impossible(err)
+	}
+	return p.advice(hint, analysis), nil
+}
+
+func (p Position) advice(hint explain.Hint, analysis solver.Analysis) Advice {
+	if hint.First && !p.Start.IsZero() {
+		hint.At, hint.Probability, hint.Certain = p.Start, 0, true
+	}
+	return Advice{p.View, hint, analysis}
+}
+
+func (p Position) impossible(err error) error {
+	switch e, ok := errors.AsType[*solver.ImpossibleError](err); {
+	case !ok:
+		return err
+	case e.At.IsZero():
+		return fault.New(fault.Impossible, "no layout of exactly %d mines fits these numbers; check the total of mines", p.View.Mines)
+	default:
+		return fault.New(fault.Impossible, "no layout of mines fits the %d at %v; check that number and those around it", int(p.View.At(e.At)), e.At)
 	}
 }

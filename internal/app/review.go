@@ -1,29 +1,97 @@
 package app
 
 import (
+	"iter"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/review"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
+
+// A hint costs time in proportion to the board. So a review gives them for only
+// as many mistakes as this many cells allow, which is thousands on expert.
+const insteadCells = 16 * board.MaxSide * board.MaxSide
 
 // Review is a finished game with its moves graded.
 type Review struct {
 	Game Game
 	review.Review
+	recording engine.Recording
+}
+
+// Finished is Playback for a game that is over. Any other is refused, and left as it is.
+func (a App) Finished() (*Playback, error) {
+	return a.playback(0, func(t *turn) error { return checkOver(t.game.ID, t.game.Tally.Status) })
+}
+
+func checkOver(game uint64, status board.Status) error {
+	if status.Over() {
+		return nil
+	}
+	return fault.New(fault.NotFinished, "game %d is not over, so it cannot be reviewed", game).Then(fault.FinishOrHint)
 }
 
 // Review grades each move of a finished game.
 func (a App) Review() (Review, error) {
-	var recording engine.Recording
-	game, err := a.read(func(t *turn) (err error) {
-		if !t.game.Tally.Status.Over() {
-			return fault.New(fault.NotFinished, "game %d is not over, so it cannot be reviewed", t.game.ID).Then(fault.FinishOrHint)
-		}
-		recording, err = t.recording()
-		return err
-	})
+	p, err := a.Finished()
 	if err != nil {
 		return Review{}, err
 	}
-	return Review{game, review.Of(recording)}, nil
+	return p.Review()
+}
+
+// Review grades each move. The game must be over.
+func (p *Playback) Review() (Review, error) {
+	if err := checkOver(p.Game.ID, p.Game.Status); err != nil {
+		return Review{}, err
+	}
+	return Review{p.Game, review.Of(p.Recording), p.Recording}, nil
+}
+
+// Explain works out the proofs for the move at an index.
+func (r Review) Explain(index int) review.TurningPoint {
+	return r.Review.Explain(index, r.recording.After(index).View())
+}
+
+// Instead yields the index of each mistaken move, with the hint for the position
+// before it. Where there are too many for the board, it keeps to the worst.
+func (r Review) Instead() iter.Seq2[int, Advice] {
+	return func(yield func(int, Advice) bool) {
+		mistakes := slices.DeleteFunc(r.TurningPoints(), func(i int) bool { return !r.Moves[i].Mistaken() })
+		mistakes = mistakes[:min(len(mistakes), insteadCells/r.Game.Area())]
+		slices.Sort(mistakes)
+		playback := engine.NewPlayback(r.Game.Spec, r.recording)
+		for _, i := range mistakes {
+			advice, err := Position{View: playback.Seek(i).View, Start: r.recording.SafeStart}.Hint()
+			if err == nil && !yield(i, advice) {
+				return
+			}
+		}
+	}
+}
+
+// Before returns a finished game as it stood before one of its moves, counted
+// from 1 as a review counts them. It changes nothing.
+func (a App) Before(move int) (Game, Position, error) {
+	p, err := a.Finished()
+	if err != nil {
+		return Game{}, Position{}, err
+	}
+	g := p.Game
+	if move < 1 || move > p.Len() {
+		return Game{}, Position{}, fault.New(fault.Usage, "game %d has no move %d; its last is move %d", g.ID, move, p.Len())
+	}
+	g.board = engine.New(g.Spec)
+	g.board.Lay(p.Layout)
+	g.ElapsedMS, g.Clock, g.Result, g.Start = 0, score.Clock{}, nil, board.Point{}
+	for _, m := range p.Moves[:move-1] {
+		g.board.Replay(m.Move)
+		g.ElapsedMS = m.ElapsedMS
+	}
+	tally := g.board.Tally()
+	g.Status, g.Flags, g.Revealed, g.Moves = tally.Status, tally.Flags, tally.Revealed, tally.Moves
+	return g, Position{View: g.View(), Start: p.SafeStart}, nil
 }

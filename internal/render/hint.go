@@ -3,184 +3,136 @@ package render
 import (
 	"fmt"
 	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
-// Hint draws the board with the hint's cell marked, and gives the reason.
-func (s Style) Hint(w io.Writer, game uint64, advice app.Advice) {
-	h := advice.Hint
-	s.Board(w, advice.View, h.At)
-	fmt.Fprintf(w, "\n%s\n", s.wrapped(s.Reason(advice)))
+// The inks that light a Lesson's cells.
+const (
+	NumberInk Ink = "1;38;5;16;48;5;222"
+	MineInk   Ink = "1;38;5;231;48;5;124"
+	SafeInk   Ink = pickedInk
+	OtherInk  Ink = "1;38;5;16;48;5;250"
+	OpenedInk Ink = "1;38;5;231;48;5;160"
+)
+
+// Hint draws the board with the hint's cells lettered, and gives its steps.
+func (s Style) Hint(w io.Writer, advice app.Advice) {
+	s.Lesson(w, advice.View, s.HintLesson(advice.View, advice.Hint))
+}
+
+// PlayHint gives the commands that play a hint in a game.
+func (s Style) PlayHint(w io.Writer, game uint64, advice app.Advice) {
 	command := func(action board.Action) string {
-		return s.Paint(Bold, s.Shell.CommandOn(game, board.Move{Action: action, At: h.At}.String()))
+		return s.Paint(Bold, s.Shell.CommandOn(game, board.Move{Action: action, At: advice.Hint.At}.String()))
 	}
-	if advice.View.At(h.At) == board.Flagged {
+	if advice.View.At(advice.Hint.At) == board.Flagged {
 		fmt.Fprintln(w, s.T("Take the flag off with: %s", command(board.FlagOff)))
 	}
-	fmt.Fprintln(w, s.T("Play it with: %s", command(h.Action)))
+	fmt.Fprintln(w, s.T("Play it with: %s", command(board.Reveal)))
 }
 
-// Reason says why a hint's cell was chosen, in steps that a beginner can
-// check, and points out the flags that must be wrong.
-func (s Style) Reason(advice app.Advice) string {
-	h := advice.Hint
-	var reason string
-	if h.Certain {
-		reason = s.sentences(append(s.witnesses(advice), s.proof(advice))...)
-	} else {
-		reason = s.guess(advice)
-	}
-	switch len(h.WrongFlags) {
-	case 0:
-		return reason
-	case 1:
-		return s.sentences(reason, s.T("The flag at %s is wrong: that cell is safe.", s.cells(h.WrongFlags)))
-	default:
-		return s.sentences(reason, s.T("The flags at %s are wrong: those cells are safe.", s.cells(h.WrongFlags)))
-	}
+// WithoutTotal says what the total of mines would add to an analysis.
+func (s Style) WithoutTotal() string {
+	return s.wrapped(s.T("That is what the numbers alone prove. With the total of mines (--mines N) you would get each cell's risk and the best guess, and perhaps more safe cells."))
 }
 
-func (s Style) proof(advice app.Advice) string {
-	h, r := advice.Hint, advice.Hint.Reason
-	switch r.Kind {
-	case solver.OneNumber:
-		clue := r.Clues[0]
-		if clue.Number == 0 {
-			return s.T("The 0 at %v touches no mine, so %v is safe.", clue.At, h.At)
+// Lesson prints the lettered board and the lines under it. Of a board that is
+// too wide for the terminal, it shows the part that matters.
+func (s Style) Lesson(w io.Writer, v board.View, l Lesson) {
+	marks, window := l.marks(), Whole(v.Size)
+	if s.columnsThatFit(v.Size, 2) < v.Cols {
+		window = s.windowOn(v.Size, l, wideMargin)
+	}
+	s.MarkedBoard(w, v, window, marks)
+	fmt.Fprintf(w, "\n%s\n", s.Paint(Bold, s.wrapped(l.Title)))
+	s.lessonLines(w, l.Lines)
+}
+
+func (s Style) lessonLines(w io.Writer, lines []LessonLine) {
+	for _, line := range lines {
+		var lead string
+		if line.Step > 0 {
+			lead = strconv.Itoa(line.Step) + ". "
+		} else if line.Detail {
+			lead = "   "
 		}
-		return s.T("The %d at %v already touches %s, so %v is safe.", clue.Number, clue.At, s.minesAt(r.KnownMines), h.At)
-	case solver.TwoNumbers:
-		return s.givenMines(r, s.overlap(h))
-	case solver.Group:
-		return s.givenMines(r, s.sentences(s.T("Suppose that %v were a mine.", h.At), s.refutation(advice), s.T("So %v is safe.", h.At)))
-	case solver.MineCount:
-		return s.byMineCount(advice)
-	default:
-		return s.T("Nothing is open yet, and %v is a safe place to start.", h.At)
-	}
-}
-
-// witnesses says how the player can see the mines that a proof leans on.
-func (s Style) witnesses(advice app.Advice) (sentences []string) {
-	const most = 3
-	witnesses := advice.Hint.Reason.Witnesses(advice.View)
-	for _, w := range witnesses[:min(len(witnesses), most)] {
-		switch mines := s.cells(w.Mines); {
-		case !w.Beside.At.IsZero():
-			sentences = append(sentences, s.T("The %d at %v still needs %v and can share only %d with the %d at %v, which forces %s.",
-				w.Number, w.At, mineCount(w.Needs), w.Beside.Needs, w.Beside.Number, w.Beside.At, s.minesAt(w.Mines)))
-		case w.Number == 1:
-			sentences = append(sentences, s.T("The 1 at %v has only one covered neighbour, so %s is a mine.", w.At, mines))
-		case len(w.Mines) == 1:
-			sentences = append(sentences, s.T("The %[1]d at %[2]v has only %[1]d covered neighbours, so %[3]s is a mine.", w.Number, w.At, mines))
-		default:
-			sentences = append(sentences, s.T("The %[1]d at %[2]v has only %[1]d covered neighbours, so %[3]s are mines.", w.Number, w.At, mines))
+		width := 0
+		if s.Width > 0 {
+			width = max(s.Width-len(lead), 1)
+		}
+		for _, part := range Wrap(line.Text, width) {
+			if part = lead + part; line.Routine {
+				part = s.Paint(Dim, part)
+			}
+			fmt.Fprintln(w, part)
+			lead = strings.Repeat(" ", len(lead))
 		}
 	}
-	return sentences
 }
 
-// refutation follows a supposed mine to a contradiction.
-func (s Style) refutation(advice app.Advice) string {
-	const mostSteps = 6
-	r := advice.Hint.Reason
-	steps := r.Refutation(advice.View, advice.Hint.At)
-	if steps == nil || len(steps) > mostSteps {
-		return s.T("Then no way of placing the rest could satisfy %s together.", s.clues(r.Clues))
-	}
-	sentences := make([]string, len(steps))
-	for i, step := range steps {
-		switch step.Effect {
-		case solver.Clears:
-			sentences[i] = s.T("The %d at %v would then be full, clearing %s.", step.Number, step.At, s.cells(step.Cells))
-		case solver.Fills:
-			sentences[i] = s.T("The %d at %v would then need %v, at %s.", step.Number, step.At, mineCount(len(step.Cells)), s.cells(step.Cells))
-		case solver.Overflows:
-			sentences[i] = s.T("But then the %d at %v would touch too many mines.", step.Number, step.At)
-		case solver.Starves:
-			sentences[i] = s.T("But then the %d at %v would have no room for its mines.", step.Number, step.At)
+// marks lights all the cells of a lesson at once.
+func (l Lesson) marks() map[board.Point]Mark {
+	marks := map[board.Point]Mark{}
+	light := func(ink Ink, cells ...board.Point) {
+		for _, at := range cells {
+			marks[at] = Mark{Label: l.Labels[at], Ink: ink}
 		}
 	}
-	return s.sentences(sentences...)
-}
-
-func (s Style) byMineCount(advice app.Advice) string {
-	view, at, left := advice.View, advice.Hint.At, advice.Hint.Reason.MinesLeft
-	count := s.T("The board has %v, and the numbers prove where to find %d.", mineCount(view.Mines), view.Mines-left)
-	switch {
-	case left == 0:
-		return s.sentences(count, s.T("That leaves none, so %v is safe.", at))
-	case !view.TouchesNumber(view.Index(at)):
-		return s.sentences(count, s.T("They need the other %d beside them too, so %v, which touches no number, is safe.", left, at))
-	default:
-		return s.sentences(count, s.T("With a mine at %v they could not be satisfied by exactly %d more, so it is safe.", at, left))
+	for _, line := range l.Lines {
+		light(OtherInk, line.Others...)
 	}
-}
-
-// overlap explains two numbers, the first of which uses up the second's mines.
-func (s Style) overlap(h solver.Hint) string {
-	r := h.Reason
-	giver, taker := r.Clues[0], r.Clues[1]
-	shared := mineCount(r.SharedMines)
-	need := s.T("The %d at %v needs %v among %s.", giver.Number, giver.At, shared, s.cells(r.Shared))
-	if len(r.Outside) > 0 {
-		need = s.T("The %d at %v needs %v, and has room for only %d at %s, so it has at least %d among %s.",
-			giver.Number, giver.At, mineCount(giver.Needs), len(r.Outside), s.cells(r.Outside), r.SharedMines, s.cells(r.Shared))
+	for _, line := range l.Lines {
+		light(NumberInk, line.Numbers...)
+		light(MineInk, line.Mines...)
+		light(SafeInk, line.Safe...)
 	}
-	return s.sentences(need, s.T("The %d at %v touches those cells too and needs no more, so %v is safe.", taker.Number, taker.At, h.At))
-}
-
-// givenMines puts the mines that an argument leans on before it.
-func (s Style) givenMines(r solver.Reason, argument string) string {
-	if len(r.KnownMines) == 0 {
-		return argument
-	}
-	return s.sentences(s.T("Take %s as given.", s.minesAt(r.KnownMines)), argument)
-}
-
-func (s Style) minesAt(mines []board.Point) string {
-	if len(mines) == 1 {
-		return s.T("the mine at %s", s.cells(mines))
-	}
-	return s.T("the mines at %s", s.cells(mines))
-}
-
-func (s Style) clues(clues []solver.Clue) string {
-	names := make([]string, len(clues))
-	for i, clue := range clues {
-		names[i] = s.T("the %d at %v", clue.Number, clue.At)
-	}
-	return s.listedWith(s.T("; "), names)
-}
-
-func (s Style) guess(advice app.Advice) string {
-	h := advice.Hint
-	risk := Percent(h.Probability)
-	switch {
-	case h.Reason.Kind == solver.FirstReveal:
-		return s.T("Nothing is open yet and nothing protects the first reveal. Start at %v, with a risk of %s.", h.At, risk)
-	case h.FiftyFifty:
-		return s.T("No cell is provably safe, and %v is a true 50/50: no later clue can settle it, so guess it now.", h.At)
-	case !h.Exact:
-		return s.T("No safe cell was found, and the position is too large to count exactly. The best guess is %v, with a risk of about %s.", h.At, risk)
-	}
-	guess := s.T("No cell is provably safe. The best guess is %v, with a risk of %s.", h.At, risk)
-	if at, lowest := safestCell(advice); Percent(lowest) != risk {
-		return s.sentences(guess, s.T("%v is safer (%s), but the solver finds it less promising.", at, Percent(lowest)))
-	}
-	return guess
-}
-
-// safestCell is the covered cell that is least likely to be a mine.
-func safestCell(advice app.Advice) (at board.Point, risk float64) {
-	at, risk = advice.Hint.At, advice.Hint.Probability
-	for index, p := range advice.Analysis.Probability {
-		if p < risk && !advice.View.Cells[index].IsNumber() {
-			at, risk = advice.View.Point(index), p
+	if !l.Target.IsZero() {
+		if marks[l.Target].Ink != MineInk {
+			light(SafeInk, l.Target)
 		}
+		marks[l.Target] = Mark{Label: l.Labels[l.Target], Ink: marks[l.Target].Ink, Brackets: true}
 	}
-	return at, risk
+	if !l.Opened.IsZero() {
+		marks[l.Opened] = Mark{Label: l.Labels[l.Opened], Ink: OpenedInk, Brackets: true}
+	}
+	return marks
+}
+
+// A window on a large board is at most this size, and has this many cells around those that matter.
+const (
+	windowRows, windowCols  = 24, 36
+	tightMargin, wideMargin = 1, 5
+)
+
+// windowOn is the part of a board with a lesson's lettered cells in it, or as
+// many of them as fit around its main cell.
+func (s Style) windowOn(size board.Size, l Lesson, margin int) Window {
+	cells := slices.Collect(maps.Keys(l.Labels))
+	centre := l.Opened
+	if centre.IsZero() {
+		centre = l.Target
+	}
+	span := func(of func(board.Point) int, most, side int) (from, to int) {
+		from, to = of(centre), of(centre)
+		for _, at := range cells {
+			from, to = min(from, of(at)), max(to, of(at))
+		}
+		if from, to = max(from-margin, 1), min(to+margin, side); to-from >= most {
+			from = max(min(of(centre)-most/2, to-most+1), from)
+		}
+		return from, min(to, from+most-1)
+	}
+	var w Window
+	w.From.Row, w.To.Row = span(func(p board.Point) int { return p.Row }, windowRows, size.Rows)
+	w.From.Col, w.To.Col = 1, size.Cols
+	if most := min(s.columnsThatFit(size, 2), windowCols); size.Cols > most {
+		w.From.Col, w.To.Col = span(func(p board.Point) int { return p.Col }, most, size.Cols)
+	}
+	return w
 }

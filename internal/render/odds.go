@@ -7,7 +7,6 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
 // usualWidth is the columns of the smallest terminal in common use.
@@ -53,8 +52,9 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 	}
 	switch h := advice.Hint; {
 	case h.At.IsZero():
-	case h.Reason.Kind == solver.FirstReveal:
-		fmt.Fprintln(w, s.wrapped(s.Reason(advice)))
+	case h.First:
+		reason, _ := s.Reason(view, h)
+		fmt.Fprintln(w, s.wrapped(reason))
 	case h.Certain:
 		fmt.Fprintln(w, s.T("Best move: %v, which is safe.", h.At))
 	default:

@@ -8,8 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/explain"
 	"github.com/minesweeper/minesweeper/internal/render"
-	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
 func (m *playModel) View() tea.View {
@@ -65,7 +65,9 @@ func (m *playModel) tile(at board.Point) tile {
 	case m.oddsShown():
 		t.showOdds(m.style, m.odds, index, m.viewport.pitch)
 	case m.hinting && m.advice != nil:
-		if reason := m.advice.Hint.Reason; slices.Contains(reason.KnownMines, at) || slices.ContainsFunc(reason.Clues, func(c solver.Clue) bool { return c.At == at }) {
+		if slices.ContainsFunc(m.advice.Hint.Proof.Steps, func(step explain.Step) bool {
+			return slices.ContainsFunc(step.Numbers, func(n explain.Number) bool { return n.At == at })
+		}) {
 			t.light = litNumber
 		}
 	}
@@ -114,7 +116,8 @@ func (m *playModel) messages() []string {
 	case m.oddsShown():
 		messages = append(messages, m.oddsLines()...)
 	case m.hinting && m.advice != nil:
-		messages = append(messages, s.Reason(*m.advice))
+		reason, _ := s.Reason(m.advice.View, m.advice.Hint)
+		messages = append(messages, reason)
 	case m.marksStart():
 		messages = append(messages, s.T("Start at the %s on %v: any other cell may be a mine.", startMark, m.game.Start))
 	}

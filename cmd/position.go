@@ -1,0 +1,55 @@
+package cmd
+
+import (
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/boardfile"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// addMoveFlag declares --move. The move stays 0 unless it is given.
+func addMoveFlag(cmd *cobra.Command, move *int) {
+	cmd.Flags().Var(number(move, "N", 1, math.MaxInt32), "move", i18n.Key("a finished game as it stood before move N of its review"))
+}
+
+// positionFlags choose, with an optional FILE, the position for hint or analyze.
+type positionFlags struct{ move, mines int }
+
+func (f *positionFlags) declare(cmd *cobra.Command) {
+	addMoveFlag(cmd, &f.move)
+	cmd.Flags().Var(number(&f.mines, "N", 0, board.MaxSide*board.MaxSide), "mines", i18n.Key("the total of mines in FILE's position, flagged ones too"))
+}
+
+// source returns the App that holds the position. A FILE needs none.
+func (f *positionFlags) source(in *invocation, args []string) (app.App, error) {
+	switch {
+	case len(args) > 0 && f.move > 0:
+		return app.App{}, conflict("FILE", "--move")
+	case len(args) > 0:
+		return app.App{}, nil
+	case in.cmd.Flags().Changed("mines"):
+		return app.App{}, fault.New(fault.Usage, "--mines is for a position in a FILE; a game has its own total")
+	default:
+		return in.app()
+	}
+}
+
+// load gives the position, and its game if it has one.
+func (f *positionFlags) load(in *invocation, a app.App, args []string) (app.Game, app.Position, error) {
+	switch {
+	case len(args) == 0 && f.move > 0:
+		return a.Before(f.move)
+	case len(args) == 0:
+		return a.Position()
+	}
+	view, err := readInput(in, args[0], boardfile.ReadPosition)
+	if in.cmd.Flags().Changed("mines") {
+		view.Mines = f.mines
+	}
+	return app.Game{}, app.Position{View: view, Unchecked: true}, err
+}
