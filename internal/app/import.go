@@ -12,11 +12,11 @@ import (
 	"github.com/minesweeper/minesweeper/internal/replayfile"
 )
 
-// A transaction of an import takes this many games, or fewer if they have this
-// many moves and cells. It bounds the memory, and how long the file is held.
+// A transaction of an import takes this many games, or fewer if they weigh this
+// much: a move weighs one, as do 64 cells. It bounds the memory, and how long the file is held.
 const (
 	gamesPerCommit  = 1000
-	weightPerCommit = 1_000_000
+	weightPerCommit = 100_000
 )
 
 // Imported is what an import did.
@@ -24,7 +24,14 @@ type Imported struct {
 	Replays    int      // the games that replay files added
 	Duplicates int      // the replay files whose games were there already
 	IDs        []uint64 // of the games added or carried on, from both kinds of file
+	Merges     []Merge
 	Skipped    []Skipped
+}
+
+// Merge is what came of one data file.
+type Merge struct {
+	File string
+	Merged
 }
 
 // Skipped is a file that could not be read.
@@ -70,6 +77,7 @@ type importer struct {
 	data    bytes.Buffer // of the file in hand
 	pending []*persist.Import
 	weight  int // of the pending games
+	anyRead bool
 }
 
 func (run *importer) skip(path string, err error) {
@@ -81,6 +89,9 @@ func (run *importer) take(ctx context.Context, file foundFile) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	if file.named && file.regular && persist.IsDataFile(file.path) {
+		return run.merge(ctx, file.path)
+	}
 	if err := run.readReplay(file); err != nil {
 		run.skip(file.path, err)
 	}
@@ -88,6 +99,25 @@ func (run *importer) take(ctx context.Context, file foundFile) error {
 		return nil
 	}
 	return run.commit()
+}
+
+func (run *importer) merge(ctx context.Context, path string) error {
+	if err := run.commit(); err != nil {
+		return err
+	}
+	merged, err := run.app.Merge(ctx, path)
+	switch {
+	case err == nil:
+		run.anyRead = true
+	case fault.Is(err, fault.IO) || fault.Is(err, fault.Busy) || ctx.Err() != nil:
+		return err
+	default:
+		run.skip(path, err)
+	}
+	if err == nil || merged.Added > 0 {
+		run.Merges, run.IDs = append(run.Merges, Merge{path, merged}), append(run.IDs, merged.IDs...)
+	}
+	return nil
 }
 
 // readReplay adds a file's game to the pending ones. A game with no date of its
@@ -115,7 +145,8 @@ func (run *importer) readReplay(file foundFile) error {
 	if err != nil {
 		return err
 	}
-	run.pending, run.weight = append(run.pending, game), run.weight+len(r.Moves)+r.Layout.Area()
+	run.pending, run.weight = append(run.pending, game), run.weight+len(r.Moves)+len(r.Layout.Mines)
+	run.anyRead = true
 	return nil
 }
 
@@ -170,7 +201,7 @@ func (run *importer) commit() error {
 // failure is the error of an import in which no file could be read.
 func (run *importer) failure(paths []string) error {
 	switch {
-	case run.Replays+run.Duplicates > 0:
+	case run.anyRead:
 		return nil
 	case len(run.Skipped) == 0:
 		return fault.New(fault.BadFile, "%q holds no AVF, RMV, MVF, EVF or RAWVF file; to merge a data file, name the file itself", paths[0])

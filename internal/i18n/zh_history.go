@@ -80,5 +80,6 @@ func chineseHistory() []translation {
 		{"Best efficiency", "最高效率"},
 		{"Efficiency", "效率"},
 		{"%s to %s", "%s 至 %s"},
+		{"resigned", "已认输"},
 	}
 }

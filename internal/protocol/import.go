@@ -7,10 +7,11 @@ import (
 
 // Imported is the reply to import.
 type Imported struct {
-	Imported   int       `json:"imported"`
-	Duplicates int       `json:"duplicates"`
-	IDs        []uint64  `json:"ids"`
-	Skipped    []Skipped `json:"skipped"`
+	Imported     int           `json:"imported"`
+	Duplicates   int           `json:"duplicates"`
+	IDs          []uint64      `json:"ids"`
+	Skipped      []Skipped     `json:"skipped"`
+	RenamedSaves []RenamedSave `json:"renamed_saves,omitempty"`
 }
 
 // Skipped is a file that could not be read.
@@ -25,6 +26,11 @@ func NewImported(done app.Imported, word func(*fault.Error) string) Imported {
 	reply := Imported{
 		Imported: done.Replays, Duplicates: done.Duplicates, IDs: append([]uint64{}, done.IDs...),
 		Skipped: each(done.Skipped, func(s app.Skipped) Skipped { return Skipped{s.File, s.Cause.Code, word(s.Cause)} }),
+	}
+	for _, m := range done.Merges {
+		reply.Imported += m.Added
+		reply.Duplicates += m.Duplicates
+		reply.RenamedSaves = append(reply.RenamedSaves, NewRenamedSaves(m.Renamed)...)
 	}
 	return reply
 }

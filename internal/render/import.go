@@ -11,6 +11,9 @@ import (
 
 // Imported words what an import did.
 func (s Style) Imported(w io.Writer, done app.Imported) {
+	for _, m := range done.Merges {
+		s.Merged(w, m.File, m.Merged)
+	}
 	var parts []string
 	if done.Replays > 0 {
 		parts = append(parts, s.Say(i18n.Count(done.Replays, "Imported %d replay.", "Imported %d replays.")))

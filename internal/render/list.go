@@ -61,6 +61,9 @@ func (s Style) listRow(g app.Summary, listing app.Listing) []string {
 	if g.Paused && g.Status == board.Playing {
 		status = s.T("paused")
 	}
+	if g.Resigned() {
+		status = s.T("resigned")
+	}
 	if played == s.date(listing.NowMS) {
 		played = s.T("today %s", time.UnixMilli(g.PlayedMS).In(s.Zone).Format("15:04"))
 	}

@@ -80,15 +80,19 @@ func readRAWVF(data []byte, p *playback) i18n.Message {
 	if problem := readRAWVFBoard(&l, spec, p); !problem.IsZero() {
 		return problem
 	}
-	for l.more() {
-		s := scanner(l.next())
-		ms, e, x, y := s.mouseEvent()
-		if e == noEvent {
-			continue
+	// Nearly all of an expert game's 10,000 lines move the pointer. Only the last
+	// can matter: its time ends an unfinished game.
+	var lastPointerMove scanner
+	for l.more() && !p.game.Status().Over() {
+		line := scanner(l.next())
+		if looksLikePointerMove(line) {
+			lastPointerMove = line
+		} else if ms, e, x, y := line.mouseEvent(); e != noEvent {
+			p.play(e, ms, x, y)
+			lastPointerMove = nil
 		}
-		if max(ms, -ms) > maxElapsedMS {
-			return tooLong()
-		}
+	}
+	if ms, e, x, y := lastPointerMove.mouseEvent(); e != noEvent {
 		p.play(e, ms, x, y)
 	}
 	return sound()

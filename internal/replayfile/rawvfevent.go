@@ -2,8 +2,13 @@ package replayfile
 
 import "bytes"
 
-// scanner is the rest of a RAWVF line. An expert game has some 10,000 lines, so
-// it allocates nothing.
+// looksLikePointerMove is a quick test for a line such as "0.35 mv 2 2 (24 18)".
+func looksLikePointerMove(line []byte) bool {
+	space := bytes.IndexByte(line, ' ')
+	return space > 0 && line[space-1] <= '9' && bytes.HasPrefix(line[space:], []byte(" mv ")) && bytes.LastIndexByte(line, ')') > 0
+}
+
+// scanner is the rest of a RAWVF line.
 type scanner []byte
 
 // mouseEvent reads a line such as "0.35 lc 2 2 (24 18)", where the column and
@@ -13,10 +18,7 @@ func (s *scanner) mouseEvent() (ms int64, e event, x, y int) {
 	if !timed {
 		return 0, noEvent, 0, 0
 	}
-	// Nearly every line is a move of the pointer, of which only the time matters.
-	if e = s.kind(); e == pointerMoved && bytes.IndexByte(*s, ')') >= 0 {
-		return ms, e, 0, 0
-	}
+	e = s.kind()
 	s.integer()
 	s.integer()
 	opened := s.take('(')
