@@ -67,7 +67,6 @@ func chineseCoaching() []translation {
 			"--mines 只用于文件 FILE 中的局面；对局自有总雷数",
 		},
 		{"1 blunder", "误踩必雷 1 次"},
-		{"3BV %d/%d", "3BV %d/%d"},
 		{"Apart from %s, %s touches only %v, so %s.", "除去 %s，%s 周围只有 %v，所以 %s。"},
 		{"As many mines are left as cells, so %s.", "剩下的雷和剩下的格子一样多，所以 %s。"},
 		{"Better: %s", "更好的走法：%s"},
