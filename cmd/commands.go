@@ -86,7 +86,7 @@ func groups() []group {
 			{"import", importCommand, aFile, slowLine},
 		}},
 		{i18n.Key("Get better"), []command{
-			{"hint", hintCommand, nothing, slowLine},
+			{"hint", hintCommand, aFile, slowLine},
 			{"analyze", analyzeCommand, aFile, slowLine},
 			{"solve", solveCommand, nothing, slowLine},
 			{"review", reviewCommand, aGame, slowLine},

@@ -26,8 +26,6 @@ type format struct {
 	write   func(app.App, io.Writer) error
 }
 
-func drawable(g app.Summary) error { return picture.CheckSize(g.Size) }
-
 func formats(version string) []format {
 	return []format{
 		{name: "board", endings: []string{"txt", ""}, write: exportLayout(boardfile.WriteText)},
@@ -93,16 +91,6 @@ func findFormat(all []format, name, output string) (format, error) {
 	default:
 		return format{}, fault.New(fault.Usage, "the ending of %q names no format; add --format with one of %s", output, strings.Join(formatNames(), ", "))
 	}
-}
-
-// pinChecked looks at the game without changing it, so that a refusal costs the
-// player nothing, and returns an App that stays on the game that passed.
-func pinChecked(a app.App, check func(app.Summary) error) (app.App, error) {
-	g, err := a.Status()
-	if err != nil {
-		return a, err
-	}
-	return a.On(g.ID), check(g)
 }
 
 func exportLayout(write func(io.Writer, boardfile.Board) error) func(app.App, io.Writer) error {

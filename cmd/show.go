@@ -1,6 +1,8 @@
 package cmd
 
 import (
+	"io"
+
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/app"
@@ -10,21 +12,30 @@ import (
 
 func showCommand() (*cobra.Command, action) {
 	var peek bool
+	var move int
 	cmd := &cobra.Command{
 		Use:     "show",
 		Short:   i18n.Key("Print the board"),
 		Long:    i18n.Key("Print the board. If the game is paused, its clock starts again."),
-		Example: "minesweeper show\nminesweeper show --theme unicode\nminesweeper show --game 7 --json",
+		Example: "minesweeper show\nminesweeper show --theme unicode\nminesweeper show --game 7 --move 12\nminesweeper show --json",
 		Args:    takes(0, 0),
 	}
 	cmd.Flags().BoolVar(&peek, "peek", false, i18n.Key("show the mines too, which makes the game practice"))
+	addMoveFlag(cmd, &move)
 	return cmd, onData(func(in *invocation, a app.App, _ []string) error {
+		// Showing changes no cell, so a delta alone would be empty.
+		form := in.boardForm() | protocol.WholeBoard
+		switch {
+		case move > 0 && peek:
+			return conflict("--move", "--peek")
+		case move > 0:
+			return showEarlier(in, a, move, form)
+		}
 		g, err := show(a, peek)
 		if err != nil {
 			return err
 		}
-		// Showing changes no cell, so a delta alone would be empty.
-		return in.printGame(g, in.style, in.boardForm()|protocol.WholeBoard)
+		return in.printGame(g, in.style, form)
 	})
 }
 
@@ -34,4 +45,13 @@ func show(a app.App, peek bool) (app.Game, error) {
 	}
 	shown, err := a.Peek()
 	return shown.Game, err
+}
+
+func showEarlier(in *invocation, a app.App, move int, form protocol.BoardForm) error {
+	g, _, err := a.Before(move)
+	if err != nil {
+		return err
+	}
+	in.track(g.Summary)
+	return reply(in, func() protocol.Game { return protocol.NewGameWithBoard(g, form) }, func(w io.Writer) { in.style.Earlier(w, g) })
 }

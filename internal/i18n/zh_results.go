@@ -123,5 +123,6 @@ func chineseResults() []translation {
 		{"Minesweeper daily %s, %s: %s", "扫雷每日一局 %s，%s：%s"},
 		{"daily %s", "每日%s"},
 		{"it was imported", "它是导入的"},
+		{"This is the board before move %d.", "这是第 %d 步之前的棋盘。"},
 	}
 }

@@ -49,6 +49,11 @@ func (s Style) Board(w io.Writer, v board.View, picked board.Point) {
 // MarkedBoard draws a window on a view, with some cells marked.
 func (s Style) MarkedBoard(w io.Writer, v board.View, window Window, marks map[board.Point]Mark) {
 	pitch := digits(v.Cols) + 1
+	for _, mark := range marks {
+		if mark.Label != "" {
+			pitch = max(pitch, 3) // or labels run together
+		}
+	}
 	if s.columnsThatFit(v.Size, pitch) <= window.To.Col-window.From.Col {
 		pitch = 2
 	}

@@ -35,6 +35,12 @@ func (s Style) Game(w io.Writer, g app.Game) {
 	}
 }
 
+// Earlier draws a finished game as it stood before one of its moves.
+func (s Style) Earlier(w io.Writer, g app.Game) {
+	s.Board(w, g.View(), board.Point{})
+	fmt.Fprintf(w, "\n%s\n%s\n", s.StatusLine(g.Summary), s.Paint(Dim, s.T("This is the board before move %d.", g.Moves+1)))
+}
+
 // StatusLine gives the mines left, the time, and which game this is.
 func (s Style) StatusLine(g app.Summary) string {
 	about := []string{s.BoardName(g.Level, g.Category), s.T("game %d", g.ID)}
