@@ -34,6 +34,10 @@ func audit(found kv.Rescued) (*Report, error) {
 			return nil, err
 		}
 	}
+	// What a lost commit deleted is still among the records, so they may not agree.
+	if len(a.Problems) == 0 && !found.LostMeta {
+		a.compare()
+	}
 	if found.Stale {
 		a.complain(i18n.M("some records come from leftover pages: a game may lack its last moves, or be one that was deleted"))
 	}
@@ -263,4 +267,12 @@ func (a *auditor) copyTraining() error {
 		a.sound.Add(*r)
 	}
 	return nil
+}
+
+func (a *auditor) finish() error {
+	a.last.Games, a.last.RemovedResults = a.Games, max(int(a.last.LastResult)-a.Results, 0)
+	if err := a.to.count(func(n *counters) { *n = a.last }); err != nil {
+		return err
+	}
+	return a.to.flush()
 }

@@ -9,17 +9,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// finish completes the rebuilt store and, if nothing else is wrong, compares the
-// old one with it.
-func (a *auditor) finish() error {
-	a.last.Games, a.last.RemovedResults = a.Games, max(int(a.last.LastResult)-a.Results, 0)
-	if err := a.to.count(func(n *counters) { *n = a.last }); err != nil {
-		return err
-	}
-	if err := a.to.flush(); err != nil || len(a.Problems) > 0 {
-		return err
-	}
-
+// compare finds what is wrong in the records that can be rebuilt from the others.
+func (a *auditor) compare() {
 	// An upgrade adds up the totals anew, so those are compared before it.
 	totalsAgree, err := a.totalsAgree()
 	if err == nil {
@@ -27,7 +18,7 @@ func (a *auditor) finish() error {
 	}
 	if err != nil {
 		a.complain(describe(err))
-		return nil
+		return
 	}
 	differs := differingTags(a.from, a.sound)
 	if differs[standingTag] || !totalsAgree {
@@ -36,7 +27,6 @@ func (a *auditor) finish() error {
 	if delete(differs, standingTag); len(differs) > 0 {
 		a.complain(i18n.M("the lists of games, saves and players do not agree with the games"))
 	}
-	return nil
 }
 
 func (a *auditor) totalsAgree() (bool, error) {

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"bytes"
 	"encoding/binary"
 	"time"
 
@@ -51,4 +52,40 @@ func (tx *Tx) MiscountWins(g *Game) error {
 // AuditBytes checks the contents of a data file.
 func AuditBytes(data []byte) (*Report, error) {
 	return audit(kv.RescueBytes(data))
+}
+
+// Format is the version of the file's records.
+func (tx *Tx) Format() int { return int(tx.format) }
+
+// RepeatFormat1 writes a file of format 1 that holds the games and results of
+// another many times over. Its totals are still those of the other.
+func RepeatFormat1(data []byte, times int, path string) error {
+	from, to := kv.RescueBytes(data).Records, kv.NewMemory()
+	n, err := loadOrZero(newTx(from), countersKey(), countersFields)
+	if err != nil {
+		return err
+	}
+	shifted := func(key []byte, at int, by uint64) []byte {
+		key = bytes.Clone(key)
+		binary.BigEndian.PutUint64(key[at:], binary.BigEndian.Uint64(key[at:])+by)
+		return key
+	}
+	for round := range uint64(times) {
+		for r := range from.All {
+			switch r.Key[0] {
+			case gameTag:
+				r.Key = shifted(r.Key, 1, round*n.LastGame)
+			case indexTag:
+				r.Key = shifted(r.Key, len(r.Key)-8, round*n.LastGame)
+			case format1ResultTag:
+				result, _ := decodeResult(r)
+				result.ID += round * n.LastGame
+				r = kv.Record{Key: shifted(r.Key, 1, round*n.LastResult), Value: encode(result, resultFields)}
+			}
+			to.Add(r)
+		}
+	}
+	n.LastGame, n.LastResult, n.Games = n.LastGame*uint64(times), n.LastResult*uint64(times), n.Games*times
+	to.Add(kv.Record{Key: countersKey(), Value: encode(&n, countersFields)})
+	return kv.Create(path, to)
 }

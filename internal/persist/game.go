@@ -48,7 +48,7 @@ func (tx *Tx) AddGame(g *Game, played *engine.Game, history engine.History) (err
 	if g.ID, g.Player, err = tx.admit(g.Player); err != nil {
 		return err
 	}
-	g.PlayedMS = cmp.Or(g.PlayedMS, g.CreatedMS)
+	g.PlayedMS = max(g.PlayedMS, g.CreatedMS)
 	return tx.insert(g, played, history)
 }
 

@@ -1,7 +1,10 @@
 package persist_test
 
 import (
+	"bytes"
+	"compress/gzip"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -113,3 +116,66 @@ func answers(a app.App, games int) (all []string, failures []error) {
 	answer(fmt.Sprint(names), err)
 	return all, failures
 }
+
+func newPath(t testing.TB) string { return filepath.Join(t.TempDir(), "games.db") }
+
+func fileOf(t testing.TB, data []byte) string {
+	path := newPath(t)
+	ok(t, os.WriteFile(path, data, 0o600))
+	return path
+}
+
+func copyOf(t testing.TB, path string) string { return fileOf(t, must(os.ReadFile(path))) }
+
+// format1History is a file that the first release wrote. Two players have 200
+// games, of which the last digit of the ID tells the story: 1 to 3 are ranked, 4
+// the solver played, 5 is won with a flag and 6 without, 7 was lost and undone, 8
+// is lost, 9 was left after undos, and every other 0 was won and deleted.
+func format1History() []byte {
+	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile("testdata/history1.db.gz")))))))
+}
+
+// ticking gives an App a clock that moves, and seeds that differ.
+func ticking(a app.App, fromMS int64) app.App {
+	a.Now = func() time.Time {
+		fromMS += 1000
+		return time.UnixMilli(fromMS)
+	}
+	a.NewSeed = func() uint64 { return uint64(fromMS) }
+	return a
+}
+
+func as(player string, a app.App) app.App {
+	a.Player = player
+	return a
+}
+
+func view[T any](a app.App, read func(*persist.Tx) (T, error)) (value T) {
+	err := a.Store.View(func(tx *persist.Tx) (err error) {
+		value, err = read(tx)
+		return err
+	})
+	return must(value, err)
+}
+
+func resultsOf(a app.App) (results []score.Result) {
+	for _, r := range must(a.Records(app.StatsFilter{AllPlayers: true})) {
+		results = append(results, r.Result)
+	}
+	return results
+}
+
+func standingsOf(a app.App) []score.Standing {
+	return view(a, func(tx *persist.Tx) ([]score.Standing, error) { return tx.Standings("") })
+}
+
+func expectSound(t testing.TB, a app.App) *persist.Report {
+	t.Helper()
+	report := must(a.Store.Check())
+	if len(report.Problems) > 0 {
+		t.Fatalf("check found %v", report.Problems)
+	}
+	return report
+}
+
+func cell(row, col int) []board.Point { return []board.Point{{Row: row, Col: col}} }

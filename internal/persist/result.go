@@ -146,6 +146,3 @@ func (tx *Tx) results(order Order) iter.Seq2[*result, error] {
 	}
 	return mapRecords(tx, span, decodeResult)
 }
-
-// Results returns every player's results, oldest first.
-func (tx *Tx) Results() ([]score.Result, error) { return collect(tx.EachResult(OldestFirst)) }

@@ -71,7 +71,7 @@ func TestForeignFilesAreLeftAlone(t *testing.T) {
 }
 
 func TestANewerFormatIsRefused(t *testing.T) {
-	a := appOn(filepath.Join(t.TempDir(), "games.db"))
+	a := appOn(newPath(t))
 	ok(t, a.Store.Update(func(tx *persist.Tx) error { return tx.SetFormatVersion(3) }))
 	_, writing := a.New(beginner(), nil)
 	_, checking := a.Store.Check()
@@ -81,16 +81,21 @@ func TestANewerFormatIsRefused(t *testing.T) {
 }
 
 func TestAHeldLockIsBusyAndIsThenFreed(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "games.db")
+	path := newPath(t)
 	holder, waiter := appOn(path), appOn(path)
 	must(holder.New(beginner(), nil))
-	waiter.Store.SetTimeout(10 * time.Millisecond)
+	waiter.Store.SetTimeout(200 * time.Millisecond)
+	var warnings []persist.Warning
+	waiter.Store.Warn = func(w persist.Warning) { warnings = append(warnings, w) }
 	ok(t, holder.Store.Update(func(*persist.Tx) error {
 		if _, err := waiter.Status(); !fault.Is(err, fault.Busy) {
 			t.Errorf("got %v, want busy", err)
 		}
 		return nil
 	}))
+	if !slices.Equal(warnings, []persist.Warning{{Kind: persist.LockWait, Path: path}}) {
+		t.Errorf("the waiter was told %v", warnings)
+	}
 	// The wait that was given up must not keep the lock that it gets now.
 	must(holder.Pause())
 }
@@ -112,7 +117,7 @@ func TestCheckFindsWhatChecksumsCannot(t *testing.T) {
 		"game 1 has ended and has no result":       func(tx *persist.Tx, _ *persist.Game) error { return tx.DeleteResults() },
 		"the totals do not agree with the results": (*persist.Tx).MiscountWins,
 	} {
-		a := appOn(filepath.Join(t.TempDir(), "games.db"))
+		a := appOn(newPath(t))
 		playGame(t, a, 1, true)
 		ok(t, a.Store.Update(func(tx *persist.Tx) error { return spoil(tx, must(tx.Game(1))) }))
 		problems := must(a.Store.Check()).Problems
@@ -129,7 +134,7 @@ func TestCheckFindsWhatChecksumsCannot(t *testing.T) {
 
 func TestABeginnerGameTakesUnderOneKilobyte(t *testing.T) {
 	const games = 20
-	a := appOn(filepath.Join(t.TempDir(), "games.db"))
+	a := appOn(newPath(t))
 	for seed := range uint64(games) {
 		playGame(t, a, seed, true)
 	}
@@ -145,7 +150,7 @@ func TestABeginnerGameTakesUnderOneKilobyte(t *testing.T) {
 // A move writes the header, one chunk of the board and one page of the log,
 // however large the board and however long the game.
 func TestAMoveWritesThreeRecords(t *testing.T) {
-	a := appOn(filepath.Join(t.TempDir(), "games.db"))
+	a := appOn(newPath(t))
 	must(a.New(score.Category{Spec: board.NewSpec(1000, 1000, 200_000)}, nil))
 	corner := []board.Point{{Row: 1, Col: 1}}
 	must(a.Play(t.Context(), board.Reveal, []board.Point{{Row: 500, Col: 500}}))

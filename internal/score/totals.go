@@ -115,13 +115,12 @@ type Standing struct {
 	Unfinished                 int // games begun and left, which have no result
 }
 
-// Of returns the totals that a game with these reasons belongs to. A copy of an
-// imported game is played here, and so is practice.
+// Of returns the totals that a game with these reasons belongs to.
 func (s *Standing) Of(reasons Practice) *Totals {
-	switch {
-	case reasons.Ranked():
+	switch reasons.Kind() {
+	case RankedGame:
 		return &s.Ranked
-	case reasons&(Imported|Copied) == Imported:
+	case ImportedGame:
 		return &s.Imported
 	default:
 		return &s.Practice

@@ -216,9 +216,9 @@ func (r *rescue) readNode(id pageID, first []byte, depth int) (node, error) {
 }
 
 // sweep looks through the pages that the walk did not reach, and reports
-// whether it took any record. Of several copies, the newest wins. With since
-// above 0, it takes only records stamped since then, and they outrank the walk's.
-func (r *rescue) sweep(since uint64, wanted func(pageID) bool) bool {
+// whether it took any record. Of several copies, the newest wins. With commit
+// above 0, it takes only the records with that stamp, and they outrank the walk's.
+func (r *rescue) sweep(commit uint64, wanted func(pageID) bool) bool {
 	stamps := map[string]uint64{}
 	for id := pageID(metaPages); r.file.offset(id) < int64(len(r.data)); id++ {
 		if r.seen[id] || !wanted(id) {
@@ -227,7 +227,7 @@ func (r *rescue) sweep(since uint64, wanted func(pageID) bool) bool {
 		for found := range r.file.soundRecords(r.data[r.file.offset(id):]) {
 			value, stamp := unseal(found.Value)
 			best, swept := stamps[string(found.Key)]
-			if stamp < since || stamp <= best || since == 0 && !swept && r.Records.Has(found.Key) {
+			if commit != 0 && stamp != commit || stamp <= best || commit == 0 && !swept && r.Records.Has(found.Key) {
 				continue
 			}
 			stamps[string(found.Key)] = stamp

@@ -1,0 +1,162 @@
+package persist_test
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// machine is a data file with a clock of its own.
+type machine struct {
+	app.App
+	path string
+}
+
+func machineOn(path string, fromMS int64) machine { return machine{ticking(appOn(path), fromMS), path} }
+
+// mergeTwice expects the other file to stay as it is, and a second merge to write nothing.
+func (m machine) mergeTwice(t *testing.T, other string) persist.Merged {
+	t.Helper()
+	theirs := must(os.ReadFile(other))
+	merged := must(m.Merge(t.Context(), other))
+	expectSound(t, m.App)
+	ours, _ := os.ReadFile(m.path)
+	again := must(m.Merge(t.Context(), other))
+	if now, _ := os.ReadFile(m.path); !bytes.Equal(ours, now) || !bytes.Equal(theirs, must(os.ReadFile(other))) {
+		t.Fatalf("after %+v, merging again gave %+v, or changed a file", merged, again)
+	}
+	return merged
+}
+
+// anonymous lists a file's results without their IDs, in a fixed order.
+func anonymous(a app.App) (lines []string) {
+	for _, r := range resultsOf(a) {
+		r.ID = 0
+		lines = append(lines, fmt.Sprint(r))
+	}
+	slices.Sort(lines)
+	return lines
+}
+
+func TestAMergeBringsEverythingOfAnOldFile(t *testing.T) {
+	old, here := fileOf(t, format1History()), machineOn(newPath(t), 1e12)
+	merged := here.mergeTwice(t, old)
+	if len(merged.IDs) != 191 || merged.Added != 201 || merged.Results != 180 || merged.Saves != 5 || !reflect.DeepEqual(must(here.Players()), must(appOn(old).Players())) {
+		t.Errorf("got %+v", merged)
+	}
+	if !reflect.DeepEqual(standingsOf(here.App), standingsOf(appOn(old))) {
+		t.Errorf("the totals are %+v", standingsOf(here.App))
+	}
+	if copied := machineOn(copyOf(t, old), 1e12); copied.mergeTwice(t, here.path).Duplicates != 201 || formatOf(copied.App) != 1 {
+		t.Error("the original found something new in its own games")
+	}
+}
+
+func TestACopyAddsOnlyWhatIsNew(t *testing.T) {
+	desk := machineOn(newPath(t), 1e12)
+	for seed := range uint64(5) {
+		playGame(t, desk.App, seed, seed == 0)
+	}
+	must(desk.On(3).Save("shared", false))
+	laptop := machineOn(copyOf(t, desk.path), 2e12)
+
+	must(desk.Delete("1", false))
+	must(laptop.On(2).Resign())                                // game 2 goes on there
+	must(desk.On(3).Play(t.Context(), board.Mark, cell(1, 1))) // game 3 goes two ways
+	must(laptop.On(3).Play(t.Context(), board.Mark, cell(1, 2)))
+	must(desk.On(4).Resign()) // game 4 goes on here
+	must(desk.Delete("5", false))
+	for _, m := range []machine{desk, laptop} { // both have a game 6, and a save of it
+		playGame(t, m.App, 9, true)
+		must(m.Save("mine", false))
+	}
+	must(desk.RenamePlayer("default", "ada", false))
+	must(laptop.RenamePlayer("default", "ada", false))
+
+	want := persist.Merged{IDs: []uint64{2, 7, 8}, CarriedOn: 1, Added: 3, Results: 2, Saves: 1, Duplicates: 3, Renamed: []persist.RenamedSave{{Player: "ada", From: "mine", To: "mine-2"}}}
+	if got := desk.mergeTwice(t, laptop.path); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+	if g := must(as("ada", desk.App).On(2).Status()); !g.Resigned() || !g.Result.Counted {
+		t.Errorf("game 2 is %+v", g)
+	}
+}
+
+func TestTheSameReplayOnTwoMachinesIsOneGame(t *testing.T) {
+	desk, laptop := machineOn(newPath(t), 1e12), machineOn(newPath(t), 2e12)
+	importAll(t, desk.App, playedElsewhere(beginner().Spec, 1, true, 1000))
+	importAll(t, laptop.App, playedElsewhere(beginner().Spec, 2, true, 500), playedElsewhere(beginner().Spec, 1, true, 2000))
+	if merged := desk.mergeTwice(t, laptop.path); merged.Added != 1 || importAll(t, desk.App, playedElsewhere(beginner().Spec, 2, true, 500)) != 1 {
+		t.Errorf("got %+v", merged)
+	}
+}
+
+// Three copies of a file are played on, and merged into each other, at random.
+func TestMergedFilesComeToTheSameResults(t *testing.T) {
+	spec := board.NewSpec(3, 4, 3)
+	for seed := range uint64(6) {
+		random, endings := rand.New(rand.NewPCG(seed, 2)), 0
+		play := func(m machine) {
+			before := len(resultsOf(m.App))
+			ok(t, m.Store.Group(func() error {
+				for range 25 {
+					randomCommand(t, m.App, random, spec)
+				}
+				return nil
+			}))
+			endings += len(resultsOf(m.App)) - before
+		}
+		first := machineOn(newPath(t), 1e12)
+		must(first.New(score.Category{Spec: spec}, nil))
+		play(first)
+		machines := []machine{first, machineOn(copyOf(t, first.path), 1e12+50_001), machineOn(copyOf(t, first.path), 1e12+50_002)}
+		for range 9 {
+			m := machines[random.IntN(3)]
+			play(m)
+			m.mergeTwice(t, machines[random.IntN(3)].path)
+		}
+		for _, pair := range [][2]int{{0, 1}, {0, 2}, {1, 0}, {2, 0}} {
+			machines[pair[0]].mergeTwice(t, machines[pair[1]].path)
+		}
+		for _, m := range machines {
+			if got := anonymous(m.App); len(got) != endings || !slices.Equal(got, anonymous(first.App)) {
+				t.Fatalf("seed %d: %d results of %d endings:\n%v\nwant\n%v", seed, len(got), endings, got, anonymous(first.App))
+			}
+		}
+	}
+}
+
+func randomCommand(t *testing.T, a app.App, random *rand.Rand, spec board.Spec) {
+	id := 1 + random.Uint64N(8)
+	switch random.IntN(16) {
+	case 0, 1:
+		must(a.New(score.Category{Spec: spec}, nil))
+	case 2:
+		_, _ = a.Delete(fmt.Sprint(id), true)
+	case 3:
+		_, _ = a.On(id).Save(fmt.Sprint("save", id%3), true)
+	case 4:
+		_, _ = a.Load(fmt.Sprint("save", id%3))
+	default:
+		randomStep(t, a.On(id), random, spec)
+	}
+}
+
+func TestADamagedFileIsNotMerged(t *testing.T) {
+	data := bytes.ReplaceAll(sampleFile(t, 3), []byte("save0"), []byte("save1"))
+	path := newPath(t)
+	_, err := appOn(path).Merge(t.Context(), fileOf(t, data))
+	if _, absent := os.Stat(path); !fault.Is(err, fault.Damaged) || absent == nil {
+		t.Errorf("got %v, or a file was made", err)
+	}
+}
