@@ -56,6 +56,15 @@ func (r Review) Explain(index int) review.TurningPoint {
 	return r.Review.Explain(index, r.recording.After(index).View())
 }
 
+// LastPosition is the hint for where a resigned game stopped, if anything was open by then.
+func (r Review) LastPosition() (Advice, bool) {
+	if r.Verdict != review.Resigned || r.Game.Revealed == 0 {
+		return Advice{}, false
+	}
+	advice, err := Position{View: r.recording.After(len(r.Moves)).View()}.Hint()
+	return advice, err == nil
+}
+
 // Instead yields the index of each mistaken move, with the hint for the position
 // before it. Where there are too many for the board, it keeps to the worst.
 func (r Review) Instead() iter.Seq2[int, Advice] {

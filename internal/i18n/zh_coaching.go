@@ -61,7 +61,6 @@ func chineseCoaching() []translation {
 		{"%s would need %v at %s.", "那么 %s 还差 %v，只能在 %s。"},
 		{"%s, but can share only %d with %s: %s.", "%[1]s，但与 %[3]s 最多共用 %[2]d 个：%[4]s。"},
 		{"%s.", "%s。"},
-		{"%s. Chance of surviving the guesses: %s.", "%s。全部猜中的概率：%s。"},
 		{
 			"--mines is for a position in a FILE; a game has its own total",
 			"--mines 只用于文件 FILE 中的局面；对局自有总雷数",
@@ -160,7 +159,6 @@ func chineseCoaching() []translation {
 		{"The odds before a move: %s", "某一步之前的概率：%s"},
 		{"The position is too large to count exactly.", "局面太大，无法精确计算。"},
 		{"The solver played some or all of the moves.", "其中部分或全部步骤是求解器走的。"},
-		{"Turning points not shown: %d.", "另有 %d 个转折点未列出。"},
 		{
 			"With exactly %v left, however they fit the numbers, %s.",
 			"恰好还剩 %v，只要符合数字，无论怎么放，%s。",
@@ -198,5 +196,9 @@ func chineseCoaching() []translation {
 		{"Only %d mines are left, all needed by %s, so %s.", "只剩 %d 个雷，全都得挨着 %s，所以 %s。"},
 		{"%s, among %s. That fills %s, so %s.", "%s，只能在 %s 之中。这样 %s 就够数了，所以 %s。"},
 		{"no flags", "未插旗"},
+		{"Where it stopped: %s", "停下时的局面：%s"},
+		{"Other turning points:", "其他转折点："},
+		{"Other turning points, the worst %d of %d:", "其他转折点（共 %[2]d 个，列出最严重的 %[1]d 个）："},
+		{"The chance of surviving the guesses was %s.", "这些猜测全部猜中的概率是 %s。"},
 	}
 }

@@ -8,13 +8,15 @@ import (
 	"strconv"
 
 	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/review"
 )
 
 const (
 	// reviewLines is two screens. A review shows as many turning points as fit, and always the worst.
 	reviewLines = 48
-	mostListed  = 4 // turning points that are listed without a board
+	mostListed  = 5 // turning points that are listed without a board
+	listHeading = 2 // lines above them
 )
 
 // Review gives the verdict, the figures, and the turning points, worst first.
@@ -25,26 +27,31 @@ func (s Style) Review(w io.Writer, r app.Review, name string) {
 	points := r.TurningPoints()
 	s.reviewFooter(&foot, r, name, points)
 
-	shown := 0
-	for ; shown < len(points) && (shown == 0 || r.Moves[points[shown]].Mistaken()); shown++ {
+	room := func() int { return reviewLines - lineCount(&page) - lineCount(&foot) }
+	drawn := false
+	if last, ok := r.LastPosition(); ok {
+		l := s.HintLesson(last.View, last.Hint)
+		l.Title = s.T("Where it stopped: %s", l.Title)
+		s.titledBoard(&page, last.View, l, true)
+		drawn = true
+	}
+	for ; len(points) > 0 && (!drawn || r.Moves[points[0]].Mistaken()); points, drawn = points[1:], true {
 		var lesson bytes.Buffer
-		s.turningPoint(&lesson, r.Explain(points[shown]), shown == 0)
-		listed := min(len(points)-shown-1, 2) * 2 // with a blank line and a count of the rest
-		if shown > 0 && lineCount(&page)+lineCount(&lesson)+listed+lineCount(&foot) > reviewLines {
+		point := r.Explain(points[0])
+		s.titledBoard(&lesson, point.View, s.TurningLesson(point), !drawn)
+		if rest := min(len(points)-1, 1) * (listHeading + 1); drawn && lineCount(&lesson)+rest > room() {
 			break
 		}
 		_, _ = lesson.WriteTo(&page)
 	}
-	if rest := points[shown:]; len(rest) > 0 {
-		room := min(max(reviewLines-lineCount(&page)-lineCount(&foot)-2, 1), mostListed)
-		if len(rest) == room+1 {
-			room++
+	if len(points) > 0 {
+		listed := min(len(points), max(room()-listHeading, 1), mostListed)
+		heading := s.T("Other turning points:")
+		if listed < len(points) {
+			heading = s.T("Other turning points, the worst %d of %d:", listed, len(points))
 		}
-		fmt.Fprintln(&page)
-		s.moveTable(&page, r, rest[:min(len(rest), room)])
-		if len(rest) > room {
-			fmt.Fprintln(&page, s.Paint(Dim, s.T("Turning points not shown: %d.", len(rest)-room)))
-		}
+		fmt.Fprintf(&page, "\n%s\n", s.Paint(Bold, heading))
+		s.moveTable(&page, r, points[:listed])
 	}
 	_, _ = io.Copy(w, io.MultiReader(&page, &foot))
 }
@@ -87,9 +94,9 @@ func (s Style) reviewFooter(w io.Writer, r app.Review, name string, points []int
 	}
 }
 
-// turningPoint draws the board as it was, whole or just the rows that matter, and explains the move.
-func (s Style) turningPoint(w io.Writer, p review.TurningPoint, whole bool) {
-	l, size := s.TurningLesson(p), p.View.Size
+// titledBoard prints a lesson under its title, with the whole board or just the rows that matter.
+func (s Style) titledBoard(w io.Writer, v board.View, l Lesson, whole bool) {
+	size := v.Size
 	window := s.windowOn(size, l, tightMargin)
 	if whole && size.Rows <= windowRows {
 		window.From.Row, window.To.Row = 1, size.Rows
@@ -97,7 +104,7 @@ func (s Style) turningPoint(w io.Writer, p review.TurningPoint, whole bool) {
 		window = s.windowOn(size, l, wideMargin)
 	}
 	fmt.Fprintf(w, "\n%s\n", s.Paint(Bold, s.wrapped(l.Title)))
-	s.MarkedBoard(w, p.View, window, l.marks())
+	s.MarkedBoard(w, v, window, l.marks())
 	s.lessonLines(w, l.Lines)
 }
 
@@ -106,7 +113,7 @@ func (s Style) TurningLesson(p review.TurningPoint) Lesson {
 	h := p.Instead
 	t := s.newTeacher(p.View, h.At)
 	if p.Grade == review.ForcedGuess && (p.FiftyFifty || h.At == p.Cell) {
-		t = s.newTeacher(p.View, p.Mine.At) // there was no better cell
+		t = s.newTeacher(p.View, board.Point{}) // there was no better cell
 	}
 	t.Opened, t.labels[p.Cell] = p.Cell, openedLabel
 	grade, _ := Style{Lang: s.Lang}.Grade(p.GradedMove)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/charmbracelet/x/ansi"
@@ -18,6 +19,9 @@ import (
 func (s Style) summary(w io.Writer, r app.Review) {
 	fmt.Fprintln(w, s.Paint(Bold, s.wrapped(s.Verdict(r))))
 	fmt.Fprintln(w, s.wrapped(s.gradeCounts(r)))
+	if survival := r.Survival(); survival < 1 {
+		fmt.Fprintln(w, s.T("The chance of surviving the guesses was %s.", Percent(max(survival, math.SmallestNonzeroFloat64))))
+	}
 	for _, line := range s.packed(s.reviewFigures(r.Game.Summary)) {
 		fmt.Fprintln(w, s.Paint(Dim, line))
 	}
@@ -79,7 +83,7 @@ func (s Style) outcome(r app.Review) string {
 	}
 }
 
-// gradeCounts counts the moves that opened cells, and gives the luck that they needed.
+// gradeCounts counts the moves that opened cells.
 func (s Style) gradeCounts(r app.Review) string {
 	count := map[review.Grade]int{}
 	for _, m := range r.Moves {
@@ -94,9 +98,6 @@ func (s Style) gradeCounts(r app.Review) string {
 	}
 	if count[review.Blunder] > 0 {
 		parts = append(parts, s.T("1 blunder"))
-	}
-	if survival := r.Survival(); survival < 1 {
-		return s.T("%s. Chance of surviving the guesses: %s.", s.clauses(parts), Percent(max(survival, 1e-9)))
 	}
 	return s.T("%s.", s.clauses(parts))
 }
