@@ -200,5 +200,7 @@ func chineseCoaching() []translation {
 		{"Other turning points:", "其他转折点："},
 		{"Other turning points, the worst %d of %d:", "其他转折点（共 %[2]d 个，列出最严重的 %[1]d 个）："},
 		{"The chance of surviving the guesses was %s.", "这些猜测全部猜中的概率是 %s。"},
+		{"How to see that mine (pattern: %s):", "怎样看出这个雷（定式：%s）："},
+		{"A true 50/50, due sooner or later. Meanwhile %s", "这是迟早要猜的二选一。不过 %s"},
 	}
 }

@@ -1,7 +1,9 @@
 package render
 
 import (
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/explain"
@@ -37,18 +39,18 @@ type LessonLine struct {
 
 // HintLesson words a hint, certain or not.
 func (s Style) HintLesson(v board.View, h explain.Hint) Lesson {
-	t := s.newTeacher(v, h.At)
-	t.Title = t.headline(h)
-	t.hint(h)
-	return t.Lesson
+	return s.teach(v, h.At, board.Point{}, func(t *teacher) {
+		t.Title = t.headline(h)
+		t.hint(h)
+	})
 }
 
 // ProofLesson words the proof of a safe cell or a mine.
 func (s Style) ProofLesson(v board.View, proof explain.Proof) Lesson {
-	t := s.newTeacher(v, proof.At)
-	t.Title = t.claim(proof)
-	t.proof(proof)
-	return t.Lesson
+	return s.teach(v, proof.At, board.Point{}, func(t *teacher) {
+		t.Title = t.claim(proof)
+		t.proof(proof)
+	})
 }
 
 // Reason gives a hint in sentences that need no board beside them: all of it,
@@ -80,12 +82,25 @@ type teacher struct {
 	steps int
 }
 
-func (s Style) newTeacher(v board.View, target board.Point) *teacher {
-	labels := map[board.Point]string{}
-	if !target.IsZero() {
-		labels[target] = targetLabel
+// teach builds a lesson twice: once to learn which cells it names, and again with
+// their letters in reading order, which is how the eye looks for them.
+func (s Style) teach(v board.View, target, opened board.Point, write func(*teacher)) Lesson {
+	begin := func() *teacher {
+		labels := map[board.Point]string{target: targetLabel, opened: openedLabel}
+		delete(labels, board.Point{})
+		return &teacher{wording: wording{Style: s, labels: labels}, Lesson: Lesson{Labels: labels, Target: target, Opened: opened}, view: v}
 	}
-	return &teacher{wording: wording{Style: s, labels: labels}, Lesson: Lesson{Labels: labels, Target: target}, view: v}
+	draft, t := begin(), begin()
+	write(draft)
+	for _, at := range slices.SortedFunc(maps.Keys(draft.labels), func(a, b board.Point) int { return v.Index(a) - v.Index(b) }) {
+		if cell := v.At(at); cell.IsNumber() {
+			t.numberName(explain.Number{At: at, Value: int(cell)})
+		} else if strings.Contains(cellLetters, draft.labels[at]) {
+			t.cellName(at)
+		}
+	}
+	write(t)
+	return t.Lesson
 }
 
 // located names a cell by its letter, if it can have one, and by its place.

@@ -84,7 +84,7 @@ func (s Style) reviewFooter(w io.Writer, r app.Review, name string, points []int
 	if stored := r.Game.ID != 0; stored && len(points) > 0 {
 		command := fmt.Sprintf("analyze --move %d --game %d", points[0]+1, r.Game.ID)
 		lines = append(lines, s.T("The odds before a move: %s", s.Shell.Command(command)))
-		if slices.ContainsFunc(r.Moves, func(m review.GradedMove) bool { return m.Grade == review.Blunder || m.Grade == review.NeedlessGuess }) {
+		if slices.ContainsFunc(r.Moves, func(m review.GradedMove) bool { return m.Mistaken() && !m.Poor }) {
 			lines = append(lines, s.T("Drill your mistakes: %s", s.Shell.Command("train mistakes")))
 		}
 	}
@@ -110,33 +110,39 @@ func (s Style) titledBoard(w io.Writer, v board.View, l Lesson, whole bool) {
 
 // TurningLesson words a turning point: what the move risked, and what was better.
 func (s Style) TurningLesson(p review.TurningPoint) Lesson {
-	h := p.Instead
-	t := s.newTeacher(p.View, h.At)
-	if p.Grade == review.ForcedGuess && (p.FiftyFifty || h.At == p.Cell) {
-		t = s.newTeacher(p.View, board.Point{}) // there was no better cell
+	better := p.Instead.At
+	if p.Grade == review.ForcedGuess && (p.FiftyFifty || better == p.Cell) {
+		better = board.Point{}
 	}
-	t.Opened, t.labels[p.Cell] = p.Cell, openedLabel
-	grade, _ := Style{Lang: s.Lang}.Grade(p.GradedMove)
-	t.Title = s.T("Move %d, %v: %s. It opened %s, at a risk of %s.", p.Number, p.Move, grade, t.cellName(p.Cell), s.chance(p.Risk, p.Exact))
+	return s.teach(p.View, better, p.Cell, func(t *teacher) {
+		grade, _ := Style{Lang: s.Lang}.Grade(p.GradedMove)
+		t.Title = s.T("Move %d, %v: %s. It opened %s, at a risk of %s.", p.Number, p.Move, grade, openedLabel, s.chance(p.Risk, p.Exact))
+		if len(p.Mine.Steps) > 0 {
+			t.say(LessonLine{Text: s.T("How to see that mine (pattern: %s):", s.PatternName(p.Mine.Pattern()))})
+			t.proof(p.Mine)
+		}
+		t.say(LessonLine{Text: t.alternative(p)})
+		if p.Instead.Certain {
+			t.hint(p.Instead)
+		}
+	})
+}
 
-	if len(p.Mine.Steps) > 0 {
-		t.say(LessonLine{Text: t.claim(p.Mine)})
-		t.proof(p.Mine)
-	}
-	if p.FiftyFifty {
-		t.say(LessonLine{Text: s.T("It was a true 50/50: no later number could have settled it.")})
-	}
-	switch risk := s.chance(h.Probability, h.Exact); {
-	case t.Target.IsZero() && !p.FiftyFifty:
-		t.say(LessonLine{Text: s.T("No cell was provably safe, and the solver would have guessed the same.")})
+// alternative says what else could have been played at a turning point.
+func (t *teacher) alternative(p review.TurningPoint) string {
+	h := p.Instead
+	switch risk := t.chance(h.Probability, h.Exact); {
+	case p.FiftyFifty && h.Certain:
+		return t.T("A true 50/50, due sooner or later. Meanwhile %s", t.claim(h.Proof))
+	case p.FiftyFifty:
+		return t.T("It was a true 50/50: no later number could have settled it.")
 	case t.Target.IsZero():
+		return t.T("No cell was provably safe, and the solver would have guessed the same.")
 	case len(h.Proof.Steps) > 0:
-		t.say(LessonLine{Text: s.T("Better: %s", t.claim(h.Proof))})
-		t.hint(h)
+		return t.T("Better: %s", t.claim(h.Proof))
 	case p.Poor:
-		t.say(LessonLine{Text: s.T("No cell was provably safe. Better: %s, at a risk of %s.", t.located(h.At), risk)})
+		return t.T("No cell was provably safe. Better: %s, at a risk of %s.", t.located(h.At), risk)
 	default:
-		t.say(LessonLine{Text: s.T("No cell was provably safe. The solver's guess: %s, at a risk of %s.", t.located(h.At), risk)})
+		return t.T("No cell was provably safe. The solver's guess: %s, at a risk of %s.", t.located(h.At), risk)
 	}
-	return t.Lesson
 }

@@ -48,7 +48,7 @@ func (w *wording) cellNames(cells []board.Point) string {
 	return w.listed(names)
 }
 
-// letterRank puts letters in the order in which they were given, before any other name.
+// letterRank puts a lesson's main cells first, then the other letters, then any other name.
 func letterRank(name string) int {
 	if i := strings.Index(allCellLetters, name); i >= 0 && name != "" {
 		return i
