@@ -28,6 +28,7 @@ const (
 	aGame // by its ID, or a replay file
 	aSave
 	aFile
+	aTopic
 	aPlayer // after what to do with them
 	aShell
 	aCommand
@@ -88,6 +89,7 @@ func groups() []group {
 		{i18n.Key("Get better"), []command{
 			{"hint", hintCommand, aFile, slowLine},
 			{"analyze", analyzeCommand, aFile, slowLine},
+			{"train", trainCommand, aTopic, slowLine},
 			{"solve", solveCommand, nothing, slowLine},
 			{"review", reviewCommand, aGame, slowLine},
 		}},

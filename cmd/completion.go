@@ -78,7 +78,7 @@ func addCompletions(sh *shell) {
 	}
 	// An offer for each argument in turn.
 	byArgument := map[argument][]offer{
-		aLevel: {offerLevels}, aSave: {offerSaves}, aGame: {offerGames}, aShell: {fixed(shellNames)},
+		aLevel: {offerLevels}, aSave: {offerSaves}, aGame: {offerGames}, aShell: {fixed(shellNames)}, aTopic: {fixed(topicNames)},
 		aPlayer: {fixed(playerVerbs), offerPlayers}, aCommand: {func(*invocation) []string { return commandNames(sh.root) }},
 	}
 

@@ -61,7 +61,7 @@ func (in *invocation) printSwitch(g app.Game, err error) error {
 func (in *invocation) printGame(g app.Game, style render.Style, form protocol.BoardForm) error {
 	in.track(g.Summary)
 	return reply(in, func() protocol.Game {
-		game := protocol.NewGameWithBoard(g, form)
+		game := protocol.NewGameWithBoard(g, form).WithProof(g, style.Reason)
 		game.Share = style.Share(g.Summary)
 		return game
 	}, func(w io.Writer) {

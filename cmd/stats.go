@@ -17,9 +17,9 @@ import (
 )
 
 type statsFlags struct {
-	filter app.StatsFilter
-	top    int
-	csv    bool
+	filter        app.StatsFilter
+	top           int
+	csv, insights bool
 }
 
 func statsCommand() (*cobra.Command, action) {
@@ -31,6 +31,7 @@ func statsCommand() (*cobra.Command, action) {
 		Example: `minesweeper stats
 minesweeper stats expert --top 10 --sort speed
 minesweeper stats expert --since 2026-01-01 --flagless --min-3bv 100
+minesweeper stats expert --insights
 minesweeper stats --all-players --csv > results.csv`,
 		Args: takes(0, 1),
 	}
@@ -41,6 +42,7 @@ minesweeper stats --all-players --csv > results.csv`,
 	cmd.Flags().Var(number(&flags.filter.MinBBBV, "N", 0, math.MaxInt32), "min-3bv", i18n.Key("only boards with at least this 3BV"))
 	cmd.Flags().BoolVar(&flags.filter.AllPlayers, "all-players", false, i18n.Key("show every player's results"))
 	cmd.Flags().BoolVar(&flags.csv, "csv", false, i18n.Key("print CSV, a row for each finished game"))
+	cmd.Flags().BoolVar(&flags.insights, "insights", false, i18n.Key("review the last 100 finished games, and say what to work on"))
 	return cmd, onData(func(in *invocation, a app.App, args []string) error { return runStats(in, a, flags, args) })
 }
 
@@ -63,12 +65,18 @@ func runStats(in *invocation, a app.App, flags statsFlags, args []string) error 
 		}
 		filter.Level = level.Name
 	}
+	if flags.csv && flags.insights {
+		return conflict("--insights", "--csv")
+	}
 	if flags.csv {
 		return printCSV(in, a, filter)
 	}
 	standings, err := a.Stats(filter, flags.top)
 	if err != nil {
 		return err
+	}
+	if flags.insights {
+		return showInsights(in, a, filter, standings)
 	}
 	return reply(in, func() protocol.Stats { return protocol.NewStats(standings) }, func(w io.Writer) {
 		in.style.Stats(w, standings, render.StatsOptions{Players: filter.AllPlayers, Level: filter.Level, Filtered: filter.ChoosesGames(), Sort: filter.Sort})

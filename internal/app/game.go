@@ -30,6 +30,7 @@ type Summary struct {
 	// cell that the board's source says to open first, if any.
 	Start  board.Point
 	Result *Result  // nil until the game is over
+	Puzzle *Puzzle  // nil for an ordinary game
 	Saves  []string // filled in by List
 	Notes  []Note
 }
@@ -87,7 +88,9 @@ func (g Summary) Performance() score.Performance {
 }
 
 // Resigned reports whether the player gave the game up.
-func (g Summary) Resigned() bool { return g.Status == board.Lost && len(g.Result.Exploded) == 0 }
+func (g Summary) Resigned() bool {
+	return g.Status == board.Lost && len(g.Result.Exploded) == 0 && (g.Puzzle == nil || g.Puzzle.Answer.IsZero())
+}
 
 // Shareable reports whether the game is a first try at a daily board, and this is
 // its first ending.

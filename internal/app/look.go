@@ -50,7 +50,7 @@ func (a App) look(price score.Practice, fn func(*turn) error) (Game, error) {
 
 func (t *turn) owes(price score.Practice) bool {
 	g := t.game
-	return !g.Tally.Status.Over() && (g.Paused || g.Practice|price != g.Practice)
+	return !g.Status().Over() && (g.Paused || g.Practice|price != g.Practice)
 }
 
 func (t *turn) pay(price score.Practice) {

@@ -72,7 +72,7 @@ func (t *turn) playEach(action board.Action, cells []board.Point) error {
 		index := t.game.Index(at)
 		switch {
 		case t.changed != nil && t.changed.Has(index) && t.board.Cell(index).IsNumber():
-		case t.board.Status().Over():
+		case t.game.Status().Over():
 			t.note(AfterEnd, at)
 			return nil
 		default:
@@ -108,7 +108,12 @@ func (t *turn) log(e engine.Event) error {
 	t.stopClock()
 	e.ElapsedMS, g.PlayedMS = g.Clock.BankedMS, t.nowMS
 	t.tx.Append(g, t.board, e)
-	if t.startClock(); !g.Tally.Status.Over() {
+	if g.Puzzle != nil {
+		if err := t.judge(e); err != nil {
+			return err
+		}
+	}
+	if t.startClock(); !g.Status().Over() {
 		return nil
 	}
 	if err := t.tx.End(g, t.nowMS); err != nil {

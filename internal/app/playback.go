@@ -59,15 +59,20 @@ func Replayed(r replayfile.Replay, levels board.Levels, player string) *Playback
 }
 
 // recording makes a value of the stored game.
-func (t *turn) recording() (r engine.Recording, err error) {
-	g := t.game
-	history, err := t.tx.History(g)
+func (t *turn) recording() (engine.Recording, error) {
+	history, err := t.tx.History(t.game)
 	if err != nil {
-		return r, err
+		return engine.Recording{}, err
 	}
+	return t.recordingOf(history)
+}
+
+// recordingOf is recording for a part of the game's history.
+func (t *turn) recordingOf(history engine.History) (r engine.Recording, err error) {
 	if err := t.loadBoard(); err != nil {
 		return r, err
 	}
+	g := t.game
 	for _, e := range history.Standing() {
 		if r.Resigned = e.Resign; !e.Resign {
 			r.Moves = append(r.Moves, engine.TimedMove{Move: e.Move, ElapsedMS: e.ElapsedMS})

@@ -24,7 +24,12 @@ type Review struct {
 
 // Finished is Playback for a game that is over. Any other is refused, and left as it is.
 func (a App) Finished() (*Playback, error) {
-	return a.playback(0, func(t *turn) error { return checkOver(t.game.ID, t.game.Tally.Status) })
+	return a.playback(0, func(t *turn) error {
+		if t.game.Puzzle != nil {
+			return errPuzzleReview()
+		}
+		return checkOver(t.game.ID, t.game.Tally.Status)
+	})
 }
 
 func checkOver(game uint64, status board.Status) error {

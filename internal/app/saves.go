@@ -39,6 +39,9 @@ func (a App) Save(name string, replace bool) (Summary, error) {
 		return Summary{}, err
 	}
 	return a.changeHeader(func(t *turn) error {
+		if t.game.Puzzle != nil {
+			return errPuzzleSave()
+		}
 		old, _, err := t.tx.Save(a.Player, name)
 		if err != nil {
 			return err
@@ -101,6 +104,9 @@ func (a App) SaveNames() (names []string, err error) {
 func (a App) Resume() (Game, error) {
 	return a.enter(func(tx *persist.Tx) (*turn, error) {
 		g, err := a.target(tx)
+		if err == nil {
+			g, err = a.toResume(tx, g)
+		}
 		return a.newTurn(tx, g), err
 	})
 }

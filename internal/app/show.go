@@ -55,7 +55,7 @@ func (t *turn) knownStart() board.Point {
 // Pause stops the clock.
 func (a App) Pause() (Summary, error) {
 	return a.changeHeader(func(t *turn) error {
-		if t.game.Tally.Status.Over() {
+		if t.game.Status().Over() {
 			t.note(AlreadyOver, board.Point{})
 		}
 		t.pause()

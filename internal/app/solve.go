@@ -104,12 +104,11 @@ func (s *solution) commit(t *turn) error {
 		t.lay(s.board.Layout(), s.first.Start)
 	}
 	for _, m := range s.moves {
-		if err := t.play(m); err != nil {
+		// A puzzle is over at its first reveal.
+		if err := t.play(m); err != nil || t.game.Status().Over() {
 			return err
 		}
 	}
-	if !t.board.Status().Over() {
-		t.note(GuessNeeded, board.Point{})
-	}
+	t.note(GuessNeeded, board.Point{})
 	return nil
 }

@@ -37,10 +37,12 @@ func (t *turn) loadBoard() (err error) {
 
 // loadUnfinished loads the board of a game that can still be played.
 func (t *turn) loadUnfinished() error {
-	switch t.game.Tally.Status {
-	case board.Won:
+	switch status := t.game.Status(); {
+	case status.Over() && t.game.Puzzle != nil:
+		return errPuzzleOver()
+	case status == board.Won:
 		return fault.New(fault.GameOver, "game %d is won already", t.game.ID).Then(fault.StartAnother)
-	case board.Lost:
+	case status == board.Lost:
 		return fault.New(fault.GameOver, "game %d is lost", t.game.ID).Then(fault.UndoOrStart)
 	default:
 		return t.loadBoard()
@@ -87,7 +89,7 @@ func (t *turn) makePractice(reasons score.Practice) {
 
 // disclose records that the player has seen the mines.
 func (t *turn) disclose() {
-	if !t.game.Tally.Status.Over() {
+	if !t.game.Status().Over() {
 		t.makePractice(score.Peeked)
 	}
 }
@@ -111,7 +113,7 @@ func (t *turn) stopClock() {
 
 // startClock ends a pause, and runs the clock if the game is under way.
 func (t *turn) startClock() {
-	if t.game.Paused = false; t.game.Tally.Status == board.Playing {
+	if t.game.Paused = false; t.game.Status() == board.Playing {
 		t.game.Clock.Start(t.nowMS)
 	}
 	t.tx.Put(t.game)
@@ -127,7 +129,7 @@ func (t *turn) resume() {
 
 func (t *turn) pause() {
 	g := t.game
-	if g.Paused || g.Tally.Status.Over() {
+	if g.Paused || g.Status().Over() {
 		return
 	}
 	if g.Clock.Running {
@@ -150,9 +152,14 @@ func (t *turn) summarise() (Summary, error) {
 	g := t.game
 	game := Summary{
 		ID: g.ID, Player: g.Player, Level: t.app.Levels.NameOf(g.Spec), Category: g.Category,
-		Status: g.Tally.Status, Paused: g.Paused, Flags: g.Tally.Flags, Revealed: g.Tally.Revealed,
+		Status: g.Status(), Paused: g.Paused, Flags: g.Tally.Flags, Revealed: g.Tally.Revealed,
 		Moves: g.Tally.Moves, Revision: g.Events, ElapsedMS: g.Clock.ElapsedMS(t.nowMS), Clock: g.Clock,
 		CreatedMS: g.CreatedMS, PlayedMS: g.PlayedMS, Daily: g.Daily, Practice: g.Practice, Start: g.Suggested, Notes: t.notes,
+	}
+	if g.Puzzle != nil {
+		if err := t.summarisePuzzle(&game); err != nil {
+			return game, err
+		}
 	}
 	if !game.Status.Over() {
 		return game, nil
@@ -169,7 +176,7 @@ func (t *turn) summarise() (Summary, error) {
 
 func (t *turn) rank() (int, error) {
 	g := t.game
-	if g.Tally.Status != board.Won || !g.Ending.Counted {
+	if g.Status() != board.Won || !g.Ending.Counted {
 		return 0, nil
 	}
 	standing, err := t.tx.Standing(g.Player, g.Category)

@@ -9,6 +9,9 @@ import (
 func (a App) Undo() (Game, error) {
 	return a.change(func(t *turn) error {
 		g := t.game
+		if g.Puzzle != nil {
+			return errPuzzleUndo()
+		}
 		if err := t.loadBoard(); err != nil {
 			return err
 		}

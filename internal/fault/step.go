@@ -13,6 +13,7 @@ const (
 	UndoOrStart
 	RevealCell
 	FinishOrHint
+	NextPuzzle
 	ShowGame   // to see whether the command counted
 	FewerMines // start again with Error.Mines
 

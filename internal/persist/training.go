@@ -28,7 +28,7 @@ func originFields(c *codec, o *score.Origin) {
 
 func trainingFields(c *codec, t *score.Training) {
 	list(c, &t.Skills, func(c *codec, s *score.Skill) {
-		counts(c, &s.Tried, &s.Solved)
+		counts(c, &s.Tried, &s.Solved, &s.Helped)
 		number(c, &s.Recent)
 	})
 	list(c, &t.Mistakes, func(c *codec, m *score.Mistake) {

@@ -27,6 +27,7 @@ type Game struct {
 	Daily     string         `json:"daily,omitempty"`
 	Share     string         `json:"share,omitempty"`
 	Result    *Result        `json:"result,omitempty"`
+	Puzzle    *Puzzle        `json:"puzzle,omitempty"`
 	Board     []string       `json:"board,omitzero"`
 	Cells     Changes        `json:"cells,omitzero"`
 }
@@ -90,7 +91,7 @@ func NewGame(g app.Summary) Game {
 	game := Game{
 		ID: g.ID, Player: g.Player, Status: g.Status.String(), Paused: g.Paused, Category: category(g.Level, g.Category),
 		Flags: g.Flags, MinesLeft: g.MinesLeft(), Revealed: g.Revealed, Moves: g.Moves, ElapsedMS: g.ElapsedMS,
-		Practice: g.Practice.Names(), Start: optionalPoint(g.Start), Daily: g.Daily,
+		Practice: g.Practice.Names(), Start: optionalPoint(g.Start), Daily: g.Daily, Puzzle: newPuzzle(g.Puzzle),
 		Notes: each(g.Notes, func(n app.Note) app.NoteCode { return n.Code }),
 	}
 	if r := g.Result; r != nil {

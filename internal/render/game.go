@@ -14,6 +14,10 @@ import (
 // Game draws the board, a line with the mines left and the time, and what the
 // player should know next.
 func (s Style) Game(w io.Writer, g app.Game) {
+	if g.Puzzle != nil {
+		s.Puzzle(w, g)
+		return
+	}
 	view, start := g.Shown(), board.Point{}
 	if g.Status == board.Ready {
 		start = g.Start
@@ -116,6 +120,9 @@ func (s Style) Parting(g app.Summary) string {
 func (s Style) LeftPlay(g app.Summary) string { return s.parting(g, s.Shell.CommandOn(g.ID, "play")) }
 
 func (s Style) parting(g app.Summary, goOn string) string {
+	if g.Puzzle != nil {
+		return s.leftPuzzle(g, goOn)
+	}
 	switch g.Status {
 	case board.Won:
 		return s.T("Game %d was won in %s.", g.ID, s.Seconds(g.ElapsedMS))

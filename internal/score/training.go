@@ -37,6 +37,7 @@ type Training struct {
 type Skill struct {
 	Tried  int
 	Solved int
+	Helped int   // those of the Solved that took a hint
 	Recent uint8 // a bit for each of the last answers and mistakes in games, set for a miss; the latest is bit 0
 }
 

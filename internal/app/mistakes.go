@@ -1,0 +1,178 @@
+package app
+
+import (
+	"context"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/explain"
+	"github.com/minesweeper/minesweeper/internal/inorder"
+	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/puzzle"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// RecentGames is how many finished games training and insights look back on.
+const RecentGames = 100
+
+// Training is what a player has drilled, as of now.
+type Training = puzzle.Training
+
+// Training returns the player's progress, with the mistakes of games that Train
+// has yet to see. It changes nothing.
+func (a App) Training(ctx context.Context) (Training, error) {
+	training, _, err := a.studyGames(ctx, Topic{})
+	return training, err
+}
+
+func loadTraining(tx *persist.Tx, player string, nowMS int64) (Training, error) {
+	stored, err := tx.Training(player)
+	if err != nil {
+		return Training{}, err
+	}
+	standings, err := tx.Standings(player)
+	hasWon := slices.ContainsFunc(standings, func(s score.Standing) bool { return s.Ranked.Timed+s.Practice.Timed+s.Imported.Timed > 0 })
+	return Training{Training: stored, Newcomer: !hasWon, NowMS: nowMS}, err
+}
+
+// findings is what has become of a player's games since their training last looked.
+type findings struct {
+	recent  []uint64 // nil if the games were not looked at
+	deleted []uint64
+	fresh   []pastGame        // oldest first
+	found   [][]score.Mistake // in each of the fresh
+}
+
+func (f findings) addTo(t *Training) {
+	for _, id := range f.deleted {
+		t.Forget(id)
+	}
+	for i, g := range f.fresh {
+		if !t.HasSeen(g.id) {
+			t.Collect(f.found[i])
+		}
+	}
+	if f.recent != nil {
+		t.Reviewed = f.recent
+	}
+}
+
+// studyGames returns the player's training with the findings added, though not
+// stored. A puzzle of a named pattern has no need of any.
+func (a App) studyGames(ctx context.Context, topic Topic) (training Training, news findings, err error) {
+	err = a.Store.View(func(tx *persist.Tx) error {
+		if training, err = loadTraining(tx, a.Player, a.Now().UnixMilli()); err != nil || topic.Pattern != explain.NoPattern {
+			return err
+		}
+		if news, err = a.unseenGames(tx, &training, topic.Game); err != nil {
+			return err
+		}
+		news.deleted, err = deletedGames(tx, training.Mistakes)
+		return err
+	})
+	if err != nil {
+		return training, news, err
+	}
+	news.found, err = studyEach(ctx, news.fresh, a.Progress, func(g pastGame) []score.Mistake { return puzzle.Mistakes(g.id, g.recording) })
+	if err == nil {
+		news.addTo(&training)
+	}
+	return training, news, err
+}
+
+// unseenGames loads the recent games that a training has not seen, and the named
+// one, unless that is 0, however old it is.
+func (a App) unseenGames(tx *persist.Tx, training *Training, named uint64) (news findings, err error) {
+	games, err := tx.Games(a.Player, []board.Status{board.Won, board.Lost}, RecentGames)
+	if err != nil {
+		return news, err
+	}
+	if named != 0 && !slices.ContainsFunc(games, func(g *persist.Game) bool { return g.ID == named }) {
+		g, err := a.owned(tx, named)
+		if err != nil {
+			return news, err
+		}
+		if !g.Status().Over() {
+			return news, checkOver(named, g.Status())
+		}
+		games = append(games, g)
+	}
+	for _, g := range slices.Backward(games) {
+		if news.recent = append(news.recent, g.ID); training.HasSeen(g.ID) || g.Area() > puzzle.MostCells || g.Puzzle != nil {
+			continue
+		}
+		past, err := a.newTurn(tx, g).past()
+		if err != nil {
+			return news, err
+		}
+		news.fresh = append(news.fresh, past)
+	}
+	return news, nil
+}
+
+func deletedGames(tx *persist.Tx, mistakes []score.Mistake) (ids []uint64, err error) {
+	for _, m := range mistakes {
+		g, err := tx.Game(m.Game)
+		if err != nil {
+			return nil, err
+		}
+		if g == nil {
+			ids = append(ids, m.Game)
+		}
+	}
+	return slices.Compact(ids), nil
+}
+
+// pastGame is a finished game, copied out of the file to be studied.
+type pastGame struct {
+	id        uint64
+	recording engine.Recording
+	timed     bool // its times are a person's, not the solver's
+}
+
+func (t *turn) past() (pastGame, error) {
+	recording, err := t.firstRecording()
+	return pastGame{t.game.ID, recording, t.game.Practice&score.Solved == 0}, err
+}
+
+// firstRecording is a game up to its first ending, which is the one that counts.
+// Undoing the move that lost it does not make that any less a lesson.
+func (t *turn) firstRecording() (engine.Recording, error) {
+	history, err := t.tx.History(t.game)
+	if err == nil {
+		err = t.loadBoard()
+	}
+	if err != nil {
+		return engine.Recording{}, err
+	}
+	return t.recordingOf(untilFirstEnding(t.game.Spec, t.board.Layout(), history))
+}
+
+// untilFirstEnding cuts a history at the first undo of an ending.
+func untilFirstEnding(spec board.Spec, layout board.Layout, history engine.History) engine.History {
+	for i, e := range history {
+		if !e.Undo || i == 0 || history[i-1].Undo {
+			continue
+		}
+		if played, err := engine.Replay(spec, layout, history[:i]); err == nil && played.Status().Over() {
+			return history[:i]
+		}
+	}
+	return history
+}
+
+// studyEach studies games on every core, and returns the results in their order.
+func studyEach[Result any](ctx context.Context, games []pastGame, progress func(done, total int), study func(pastGame) Result) ([]Result, error) {
+	results := make([]Result, 0, len(games))
+	task := func(ctx context.Context, i int) (Result, error) { return study(games[i]), ctx.Err() }
+	for result, err := range inorder.Run(ctx, len(games), inorder.Jobs(0), func(int) inorder.Task[Result] { return task }) {
+		if err != nil {
+			return nil, err
+		}
+		if results = append(results, result); progress != nil {
+			progress(len(results), len(games))
+		}
+	}
+	return results, nil
+}

@@ -1,0 +1,122 @@
+package review
+
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/explain"
+)
+
+// Avoidable reports whether logic alone would have saved the player from the move.
+func (m GradedMove) Avoidable() bool { return m.Grade == Blunder || m.Grade == NeedlessGuess }
+
+// TallyOf reviews a finished game. If it is timed, the time from one opening move
+// to the next, flags and all, goes to the pattern that the later one rested on.
+func TallyOf(r engine.Recording, timed bool) Tally {
+	graded := Of(r)
+	t := Tally{Games: 1}
+	if t.countVerdict(graded.Verdict); r.Layout.IsZero() {
+		return t
+	}
+
+	playback := engine.NewPlayback(r.Layout.Spec(), r)
+	var sinceMS int64
+	for i, m := range graded.Moves {
+		if !m.Opens() {
+			continue
+		}
+		if t.countMistake(m); m.Avoidable() {
+			p := &t.Patterns[patternMissed(playback.Seek(i).View, m)]
+			if p.Missed++; m.Fatal {
+				p.Fatal++
+			}
+		}
+		// The clock starts at the first reveal.
+		if timed && t.Moves > 0 {
+			p := &t.Patterns[patternUsed(playback.Seek(i).View, m)]
+			p.Timed++
+			p.MS += max(r.Moves[i].ElapsedMS-sinceMS, 0)
+		}
+		t.Moves++
+		sinceMS = r.Moves[i].ElapsedMS
+	}
+	return t
+}
+
+func (t *Tally) countVerdict(v Verdict) {
+	switch v {
+	case Won:
+		t.Won++
+	case Luck:
+		t.Luck++
+	case Mistake:
+		t.Mistake++
+	case PoorGuess:
+		t.PoorGuess++
+	case Resigned:
+		t.Resigned++
+	}
+}
+
+func (t *Tally) countMistake(m GradedMove) {
+	switch {
+	case m.Grade == Blunder:
+		t.Blunders++
+	case m.Grade == NeedlessGuess:
+		t.NeedlessGuesses++
+	case m.Poor:
+		t.PoorGuesses++
+	}
+}
+
+// patternMissed is the one that shows a blunder's mine, or the safe cell that a
+// needless guess passed over.
+func patternMissed(before board.View, m GradedMove) explain.Pattern {
+	var proof explain.Proof
+	if m.Grade == Blunder {
+		proof, _ = explain.Prove(before, m.Cell)
+	} else {
+		proof, _ = explain.Easiest(before)
+	}
+	return proof.Pattern()
+}
+
+// patternUsed is the one that proves a move safe, or NoPattern.
+func patternUsed(before board.View, m GradedMove) explain.Pattern {
+	if m.Grade != Safe {
+		return explain.NoPattern
+	}
+	cell := before.Index(m.Move.At)
+	if m.Move.Action == board.Chord {
+		around := before.Neighbours(cell, new([8]int))
+		cell = around[slices.IndexFunc(around, func(n int) bool { return !before.Cells[n].IsNumber() && before.Cells[n] != board.Flagged })]
+	}
+	if isPlainlySafe(before, cell) {
+		return explain.Basic
+	}
+	proof, _ := explain.Prove(before, before.Point(cell))
+	return proof.Pattern()
+}
+
+// isPlainlySafe reports whether a number beside a cell has all its mines among
+// those that single numbers show. It settles most moves without a look at the
+// whole board, which a proof takes.
+func isPlainlySafe(v board.View, cell int) bool {
+	covered := func(cell int) bool { return !v.Cells[cell].IsNumber() }
+	isPlainMine := func(cell int) bool {
+		return covered(cell) && countAround(v, cell, func(n int) bool { return !covered(n) && countAround(v, n, covered) == int(v.Cells[n]) }) > 0
+	}
+	return slices.ContainsFunc(v.Neighbours(cell, new([8]int)), func(n int) bool {
+		return !covered(n) && countAround(v, n, isPlainMine) == int(v.Cells[n])
+	})
+}
+
+func countAround(v board.View, cell int, counts func(int) bool) (n int) {
+	for _, around := range v.Neighbours(cell, new([8]int)) {
+		if counts(around) {
+			n++
+		}
+	}
+	return n
+}
