@@ -244,5 +244,6 @@ func chineseCommands() []translation {
 			"board, mbf, id, evf, rawvf, mine, moves, png, svg or gif",
 			"board、mbf、id、evf、rawvf、mine、moves、png、svg 或 gif",
 		},
+		{"More moves", "更多操作"},
 	}
 }
