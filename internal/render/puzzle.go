@@ -64,30 +64,31 @@ func (s Style) PuzzleQuestion(g app.Game) []string {
 // cells are those of the game's Position.
 func (s Style) PuzzleAnswer(g app.Game) Lesson {
 	p, solution := g.Puzzle, g.Puzzle.Solution()
-	t := s.newTeacher(g.Position(), solution.Right.At)
+	view := g.Position()
+	right, mine := pastFlags(view, solution.Right), pastFlags(view, solution.Mine)
 	if g.Status == board.Won || p.Answer.IsZero() {
 		verdict := s.T("Right!")
 		if g.Status == board.Lost {
 			verdict = s.T("Given up.")
 		}
-		t.Title = s.sentences(verdict, t.claim(solution.Right))
-		t.proof(pastFlags(t.view, solution.Right))
-		return t.Lesson
+		return s.teach(view, right.At, board.Point{}, func(t *teacher) {
+			t.Title = s.sentences(verdict, t.claim(right))
+			t.proof(right)
+		})
 	}
-
-	t.Opened, t.labels[p.Answer] = p.Answer, openedLabel
-	switch answer := t.located(p.Answer); {
-	case len(solution.Mine.Steps) > 0:
-		t.Title = s.T("Wrong: %s must be a mine.", answer)
-		t.proof(pastFlags(t.view, solution.Mine))
-	case slices.Contains(g.Result.Exploded, p.Answer):
-		t.Title = s.T("Wrong: nothing proves %s safe, and it hid a mine.", answer)
-	default:
-		t.Title = s.T("Wrong: nothing proves %s safe. It hid no mine, but that was luck.", answer)
-	}
-	t.say(LessonLine{Text: s.T("Better: %s", t.claim(solution.Right))})
-	t.proof(pastFlags(t.view, solution.Right))
-	return t.Lesson
+	return s.teach(view, right.At, p.Answer, func(t *teacher) {
+		switch answer := t.located(p.Answer); {
+		case len(mine.Steps) > 0:
+			t.Title = s.T("Wrong: %s must be a mine.", answer)
+			t.proof(mine)
+		case slices.Contains(g.Result.Exploded, p.Answer):
+			t.Title = s.T("Wrong: nothing proves %s safe, and it hid a mine.", answer)
+		default:
+			t.Title = s.T("Wrong: nothing proves %s safe. It hid no mine, but that was luck.", answer)
+		}
+		t.say(LessonLine{Text: s.T("Better: %s", t.claim(right))})
+		t.proof(right)
+	})
 }
 
 // pastFlags leaves out the steps that only find the flags which a puzzle gives.
