@@ -57,6 +57,9 @@ func runPlay(in *invocation, a app.App, flags *playFlags, args []string) error {
 	if pausing == nil {
 		if in.status = left.Status; !in.options.quiet {
 			fmt.Fprintln(in.out, in.style.LeftPlay(left))
+			if fullScreen && left.Shareable() { // where it can be copied
+				fmt.Fprintln(in.out, in.style.Share(left))
+			}
 		}
 	}
 	if err != nil || fault.Is(pausing, fault.NotFound) {
@@ -74,6 +77,9 @@ func untilSignalled(ctx context.Context) (context.Context, context.CancelFunc) {
 // resumeOrBegin continues an unfinished game, unless a board was chosen. After a
 // finished one, the full screen starts another of its kind.
 func (p *playFlags) resumeOrBegin(in *invocation, a app.App, args []string, fullScreen bool) (app.Game, error) {
+	if p.daily {
+		return p.beginDaily(in, a, args, true)
+	}
 	if !p.chosen(args) {
 		switch g, err := a.Status(); {
 		case err == nil && (!g.Status.Over() || a.Game != 0):

@@ -17,14 +17,14 @@ import (
 func replayCommand() (*cobra.Command, action) {
 	speed := 1.0
 	cmd := &cobra.Command{
-		Use:     "replay [ID]",
+		Use:     "replay [ID|FILE]",
 		Short:   i18n.Key("Play a game back"),
-		Long:    i18n.Key("Play a game back at its recorded pace. Space pauses, the arrows step, + and - change the speed, and q quits. In a pipe it prints the positions in turn."),
-		Example: "minesweeper replay\nminesweeper replay 7 --speed 4\nminesweeper replay | less",
+		Long:    i18n.Key("Play a game, or a replay FILE, back at its recorded pace. Space pauses, the arrows step, + and - change the speed, v reviews a finished game, and q quits. In a pipe it prints the positions in turn."),
+		Example: "minesweeper replay\nminesweeper replay 7 --speed 4\nminesweeper replay game.avf\nminesweeper replay | less",
 		Args:    takes(0, 1),
 	}
 	cmd.Flags().Var(newValue(&speed, "FACTOR", parseSpeed), "speed", i18n.Key("how many times faster than it was played (default 1)"))
-	return cmd, onData(func(in *invocation, a app.App, args []string) error { return runReplay(in, a, speed, args) })
+	return cmd, func(in *invocation, args []string) error { return runReplay(in, speed, args) }
 }
 
 func parseSpeed(text string) (float64, error) {
@@ -35,12 +35,8 @@ func parseSpeed(text string) (float64, error) {
 	return 0, fault.New(fault.Usage, "give a number from %v to %v, such as 2 or 0.5", tui.MinSpeed, tui.MaxSpeed)
 }
 
-func runReplay(in *invocation, a app.App, speed float64, args []string) error {
-	a, err := onGame(a, args)
-	if err != nil {
-		return err
-	}
-	playback, err := a.Playback()
+func runReplay(in *invocation, speed float64, args []string) error {
+	playback, err := openPlayback(in, args, app.App.Playback)
 	if err != nil {
 		return err
 	}

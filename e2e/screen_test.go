@@ -33,7 +33,7 @@ func TestKeysPlayAGame(t *testing.T) {
 	screen.send("jjh ")
 	screen.expect("2 1 3 F 3 #")
 	screen.send("kkhh ")
-	screen.expect("You lost", "mine at 1,1", "The loss was a mistake")
+	screen.expect("You lost", "mine at 1,1", "Lost by a mistake")
 	screen.send("u" + "l ll l ")
 	screen.expect("You won in", "3BV", "not counted")
 	screen.send("q")

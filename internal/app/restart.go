@@ -8,7 +8,7 @@ import (
 // Kind is the category of another game like this one. A board that came with
 // its mines laid has no first-click rule of its own, and takes this one.
 func (g Summary) Kind(rule board.FirstClick) score.Category {
-	if g.Practice&score.KnownBoard != 0 {
+	if g.Practice&(score.KnownBoard|score.Imported) != 0 && !g.NoGuess {
 		return score.Category{Spec: g.Spec, FirstClick: rule}
 	}
 	return g.Category

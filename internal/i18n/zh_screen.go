@@ -10,10 +10,6 @@ func chineseScreen() []translation {
 		{"Play by hand: full screen, with keys or the mouse", "亲手玩一局：全屏界面，支持键盘和鼠标"},
 		{"use the prompt, not the full screen", "使用提示符界面，而非全屏界面"},
 		{"Play a game back", "回放一局"},
-		{
-			"Play a game back at its recorded pace. Space pauses, the arrows step, + and - change the speed, and q quits. In a pipe it prints the positions in turn.",
-			"按当时的节奏回放一局。空格暂停，方向键单步，+ 和 - 调整速度，q 退出。在管道中则依次输出各个局面。",
-		},
 		{"give a number from %v to %v, such as 2 or 0.5", "请给出 %v 到 %v 之间的数，例如 2 或 0.5"},
 		{"how many times faster than it was played (default 1)", "播放倍速（默认 1）"},
 		{
@@ -41,7 +37,6 @@ func chineseScreen() []translation {
 		{"Space, Enter, left click", "空格、回车、左键"},
 		{"The arrows scroll; any other key goes back", "方向键滚动，其他键返回"},
 		{"Undo, a hint and the odds make a ranked game practice.", "撤销、提示和查看概率都会让排名局变为练习局。"},
-		{"a hint, with its reason", "提示，并说明理由"},
 		{"arrows, h j k l", "方向键、h j k l"},
 		{"best times", "最佳成绩"},
 		{"chord: open the cells around a number", "快速翻开数字周围的格子"},
@@ -117,8 +112,36 @@ func chineseScreen() []translation {
 		},
 		{"Space new game  1 2 3 level  q quit", "空格 新局  1 2 3 难度  q 退出"},
 		{
-			"Space again  1 2 3 level  u undo  s best times  q quit",
-			"空格 再来一局  1 2 3 难度  u 撤销  s 最佳成绩  q 退出",
+			"Play a game, or a replay FILE, back at its recorded pace. Space pauses, the arrows step, + and - change the speed, v reviews a finished game, and q quits. In a pipe it prints the positions in turn.",
+			"按当时的节奏回放一局或一个录像文件。空格暂停，方向键单步，+ 和 - 调整速度，v 复盘已结束的对局，q 退出。在管道中则依次输出各个局面。",
+		},
+		{"Replay, %s", "回放，%s"},
+		{
+			"Space play/pause  arrows step  + - speed  Home  End  v review  q quit",
+			"空格 播放/暂停  方向键 单步  + - 调速  Home  End  v 复盘  q 退出",
+		},
+		{"Review: turning point %d of %d, worst first", "复盘：转折点 %d/%d，最严重的在前"},
+		{"Review: no move took a risk", "复盘：没有一步冒过险"},
+		{"Review", "复盘"},
+		{"Grading the moves…", "正在评判每一步……"},
+		{"Move %d, %v: %s", "第 %d 步，%v：%s"},
+		{"i why", "i 原因"},
+		{"i next step", "i 下一步"},
+		{"n p turning points  arrows step", "n p 转折点  方向键 单步"},
+		{"o odds  Esc back  q quit", "o 概率  Esc 返回  q 退出"},
+		{"Resign? The game will count as lost. (y/n)", "要认输吗？这一局会记为失败。(y/n)"},
+		{"Resign? (y/n)", "认输吗？(y/n)"},
+		{"Resigned", "已认输"},
+		{"a hint; then its next step, and Backspace the last", "提示；再按看下一步，退格键看上一步"},
+		{"resign", "认输"},
+		{"review the finished game", "复盘已结束的对局"},
+		{
+			"Space again  v review  1 2 3 level  u undo  s best times  q quit",
+			"空格 再来一局  v 复盘  1 2 3 难度  u 撤销  s 最佳成绩  q 退出",
+		},
+		{
+			"i next step  Backspace step back  Space open  f flag  Esc close  q quit",
+			"i 下一步  退格 上一步  空格 翻开  f 插旗  Esc 关闭  q 退出",
 		},
 	}
 }

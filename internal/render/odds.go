@@ -47,7 +47,9 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 	if len(odds.Mines) > 0 {
 		fmt.Fprintln(w, s.T("Mines: %s.", s.cells(points(odds.Mines))))
 	}
-	if !odds.Exact {
+	if view.Mines == board.UnknownTotal {
+		fmt.Fprintln(w, s.WithoutTotal())
+	} else if !odds.Exact {
 		fmt.Fprintln(w, s.T("Too large to count exactly: the risks are estimates; the rest is proved."))
 	}
 	switch h := advice.Hint; {

@@ -10,73 +10,105 @@ import (
 	"github.com/minesweeper/minesweeper/internal/render"
 )
 
-// coach is the help that the player has asked for.
+// coach is the help that is drawn on a position. A lesson hides the odds.
 type coach struct {
-	showOdds bool
-	hinting  bool
-	advice   *app.Advice // on the numbers now open, once it is worked out
-	odds     render.OddsMap
+	wantsOdds bool
+	odds      *odds
+	lesson    *lesson
 }
 
-func (c *coach) needsAdvice() bool { return (c.showOdds || c.hinting) && c.advice == nil }
+// odds is the solver's analysis of a position, ready to draw.
+type odds struct {
+	app.Advice
+	labels render.OddsMap
+}
 
-// follow keeps the advice through a flag or a mark, which prove nothing.
-func (c *coach) follow(g app.Game) {
-	sameClue := func(a, b board.Cell) bool { return a == b || !a.IsNumber() && !b.IsNumber() }
+func newOdds(advice app.Advice) *odds {
+	return &odds{advice, render.NewOddsMap(advice.View, advice.Analysis)}
+}
+
+// holdFor reports whether a view has the same numbers: flags and marks prove nothing.
+func (o *odds) holdFor(view board.View) bool {
+	return slices.EqualFunc(o.View.Cells, view.Cells, func(a, b board.Cell) bool { return a == b || !a.IsNumber() && !b.IsNumber() })
+}
+
+func (c *coach) needsOdds() bool { return c.wantsOdds && c.odds == nil }
+
+func (c *coach) showsOdds() bool { return c.wantsOdds && c.odds != nil && c.lesson == nil }
+
+func (c *coach) toggleOdds() { c.wantsOdds, c.lesson = !c.wantsOdds || c.lesson != nil, nil }
+
+// mark puts the lesson or the odds on a tile.
+func (c *coach) mark(s render.Style, t *tile, pitch int) {
 	switch {
-	case g.Status.Over():
-		*c = coach{}
-	case c.advice == nil || !slices.EqualFunc(c.advice.View.Cells, g.View().Cells, sameClue):
-		*c = coach{showOdds: c.showOdds}
+	case c.lesson != nil:
+		c.lesson.mark(s, t)
+	case c.showsOdds():
+		t.label, t.heat = s.OddsLabel(c.odds.labels, c.odds.View.Index(t.at), t.cell, pitch)
+		t.amongOdds = true
 	}
 }
 
-func (m *playModel) advise() tea.Cmd {
-	type advised struct {
-		game   app.Game
-		advice app.Advice
+// follow drops the help that a new position outdates. A lesson stays while its
+// mines are flagged, but may be about a flag that is taken off.
+func (m *playModel) follow(g app.Game) {
+	if g.Status.Over() {
+		m.coach = coach{}
 	}
-	return start(m, func(a app.App) (r advised, err error) {
-		r.game, r.advice, err = a.Advise()
-		return r, err
-	}, func(r advised) tea.Cmd {
-		hinting, notes := m.hinting, m.notes
-		m.adopt(r.game)
-		m.advice, m.odds, m.hinting, m.notes = &r.advice, render.NewOddsMap(r.advice.View, r.advice.Analysis), hinting, notes
-		m.pointAtHint()
+	if m.odds != nil && !m.odds.holdFor(g.View()) {
+		m.odds = nil
+	}
+	if g.Revealed != m.game.Revealed || g.Flags < m.game.Flags {
+		m.lesson = nil
+	}
+}
+
+// consult starts a job that asks for advice on the game.
+func (m *playModel) consult(ask func(app.App) (app.Game, app.Advice, error), then func(app.Advice)) tea.Cmd {
+	var advice app.Advice
+	return start(m, func(a app.App) (g app.Game, err error) {
+		g, advice, err = ask(a)
+		return g, err
+	}, func(g app.Game) tea.Cmd {
+		notes := m.notes // the move's; that the game is now practice was asked
+		m.adopt(g)
+		m.notes = notes
+		then(advice)
 		return nil
 	})
 }
 
-func (m *playModel) pointAtHint() {
-	if m.hinting && m.advice != nil {
-		m.cursor, m.clicked = m.advice.Hint.At, false
-	}
+func (m *playModel) workOutOdds() tea.Cmd {
+	return m.consult(app.App.Advise, func(advice app.Advice) { m.odds = newOdds(advice) })
 }
+
+// hintRows is the most rows of a hint that is shown whole.
+const hintRows = 3
 
 func (m *playModel) hint() tea.Cmd {
 	return m.ifPractice(m.style.T("A hint makes this game practice. Go on? (y/n)"), func() tea.Cmd {
-		m.hinting = true
-		m.pointAtHint()
-		return m.followUp()
+		return m.consult(app.App.Hint, func(advice app.Advice) {
+			m.lesson = newLesson(m.style.HintLesson(advice.View, advice.Hint), m.window, hintRows)
+			m.cursor, m.clicked, m.notes = advice.Hint.At, false, nil
+		})
 	})
 }
 
-func (m *playModel) toggleOdds() tea.Cmd {
+func (m *playModel) offerOdds() tea.Cmd {
 	return m.ifPractice(m.style.T("Seeing the odds makes this game practice. Go on? (y/n)"), func() tea.Cmd {
-		m.showOdds, m.hinting = !m.showOdds || m.hinting, false
+		m.toggleOdds()
+		m.notes = nil
 		return m.followUp()
 	})
 }
 
-// oddsShown reports whether the board has the odds on it.
-func (c *coach) oddsShown() bool { return c.showOdds && !c.hinting && c.advice != nil }
-
-// oddsLines give the cursor's risk exactly, and the key to the rest.
+// oddsLines give the key to the odds, and the cursor's risk exactly.
 func (m *playModel) oddsLines() []string {
-	s, line := m.style, m.style.T("Best move: %v", m.advice.Hint.At)
+	s, line := m.style, m.style.T("Best move: %v", m.odds.Hint.At)
 	if !m.isOpen(m.cursor) {
-		line = s.T("This cell: %s", render.Percent(m.advice.Analysis.Probability[m.game.Index(m.cursor)])) + "   " + line
+		line = s.T("This cell: %s", render.Percent(m.odds.risk(m.cursor))) + "   " + line
 	}
-	return append(s.OddsKey(m.odds, m.pitch()), line)
+	return append(s.OddsKey(m.odds.labels, m.pitch()), line)
 }
+
+func (o *odds) risk(at board.Point) float64 { return o.Analysis.Probability[o.View.Index(at)] }

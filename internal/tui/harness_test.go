@@ -2,7 +2,6 @@ package tui
 
 import (
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -24,10 +23,10 @@ type player struct {
 	shell app.App // another shell on the same data file
 }
 
-func newApp(t *testing.T) app.App {
+func newApp(store *persist.Store) app.App {
 	now := time.UnixMilli(1_700_000_000_000)
 	return app.App{
-		Store: persist.Open(filepath.Join(t.TempDir(), "games.db")), NewSeed: rand.New(rand.NewPCG(7, 8)).Uint64,
+		Store: store, NewSeed: rand.New(rand.NewPCG(7, 8)).Uint64,
 		Now:    func() time.Time { now = now.Add(time.Millisecond); return now },
 		Levels: board.StandardLevels(), Player: "default",
 	}
@@ -35,7 +34,11 @@ func newApp(t *testing.T) app.App {
 
 func sit(t *testing.T, enter func(app.App) (app.Game, error)) player {
 	t.Helper()
-	a := newApp(t)
+	return sitAt(t, newApp(persist.InMemory()), enter)
+}
+
+func sitAt(t *testing.T, a app.App, enter func(app.App) (app.Game, error)) player {
+	t.Helper()
 	g, err := enter(a)
 	if err != nil {
 		t.Fatal(err)
@@ -76,6 +79,8 @@ func (p player) deliver(msg tea.Msg) {
 		for _, cmd := range batch {
 			p.deliver(cmd())
 		}
+	} else if _, ticked := msg.(frameTick); ticked {
+		return // a replay would play on in real time
 	} else if _, cmd := p.Update(msg); cmd != nil {
 		p.deliver(cmd())
 	}

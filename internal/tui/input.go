@@ -19,11 +19,15 @@ type question struct {
 func (m *playModel) handle(in input) tea.Cmd {
 	m.inputAt = in.at
 	switch {
+	case in.mouse != nil && m.review != nil:
+		return nil
 	case in.mouse != nil:
 		return m.point(in.mouse)
 	case isQuit(in.key):
 		m.busy, m.busySince = true, time.Now() // whatever was typed after this is not for the game
 		return tea.Quit
+	case m.review != nil:
+		return m.pressInReview(in.key)
 	case in.key == "ctrl+z":
 		return m.pauseAndSuspend()
 	case m.dialog != nil:
@@ -68,6 +72,9 @@ func (m *playModel) press(key string) tea.Cmd {
 		if key == "p" || isSpace(key) {
 			return m.change(app.App.Show)
 		}
+	case m.lesson != nil && m.lesson.press(key):
+	case key == "v" && m.game.Status.Over():
+		return m.openReview()
 	case key == "u" && m.game.Moves > 0:
 		return m.ifPractice(m.style.T("Undo makes this game practice. Go on? (y/n)"), func() tea.Cmd { return m.change(app.App.Undo) })
 	case !m.moveCursor(key) && m.playable():
@@ -91,9 +98,14 @@ func (m *playModel) pressOnBoard(key string) tea.Cmd {
 	case "i":
 		return m.hint()
 	case "o":
-		return m.toggleOdds()
+		return m.offerOdds()
+	case "x":
+		if m.underWay() {
+			resign := func() tea.Cmd { return m.change(app.App.Resign) }
+			m.question = &question{m.style.T("Resign? The game will count as lost. (y/n)"), m.style.T("Resign? (y/n)"), resign}
+		}
 	case "esc":
-		m.hinting, m.showOdds, m.notes, m.failure = false, m.showOdds && m.hinting, nil, nil
+		m.lesson, m.wantsOdds, m.notes, m.failure = nil, m.wantsOdds && m.lesson != nil, nil, nil
 	}
 	return nil
 }

@@ -29,6 +29,7 @@ func Play(ctx context.Context, screen Screen, start Start) (uint64, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	m := newPlayModel(ctx, screen.Style, start)
+	defer start.App.Divert(func(w app.Warning) { m.warning.Store(&w) })()
 	err := screen.run(ctx, m)
 	if err == nil && m.failure != nil && needsShell(m.failure) {
 		err = m.failure
@@ -62,6 +63,7 @@ type playModel struct {
 	pointer  pointer
 	question *question
 	dialog   dialog
+	review   *replayModel // takes the screen and the keys while it is open
 
 	busy      bool
 	busySince time.Time
@@ -69,7 +71,8 @@ type playModel struct {
 	inputAt   time.Time // when the input that is being handled came
 	jobs      int       // how many have started; a look at the file from before one is stale
 	looking   bool
-	laid      atomic.Pointer[[2]int] // cells done and in all, while a job lays mines
+	laid      atomic.Pointer[[2]int]      // cells done and in all, while a job lays mines
+	warning   atomic.Pointer[app.Warning] // on stderr it would scribble on the screen
 }
 
 // input is a key or a report from the mouse, and when it came.
@@ -99,6 +102,9 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.window.resize(msg)
+		cmd = m.tellReview(msg)
+	case frameTick, worked:
+		cmd = m.tellReview(msg)
 	case tick:
 		cmd = tea.Batch(nextTick(), m.look())
 	case sighting:
@@ -106,6 +112,7 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case finished:
 		m.busy = false
 		m.laid.Store(nil)
+		m.stopWaiting()
 		cmd = msg()
 	case tea.KeyPressMsg:
 		m.waiting = append(m.waiting, input{key: keyName(msg), at: m.app.Now()})
@@ -134,6 +141,7 @@ func (m *playModel) playable() bool { return !m.game.Paused && !m.game.Status.Ov
 func start[Result any](m *playModel, work func(app.App) (Result, error), then func(Result) tea.Cmd) tea.Cmd {
 	m.busy, m.busySince, m.failure = true, time.Now(), nil
 	m.jobs++
+	m.warning.Store(nil)
 	// The job acts on the game that the player is looking at, and no other.
 	a := m.app.On(m.game.ID)
 	return func() tea.Msg {
@@ -157,8 +165,13 @@ func (m *playModel) change(work func(app.App) (app.Game, error)) tea.Cmd {
 }
 
 func (m *playModel) complain(err error) {
-	if m.failure = err; m.advice == nil {
-		m.coach = coach{}
+	m.failure, m.wantsOdds = err, m.wantsOdds && m.odds != nil
+}
+
+// stopWaiting takes down the warning of a wait for the data file, which is over.
+func (m *playModel) stopWaiting() {
+	if w := m.warning.Load(); w != nil && w.Kind == app.LockWait {
+		m.warning.CompareAndSwap(w, nil)
 	}
 }
 
@@ -193,13 +206,13 @@ func (m *playModel) say(note string) {
 // verdict on a loss.
 func (m *playModel) followUp() tea.Cmd {
 	switch {
-	case m.game.Status == board.Lost:
+	case m.game.Status == board.Lost && !m.game.Resigned():
 		return start(m, app.App.Review, func(r app.Review) tea.Cmd {
-			m.notes = []string{m.style.Verdict(r)}
+			m.say(m.style.Verdict(r))
 			return nil
 		})
-	case m.playable() && m.needsAdvice():
-		return m.advise()
+	case m.playable() && m.needsOdds():
+		return m.workOutOdds()
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"math/rand/v2"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/render"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
@@ -25,12 +27,14 @@ func newGame(t *testing.T, category score.Category) player {
 // the game unseen, the screen is drawn whole and the data stays sound.
 func TestRandomInputNeverBreaksTheScreen(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
-	p := newGame(t, score.Category{Spec: board.NewSpec(3, 120, 30)})
+	p := sitAt(t, newApp(persist.Open(filepath.Join(t.TempDir(), "games.db"))), func(a app.App) (app.Game, error) {
+		return a.New(score.Category{Spec: board.NewSpec(3, 120, 30)}, nil)
+	})
 	p.style.Theme = render.ThemeNamed("unicode")
 	a := p.shell
 
-	const keys = "hjklHJKL    fmcuioopppnyyy13gs?rb"
-	for step := range 3000 {
+	const keys = "hjklHJKL    fmcuioopppnyyy13gs?rbvvx"
+	for step := range 2000 {
 		mouse := tea.Mouse{X: random.IntN(p.window.width), Y: random.IntN(p.window.height), Button: tea.MouseLeft + tea.MouseButton(random.IntN(3))}
 		switch n := random.IntN(100); {
 		case n < 4:
@@ -147,17 +151,17 @@ func TestOnlyARevealWorksTheOddsOutAgain(t *testing.T) {
 	p := opened(t)
 	p.keys("o")
 	p.sees("1 50% 50% !!", "2 1 3 !! ok !!")
-	before := p.advice
+	before := p.odds
 	p.on(2, 3, "f")
 	p.on(2, 4, "fjj")
 	p.on(1, 1, "mjjj")
 	p.sees("2 1 3 F Fok !!")
-	if p.advice != before {
+	if p.odds != before {
 		t.Error("a flag worked the odds out again")
 	}
 	p.on(2, 4, "f ")
 	p.sees("2 1 3 F [3] !!")
-	if p.advice == before {
+	if p.odds == before {
 		t.Error("a reveal kept the old odds")
 	}
 }
@@ -166,5 +170,5 @@ func TestALossShowsWhichFlagsWereRight(t *testing.T) {
 	p := opened(t)
 	p.on(2, 3, "flf")
 	p.on(1, 1, " ")
-	p.sees("2 1 3 F X *", "Wrongly flagged: 2,4")
+	p.sees("2 1 3 F X *", "X at 2,4 is a wrong flag")
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"time"
@@ -40,33 +41,47 @@ type replayModel struct {
 	speed    float64
 	paused   bool
 	waited   time.Duration // of the gap before the next move, at the recorded pace
-	lastTick time.Time
+	lastTick time.Time     // zero unless another is on its way
 	window   window
 	viewport viewport
+
+	reviewer
 }
+
+// frameTick is the time at which a replay that is playing moves on.
+type frameTick time.Time
 
 func newReplayModel(style render.Style, playback *app.Playback, speed float64) *replayModel {
 	return &replayModel{style: style, playback: playback, frame: playback.Seek(0), speed: speed, window: usualWindow()}
 }
 
-func (m *replayModel) Init() tea.Cmd {
-	return tea.Tick(frameInterval, func(now time.Time) tea.Msg { return now })
-}
+func (m *replayModel) Init() tea.Cmd { return m.followUp() }
 
 func (m *replayModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.window.resize(msg)
 	case tea.KeyPressMsg:
-		return m, m.press(keyName(msg))
-	case time.Time:
+		cmd = m.press(keyName(msg))
+	case frameTick:
 		if !m.paused && !m.lastTick.IsZero() {
-			m.advance(time.Duration(float64(msg.Sub(m.lastTick)) * m.speed))
+			m.advance(time.Duration(float64(time.Time(msg).Sub(m.lastTick)) * m.speed))
 		}
-		m.lastTick = msg
-		return m, m.Init()
+		m.lastTick = time.Time{}
+	case worked:
+		cmd = msg()
 	}
-	return m, nil
+	return m, tea.Batch(cmd, m.followUp())
+}
+
+// followUp keeps a replay that is playing going, and a review's odds up to date.
+func (m *replayModel) followUp() tea.Cmd {
+	if m.paused || !m.lastTick.IsZero() {
+		return m.workOutOdds()
+	}
+	m.lastTick = time.Now()
+	return tea.Batch(tea.Tick(frameInterval, func(now time.Time) tea.Msg { return frameTick(now) }), m.workOutOdds())
 }
 
 func (m *replayModel) advance(by time.Duration) {
@@ -76,7 +91,7 @@ func (m *replayModel) advance(by time.Duration) {
 	}
 	m.paused = played == m.playback.Len()
 	if played != m.frame.Played {
-		m.frame = m.playback.Seek(played)
+		m.seek(played)
 	}
 }
 
@@ -90,6 +105,9 @@ func (m *replayModel) gapBefore(move int) time.Duration {
 }
 
 func (m *replayModel) press(key string) tea.Cmd {
+	if cmd, taken := m.pressInReview(key); taken {
+		return cmd
+	}
 	switch key {
 	case "q", "esc", "ctrl+c":
 		return tea.Quit
@@ -97,17 +115,24 @@ func (m *replayModel) press(key string) tea.Cmd {
 		m.paused = true
 		return suspend()
 	case "space", "p", "enter":
-		if m.paused = !m.paused; !m.paused && m.frame.Played == m.playback.Len() {
-			m.frame, m.waited = m.playback.Seek(0), 0
+		if m.paused = !m.paused; !m.paused && m.atEnd() {
+			m.seek(0)
+			m.waited = 0
 		}
 	case "right", "l":
 		m.stepTo(m.frame.Played + 1)
 	case "left", "h":
 		m.stepTo(m.frame.Played - 1)
-	case "home", "g":
+	case "home":
 		m.stepTo(0)
-	case "end", "e":
+	case "end":
 		m.stepTo(m.playback.Len())
+	case "g": // g and G are one key, so it goes to either end in turn
+		if m.atEnd() {
+			m.stepTo(0)
+		} else {
+			m.stepTo(m.playback.Len())
+		}
 	case "+", "=", "up", "k":
 		m.speed = min(m.speed*2, MaxSpeed)
 	case "-", "down", "j":
@@ -116,24 +141,58 @@ func (m *replayModel) press(key string) tea.Cmd {
 	return nil
 }
 
+func (m *replayModel) atEnd() bool { return m.frame.Played == m.playback.Len() }
+
 func (m *replayModel) stepTo(played int) {
-	m.frame, m.paused, m.waited = m.playback.Seek(min(max(played, 0), m.playback.Len())), true, 0
+	m.seek(min(max(played, 0), m.playback.Len()))
+	m.paused, m.waited = true, 0
 }
+
+func (m *replayModel) seek(played int) {
+	m.frame, m.lesson = m.playback.Seek(played), nil
+	if m.odds != nil && (m.frame.Status.Over() || !m.odds.holdFor(m.frame.View)) {
+		m.odds = nil
+	}
+}
+
+func (m *replayModel) pitch() int { return m.window.pitch(m.frame.View.Size, m.wantsOdds) }
 
 func (m *replayModel) View() tea.View {
 	s, w, f := m.style, m.window, m.frame
-	focus := f.Move.At
-	if focus.IsZero() {
-		focus = f.View.Middle()
+	cursor, about, messages, footer := f.Move.At, m.about(), []string{s.FrameTitle(f, m.playback.Len())}, m.footer()
+	if m.reviewing {
+		cursor, about, messages, footer = m.nextCell(), m.aboutReview(), m.reviewLines(), m.reviewFooter()
 	}
-	m.viewport.fit(w, f.View.Size, w.pitch(f.View.Size, false), focus, cursorContext, []string{s.FrameTitle(f, m.playback.Len())})
+	focus := cmp.Or(cursor, f.Move.At, f.View.Middle())
+	if m.lesson != nil {
+		focus = cmp.Or(m.lesson.focus(), focus)
+	}
+	m.viewport.fit(w, f.View.Size, m.pitch(), focus, cursorContext, messages)
 
+	counters := s.T("Mines %s   Time %s", s.Paint(render.Alert, strconv.Itoa(f.MinesLeft)), s.Paint(render.Accent, render.Clock(f.ElapsedMS)))
+	lines := m.viewport.draw(w, s, w.fitting(counters+"   "+s.Paint(render.Dim, about), counters), cursor, func(at board.Point) tile {
+		t := tile{at: at, cell: f.View.At(at)}
+		m.mark(s, &t, m.viewport.pitch)
+		return t
+	})
+	return w.view(lines, s.Paint(render.Dim, w.fitting(footer, s.T("q quit"))))
+}
+
+func (m *replayModel) about() string {
+	s := m.style
 	state := s.T("speed %vx", m.speed)
 	if m.paused {
 		state = s.T("paused")
 	}
-	counters := s.T("Mines %s   Time %s", s.Paint(render.Alert, strconv.Itoa(f.MinesLeft)), s.Paint(render.Accent, render.Clock(f.ElapsedMS)))
-	header := w.fitting(counters+"   "+s.Paint(render.Dim, s.T("Replay of game %d, %s", m.playback.Game.ID, state)), counters)
-	lines := m.viewport.draw(w, s, header, f.Move.At, func(at board.Point) tile { return tile{at: at, cell: f.View.At(at)} })
-	return w.view(lines, s.Paint(render.Dim, w.fitting(s.T("Space play/pause  arrows step  + - speed  Home start  End finish  q quit"), s.T("q quit"))))
+	if m.playback.Game.ID == 0 {
+		return s.T("Replay, %s", state)
+	}
+	return s.T("Replay of game %d, %s", m.playback.Game.ID, state)
+}
+
+func (m *replayModel) footer() string {
+	if m.playback.Game.Status.Over() {
+		return m.style.T("Space play/pause  arrows step  + - speed  Home  End  v review  q quit")
+	}
+	return m.style.T("Space play/pause  arrows step  + - speed  Home start  End finish  q quit")
 }

@@ -6,6 +6,7 @@ package tui
 import (
 	"context"
 	"io"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -83,11 +84,7 @@ func (w window) centred(text string) string {
 
 // block centres lines as one, keeping their left edges together.
 func (w window) block(lines []string) []string {
-	widest := 0
-	for _, line := range lines {
-		widest = max(widest, ansi.StringWidth(line))
-	}
-	indent, placed := strings.Repeat(" ", max(w.width-widest, 0)/2), make([]string, len(lines))
+	indent, placed := strings.Repeat(" ", max(w.width-widest(lines), 0)/2), make([]string, len(lines))
 	for i, line := range lines {
 		placed[i] = indent + line
 	}
@@ -104,13 +101,43 @@ func (w window) fitting(texts ...string) string {
 	return texts[len(texts)-1]
 }
 
-// paragraphs wraps texts into centred lines.
-func (w window) paragraphs(texts []string) (lines []string) {
+// wrapped breaks texts into lines that are comfortable to read.
+func (w window) wrapped(texts []string) (lines []string) {
 	const comfortable = 78
 	for _, text := range texts {
-		for _, line := range render.Wrap(text, min(w.width, comfortable)) {
-			lines = append(lines, w.centred(line))
-		}
+		lines = append(lines, render.Wrap(text, min(w.width, comfortable))...)
 	}
 	return lines
+}
+
+// paragraphs wraps texts into centred lines.
+func (w window) paragraphs(texts []string) []string {
+	lines := w.wrapped(texts)
+	for i, line := range lines {
+		lines[i] = w.centred(line)
+	}
+	return lines
+}
+
+// aligned wraps texts into lines of one width, whose left edges stay together
+// when they are centred.
+func (w window) aligned(texts []string) []string {
+	lines := w.wrapped(texts)
+	width := widest(lines)
+	for i, line := range lines {
+		lines[i] = render.PadRight(line, width)
+	}
+	return lines
+}
+
+func widest(lines []string) (width int) {
+	for _, line := range lines {
+		width = max(width, ansi.StringWidth(line))
+	}
+	return width
+}
+
+// keyList joins the parts of a footer, of which some may be empty.
+func keyList(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "  ")
 }

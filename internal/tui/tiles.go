@@ -33,11 +33,6 @@ type tile struct {
 	amongOdds bool
 }
 
-func (t *tile) showOdds(s render.Style, odds render.OddsMap, index, pitch int) {
-	t.label, t.heat = s.OddsLabel(odds, index, t.cell, pitch)
-	t.amongOdds = true
-}
-
 // draw fills pitch columns. The symbol is in the last but one, or in the last of
 // two, so that a label can put a letter before it.
 func (t tile) draw(s render.Style, pitch int) string {

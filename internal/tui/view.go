@@ -8,12 +8,15 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/explain"
 	"github.com/minesweeper/minesweeper/internal/render"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 func (m *playModel) View() tea.View {
 	s, w := m.style, m.window
+	if m.review != nil {
+		return m.review.View()
+	}
 	if m.dialog != nil {
 		lines, footer := m.dialog.draw(m)
 		return w.view(lines, s.Paint(render.Dim, footer))
@@ -24,7 +27,11 @@ func (m *playModel) View() tea.View {
 		around = 0
 	}
 	messages, footer := m.messages(), s.Paint(render.Dim, m.footer())
-	m.viewport.fit(w, m.game.Size, m.pitch(), m.cursor, around, messages)
+	focus := m.cursor
+	if m.lesson != nil && focus == m.lesson.Target && !m.clicked {
+		focus = m.lesson.focus()
+	}
+	m.viewport.fit(w, m.game.Size, m.pitch(), focus, around, messages)
 	if len(messages) > 0 && m.viewport.messages == nil {
 		footer = w.fitting(messages[0], cmp.Or(m.briefMessage(), messages[0]))
 	}
@@ -43,7 +50,7 @@ func (m *playModel) View() tea.View {
 	return w.view(m.viewport.draw(w, s, m.header(), cursor, m.tile), footer)
 }
 
-func (m *playModel) pitch() int { return m.window.pitch(m.game.Size, m.showOdds) }
+func (m *playModel) pitch() int { return m.window.pitch(m.game.Size, m.wantsOdds) }
 
 // marksStart reports whether the board names a first cell that is still to open.
 func (m *playModel) marksStart() bool { return m.game.Status == board.Ready && !m.game.Start.IsZero() }
@@ -60,16 +67,10 @@ func (m *playModel) tile(at board.Point) tile {
 	switch {
 	case m.looksPressed(at, t.cell):
 		t.cell, t.label = 0, " "
-	case m.marksStart() && at == m.game.Start && t.cell == board.Hidden:
+	case m.lesson == nil && m.marksStart() && at == m.game.Start && t.cell == board.Hidden:
 		t.label, t.light = startMark, litSafe
-	case m.oddsShown():
-		t.showOdds(m.style, m.odds, index, m.viewport.pitch)
-	case m.hinting && m.advice != nil:
-		if slices.ContainsFunc(m.advice.Hint.Proof.Steps, func(step explain.Step) bool {
-			return slices.ContainsFunc(step.Numbers, func(n explain.Number) bool { return n.At == at })
-		}) {
-			t.light = litNumber
-		}
+	default:
+		m.mark(m.style, &t, m.viewport.pitch)
 	}
 	return t
 }
@@ -84,9 +85,13 @@ func (m *playModel) header() string {
 	if g.Practice.Ranked() {
 		kind = s.T("ranked")
 	}
+	name := s.BoardName(g.Level, g.Category)
+	if g.Daily != "" {
+		name = s.T("daily %s", s.BoardName(g.Level, score.Category{Spec: g.Spec}))
+	}
 	counters := s.T("Mines %s   Time %s", mines, clock)
 	return m.window.fitting(
-		counters+"   "+s.Paint(render.Dim, s.T("Cell %s   %s, game %d, %s", place, s.BoardName(g.Level, g.Category), g.ID, kind)),
+		counters+"   "+s.Paint(render.Dim, s.T("Cell %s   %s, game %d, %s", place, name, g.ID, kind)),
 		counters+"   "+s.Paint(render.Dim, place),
 		mines+"  "+clock+"  "+s.Paint(render.Dim, place),
 	)
@@ -98,8 +103,12 @@ func (m *playModel) messages() []string {
 	if laid := m.laid.Load(); laid != nil {
 		return []string{s.ProgressBar(s.T("Laying mines"), laid[0], laid[1])}
 	}
+	var warnings []string
+	if w := m.warning.Load(); w != nil {
+		warnings = []string{s.Paint(render.Alert, s.Warning(*w))}
+	}
 	if m.slow() {
-		return []string{s.T("Working… q or Ctrl-C leaves at once.")}
+		return append([]string{s.T("Working… q or Ctrl-C leaves at once.")}, warnings...)
 	}
 	if m.question != nil {
 		return []string{s.Paint(render.Alert, m.question.text)}
@@ -110,14 +119,13 @@ func (m *playModel) messages() []string {
 	if m.deleted {
 		return []string{s.Paint(render.Alert, s.T("Game %d was deleted from another shell.", m.game.ID))}
 	}
-	messages := slices.Concat(m.outcome, m.notes)
+	messages := slices.Concat(m.outcome, m.notes, warnings)
 	switch {
 	case m.game.Paused:
-	case m.oddsShown():
+	case m.lesson != nil:
+		return m.lesson.paragraphs(s, m.window)
+	case m.showsOdds():
 		messages = append(messages, m.oddsLines()...)
-	case m.hinting && m.advice != nil:
-		reason, _ := s.Reason(m.advice.View, m.advice.Hint)
-		messages = append(messages, reason)
 	case m.marksStart():
 		messages = append(messages, s.T("Start at the %s on %v: any other cell may be a mine.", startMark, m.game.Start))
 	}
@@ -135,10 +143,12 @@ func (m *playModel) briefMessage() string {
 		return s.T("Deleted")
 	case g.Status == board.Won:
 		return s.T("Won in %s", s.Seconds(g.ElapsedMS))
+	case g.Resigned():
+		return s.T("Resigned")
 	case g.Status == board.Lost:
 		return s.T("Lost at %v", g.Result.Exploded[0])
-	case m.advice != nil && (m.hinting || m.showOdds) && !m.advice.View.At(m.cursor).IsNumber():
-		return s.T("%v: %s risk", m.cursor, render.Percent(m.advice.Analysis.Probability[g.Index(m.cursor)]))
+	case m.showsOdds() && !m.isOpen(m.cursor):
+		return s.T("%v: %s risk", m.cursor, render.Percent(m.odds.risk(m.cursor)))
 	}
 	return ""
 }
@@ -153,7 +163,9 @@ func (m *playModel) footer() string {
 	case m.game.Paused:
 		keys = s.T("p go on  n new game  s best times  q quit")
 	case m.game.Status.Over():
-		keys = s.T("Space again  1 2 3 level  u undo  s best times  q quit")
+		keys = s.T("Space again  v review  1 2 3 level  u undo  s best times  q quit")
+	case m.lesson != nil && m.lesson.stepwise():
+		keys = s.T("i next step  Backspace step back  Space open  f flag  Esc close  q quit")
 	}
 	return m.window.fitting(keys, s.T("? keys  q quit"))
 }

@@ -45,7 +45,9 @@ func (m *playModel) look() tea.Cmd {
 }
 
 func (m *playModel) sighted(s sighting) tea.Cmd {
-	m.looking = false
+	if m.looking = false; !m.busy {
+		m.stopWaiting()
+	}
 	switch {
 	case s.jobs != m.jobs:
 	case fault.Is(s.err, fault.NoGame), fault.Is(s.err, fault.NotFound):
