@@ -37,8 +37,9 @@ func runImport(in *invocation, a app.App, paths []string) error {
 		return err
 	}
 	if !in.options.json {
+		// These are errors, so --quiet does not hide them.
 		for _, skipped := range imported.Skipped {
-			in.note(in.style.T("Skipped %s", in.style.Failure(skipped.Cause)))
+			in.notes = append(in.notes, in.style.T("Skipped %s", in.style.Failure(skipped.Cause)))
 		}
 	}
 	return reply(in, func() protocol.Imported { return protocol.NewImported(imported, in.style.Failure) }, func(w io.Writer) {

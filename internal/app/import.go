@@ -123,12 +123,14 @@ func (run *importer) merge(ctx context.Context, path string) error {
 // readReplay adds a file's game to the pending ones. A game with no date of its
 // own ended when its file was last written.
 func (run *importer) readReplay(file foundFile) error {
-	writtenMS, isReplay, err := run.load(file)
+	writtenMS, wanted, err := run.load(file)
 	switch {
 	case err != nil:
 		return replayfile.Unreadable(file.path, err)
-	case !isReplay:
+	case !wanted:
 		return nil
+	case file.named && file.regular && !replayfile.Is(run.data.Bytes(), file.path):
+		return fault.New(fault.BadFile, "%q is neither a data file nor an AVF, RMV, MVF, EVF or RAWVF replay", file.path)
 	}
 	r, err := replayfile.Parse(run.data.Bytes(), file.path)
 	if err != nil {
@@ -152,24 +154,29 @@ func (run *importer) readReplay(file foundFile) error {
 
 // load reads a file into run.data. Of one that was only found in a folder, it
 // reads just enough to see that it is no replay.
-func (run *importer) load(file foundFile) (writtenMS int64, isReplay bool, err error) {
-	source, written := run.stdin, run.app.Now()
-	if file.path != "-" || !file.named {
+func (run *importer) load(file foundFile) (writtenMS int64, wanted bool, err error) {
+	source, written, size := run.stdin, run.app.Now(), 0
+	if !file.isStdin() {
 		f, err := os.Open(file.path)
 		if err != nil {
 			return 0, false, err
 		}
 		defer func() { _ = f.Close() }()
-		if info, err := f.Stat(); err == nil && info.ModTime().Unix() > 0 && info.ModTime().Before(written) {
-			written = info.ModTime()
+		info, err := f.Stat()
+		if err != nil {
+			return 0, false, err
 		}
-		source = f
+		if changed := info.ModTime(); changed.Unix() > 0 && changed.Before(written) {
+			written = changed
+		}
+		source, size = f, int(min(info.Size(), replayfile.MaxBytes))
 	}
 	run.data.Reset()
 	_, err = run.data.ReadFrom(io.LimitReader(source, replayfile.HeadBytes))
 	if err != nil || !file.named && !replayfile.Is(run.data.Bytes(), file.path) {
 		return 0, false, err
 	}
+	run.data.Grow(size)
 	_, err = run.data.ReadFrom(io.LimitReader(source, replayfile.MaxBytes+1-replayfile.HeadBytes))
 	return written.UnixMilli(), true, err
 }

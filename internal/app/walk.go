@@ -22,17 +22,20 @@ type foundFile struct {
 	regular bool // not a pipe, which can be read only once
 }
 
+func (f foundFile) isStdin() bool { return f.named && f.path == "-" }
+
 // filesIn yields the files that paths name, and the regular files in and under
 // the folders that they name. It follows no link to a folder that it finds, so it
 // cannot loop. An error comes with the folder that could not be listed.
 func filesIn(paths []string) iter.Seq2[foundFile, error] {
 	return func(yield func(foundFile, error) bool) {
 		for _, path := range paths {
-			var mode fs.FileMode = fs.ModeIrregular // opening the file will say what is wrong
-			if info, err := os.Stat(path); err == nil && path != "-" {
-				mode = info.Mode()
+			file, isFolder := foundFile{path: path, named: true}, false
+			// If this fails, so will opening the file, which says why.
+			if info, err := os.Stat(path); err == nil && !file.isStdin() {
+				file.regular, isFolder = info.Mode().IsRegular(), info.IsDir()
 			}
-			if mode.IsDir() && !walk(path, yield) || !mode.IsDir() && !yield(foundFile{path, true, mode.IsRegular()}, nil) {
+			if isFolder && !walk(path, yield) || !isFolder && !yield(file, nil) {
 				return
 			}
 		}

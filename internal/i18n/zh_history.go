@@ -81,5 +81,9 @@ func chineseHistory() []translation {
 		{"Efficiency", "效率"},
 		{"%s to %s", "%s 至 %s"},
 		{"resigned", "已认输"},
+		{
+			"%q is neither a data file nor an AVF, RMV, MVF, EVF or RAWVF replay",
+			"%q 既不是数据文件，也不是 AVF、RMV、MVF、EVF 或 RAWVF 录像",
+		},
 	}
 }

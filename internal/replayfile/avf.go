@@ -59,7 +59,7 @@ func readAVFSummary(c *cursor, p *playback) {
 	// The start comes second, or after the size of a custom board.
 	parts := bytes.SplitN(summary, []byte("|"), 4)
 	for i := 1; i < min(len(parts), 3) && p.StartedMS == 0; i++ {
-		p.StartedMS = parseDate(string(parts[i]))
+		p.StartedMS = parseDate(parts[i])
 	}
 }
 

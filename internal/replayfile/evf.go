@@ -73,7 +73,7 @@ func readOldEVFDetails(c *cursor, version int, p *playback) {
 	p.Player = cleanName(c.terminated())
 	c.terminated() // the tournament
 	c.terminated() // the distinguishing text
-	p.StartedMS = parseDate(string(c.terminated()))
+	p.StartedMS = parseDate(c.terminated())
 	c.terminated() // the end
 	c.terminated() // the country
 	if version >= 2 {

@@ -42,9 +42,11 @@ func (l *lines) next() []byte {
 // header reads "Key: value" lines up to "Board:". It keeps the keys that are of
 // use, in lower case.
 func (l *lines) header() (values map[string]string, complete bool) {
+	const mostLines, longestLine = 10_000, 1000 // far beyond any header, so that junk is soon refused
 	values = map[string]string{}
-	for l.more() {
-		key, value, isPair := bytes.Cut(l.next(), []byte(":"))
+	for l.more() && l.number < mostLines {
+		line := l.next()
+		key, value, isPair := bytes.Cut(line[:min(len(line), longestLine)], []byte(":"))
 		if !isPair {
 			continue
 		}
@@ -121,7 +123,7 @@ func readRAWVFHeader(l *lines, p *playback) (spec board.Spec, problem i18n.Messa
 		}
 	}
 	p.marks = is("marks", "on") || is("questionmarks", "on")
-	p.Player, p.StartedMS = cleanName([]byte(values["player"])), parseDate(values["timestamp"])
+	p.Player, p.StartedMS = cleanName([]byte(values["player"])), parseDate([]byte(values["timestamp"]))
 	if problem := p.setSize(spec); !problem.IsZero() {
 		return spec, problem
 	}

@@ -176,7 +176,7 @@ func TestDates(t *testing.T) {
 		"23.5.2021.17:55:44:081": time.Date(2021, 5, 23, 17, 55, 44, 0, time.Local).UnixMilli(),
 		"":                       0, "0": 0, "-1": 0, "9223372036854775807": 0, "31.2.2021.1:1:1": 0, "9999-01-01": 0,
 	} {
-		if got := parseDate(text); got != want {
+		if got := parseDate([]byte(text)); got != want {
 			t.Errorf("%q: got %d, want %d", text, got, want)
 		}
 	}

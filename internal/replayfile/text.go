@@ -33,7 +33,8 @@ func believedMS(t time.Time) int64 {
 
 // parseDate reads a date as the recorders spell it, or returns 0. One with no
 // zone is local.
-func parseDate(text string) int64 {
+func parseDate(spelt []byte) int64 {
+	text := string(spelt[:min(len(spelt), 64)])
 	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
 		// Seconds, milliseconds or microseconds: at most one gives a year to believe.
 		return max(believedMS(time.Unix(min(n, 1<<40), 0)), believedMS(time.UnixMilli(n)), believedMS(time.UnixMicro(n)))
