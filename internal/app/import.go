@@ -48,9 +48,7 @@ func (a App) Import(ctx context.Context, paths []string, stdin io.Reader) (Impor
 	run := importer{app: a, stdin: stdin}
 	total := 0
 	if a.Progress != nil {
-		for range filesIn(paths) {
-			total++
-		}
+		filesIn(paths)(func(foundFile, error) bool { total++; return true })
 	}
 	done := 0
 	for file, err := range filesIn(paths) {

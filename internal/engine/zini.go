@@ -153,7 +153,7 @@ func (z *zini) opening(zero int) []int {
 	z.floods++
 	z.cells[zero].flood = z.floods
 	z.reached = append(z.reached[:0], zero)
-	for next := 0; next < len(z.reached); next++ { //nolint:intrange // the list grows as the flood spreads
+	for next := 0; next < len(z.reached); next++ { // the list grows as the flood spreads
 		i := z.reached[next]
 		if !z.cells[i].zero {
 			continue

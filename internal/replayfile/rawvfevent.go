@@ -30,21 +30,23 @@ func (s *scanner) mouseEvent() (ms int64, e event, x, y int) {
 	return ms, e, x, y
 }
 
-// eventNames holds the two letters of each event at twice its value.
-const eventNames = "  mvlclrrcrrmcmr          scmt"
-
-func (e event) String() string { return eventNames[2*e:][:2] }
+// rawvfName is an event's two letters, or empty if RAWVF has no such event.
+func (e event) rawvfName() string {
+	return [...]string{
+		pointerMoved: "mv", leftDown: "lc", leftUp: "lr", rightDown: "rc", rightUp: "rr", middleDown: "mc", middleUp: "mr",
+		shiftLeftDown: "sc", marksSwitched: "mt",
+	}[e]
+}
 
 func (s *scanner) kind() event {
-	s.skipSpace()
-	if len(*s) < 2 {
+	if s.skipSpace(); len(*s) < 2 {
 		return noEvent
 	}
 	const lower = 'a' - 'A'
-	first, second := (*s)[0]|lower, (*s)[1]|lower
+	name := string([]byte{(*s)[0] | lower, (*s)[1] | lower})
 	*s = (*s)[2:]
-	for e := pointerMoved; e <= marksSwitched; e++ {
-		if name := e.String(); name[0] == first && name[1] == second && first != ' ' {
+	for e := range marksSwitched + 1 {
+		if e.rawvfName() == name {
 			return e
 		}
 	}

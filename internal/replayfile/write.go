@@ -165,7 +165,7 @@ func WriteRAWVF(w io.Writer, r engine.Recording, about About) error {
 	for _, click := range s.clicks {
 		events, x, y := eventsOf(click.Move)
 		for _, e := range events {
-			fmt.Fprintf(out, "%s %v %d %d (%d %d)\n", seconds(click.ElapsedMS), e, click.At.Col, click.At.Row, x, y)
+			fmt.Fprintf(out, "%s %s %d %d (%d %d)\n", seconds(click.ElapsedMS), e.rawvfName(), click.At.Col, click.At.Row, x, y)
 		}
 	}
 	return out.Flush()

@@ -27,7 +27,7 @@ func (p Performance) EstimatedMS() (int64, bool) {
 	return int64(math.Round(ms)), defined
 }
 
-// Efficiency, or IOE, is solved 3BV over all clicks.
+// Efficiency is solved 3BV over all clicks. Players call it IOE.
 func (p Performance) Efficiency() (float64, bool) {
 	return ratio(float64(p.SolvedBBBV), float64(p.Clicks))
 }
