@@ -1,0 +1,74 @@
+package referee
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/solver"
+)
+
+// Bot is a program, or one of the solver's strategies.
+type Bot struct {
+	Name    string
+	Command []string // a program and its arguments, or one of BuiltInNames alone
+}
+
+// BuiltInNames lists the bots that need no program, in the order of the
+// solver's strategies.
+func BuiltInNames() []string {
+	names := solver.StrategyNames()
+	names[solver.Best] = "solver"
+	return names
+}
+
+// IsProgram reports whether the bot runs as a process.
+func (b Bot) IsProgram() bool {
+	return len(b.Command) > 1 || !slices.Contains(BuiltInNames(), b.Command[0])
+}
+
+// player plays one game after another for a bot.
+type player interface {
+	// play goes on until the game is over, resigned or forfeited, or ctx ends.
+	play(ctx context.Context, t *table) *Forfeit
+	leave()
+}
+
+// newPlayer starts a bot. Its processes are killed when ctx ends.
+func newPlayer(ctx context.Context, bot Bot, m *Match) (player, error) {
+	if bot.IsProgram() {
+		p := &program{match: ctx, command: bot.Command, moveTime: m.MoveTime, startUp: m.StartUp}
+		return p, p.start()
+	}
+	return &builtIn{strategy: solver.Strategy(slices.Index(BuiltInNames(), bot.Command[0]))}, nil
+}
+
+// builtIn is the solver as a player. It has no time limit, so that it plays the
+// same on every machine.
+type builtIn struct {
+	strategy solver.Strategy
+	spec     board.Spec
+	solver   *solver.Player
+}
+
+func (b *builtIn) play(ctx context.Context, t *table) *Forfeit {
+	began := time.Now()
+	if spec := t.game.Spec(); spec != b.spec {
+		b.spec, b.solver = spec, solver.NewPlayer(spec, b.strategy)
+	}
+	b.solver.Reset()
+	// As in simulate, the solver hears of one cell at a time, and itself asks for
+	// those that a flood has opened. So both play the very same game.
+	for index := b.spec.Index(t.deal.Start); !t.over() && ctx.Err() == nil; {
+		b.solver.Opened(index, int(t.game.Cell(index)))
+		if index = b.solver.Next().Index; !t.game.Position().Open.Has(index) {
+			t.turns++
+			t.move(board.Move{Action: board.Reveal, At: b.spec.Point(index)})
+		}
+	}
+	t.thought = time.Since(began)
+	return nil
+}
+
+func (*builtIn) leave() {}

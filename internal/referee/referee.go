@@ -1,0 +1,105 @@
+// Package referee has bots play the same boards, with the engine judging every
+// move, and says how they compare. docs/match.md gives the line protocol.
+package referee
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/minesweeper/minesweeper/internal/inorder"
+)
+
+// Match says who plays which boards.
+type Match struct {
+	Bots     []Bot
+	Games    int
+	Jobs     int           // games played at once; 0 is one for each core, which is also the most
+	MoveTime time.Duration // for each answer of a program
+	StartUp  time.Duration // added to the time for a process's first answer
+	Record   bool          // give each lost game's Recording
+
+	// Deal returns a game's board; games are counted from 1. It is called from
+	// several goroutines at once.
+	Deal func(ctx context.Context, game int) (Deal, error)
+	// Played, if not nil, hears of the games in order, each once every bot has
+	// played it. Its error ends the match.
+	Played func(Game) error
+}
+
+// Game is one board, and what each bot made of it.
+type Game struct {
+	Number int
+	Deal
+	Results []Result // in the order of the bots
+}
+
+// Run plays the match. If ctx ends first, the report is that of the first
+// Report.Games games, and the error is nil. The bots' processes, and those that
+// they started, are gone when it returns. A process can hold one match at a time.
+func Run(ctx context.Context, m Match) (Report, error) {
+	if slices.ContainsFunc(m.Bots, Bot.IsProgram) {
+		defer adoptOrphans()()
+	}
+	// Each job has a player of its own for each bot.
+	teams := make([]team, max(min(inorder.Jobs(m.Jobs), m.Games), 1))
+	defer func() { dismiss(slices.Concat(teams...)) }()
+	for job := range teams {
+		for _, bot := range m.Bots {
+			p, err := newPlayer(ctx, bot, &m)
+			if err != nil {
+				return Report{}, err
+			}
+			teams[job] = append(teams[job], p)
+		}
+	}
+
+	report := newReport(m)
+	for game, err := range inorder.Run(ctx, m.Games, len(teams), func(job int) inorder.Task[Game] {
+		var t table
+		return func(ctx context.Context, i int) (Game, error) { return teams[job].play(ctx, &m, &t, i+1) }
+	}) {
+		if err != nil && errors.Is(err, ctx.Err()) {
+			break
+		}
+		if err == nil && m.Played != nil {
+			err = m.Played(game)
+		}
+		if err != nil {
+			return Report{}, err
+		}
+		report.add(game)
+	}
+	return report, nil
+}
+
+// team is the players of one job. They take turns, so none slows another down.
+type team []player
+
+func (players team) play(ctx context.Context, m *Match, t *table, number int) (Game, error) {
+	deal, err := m.Deal(ctx, number)
+	if err != nil {
+		return Game{}, err
+	}
+	game := Game{number, deal, make([]Result, len(players))}
+	for i, p := range players {
+		t.begin(number, deal)
+		forfeit := p.play(ctx, t)
+		if err := ctx.Err(); err != nil {
+			return Game{}, err
+		}
+		game.Results[i] = t.result(forfeit, m.Record)
+	}
+	return game, nil
+}
+
+// dismiss lets the players leave side by side, as each may take its time.
+func dismiss(players team) {
+	var leaving sync.WaitGroup
+	for _, p := range players {
+		leaving.Go(p.leave)
+	}
+	leaving.Wait()
+}
