@@ -2,6 +2,7 @@ package referee
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -37,6 +38,9 @@ func adoptOrphans() (killThem func()) {
 // detachedChildren lists our children in other sessions than ours, which is where
 // every process of a bot's is.
 func detachedChildren() (pids []int) {
+	if errors.Is(unix.Waitid(unix.P_ALL, 0, new(unix.Siginfo), unix.WEXITED|unix.WNOHANG|unix.WNOWAIT, nil), unix.ECHILD) {
+		return nil // which saves reading about every process of the machine
+	}
 	self := os.Getpid()
 	ourSession, _ := unix.Getsid(0)
 	entries, _ := os.ReadDir("/proc")

@@ -27,6 +27,9 @@ type Options struct {
 	Lay func(ctx context.Context, seed uint64, start board.Point) (board.Layout, error)
 	// Progress, if not nil, hears the rising count of finished games, one call at a time.
 	Progress func(done int)
+	// Played, if not nil, hears of each game in order, counted from 1. Its error
+	// ends the run.
+	Played func(game int, result Result) error
 }
 
 // Result counts games. The results of separate ranges of seeds add up.
@@ -77,14 +80,20 @@ func Run(ctx context.Context, o Options) (Result, error) {
 	// A batch is worth handing over, yet short enough to keep every job busy.
 	batch := max(min(8192/o.Spec.Area(), o.Games/(8*jobs)), 1)
 	var total Result
-	for result, err := range inorder.Run(ctx, (o.Games+batch-1)/batch, jobs, func(int) inorder.Task[Result] {
+	for games, err := range inorder.Run(ctx, (o.Games+batch-1)/batch, jobs, func(int) inorder.Task[[]Result] {
 		t := newTable(o)
-		return func(ctx context.Context, i int) (Result, error) {
-			result, err := t.playAll(ctx, o.Seed+uint64(i*batch), min(batch, o.Games-i*batch))
-			return result, cmp.Or(err, ctx.Err())
+		return func(ctx context.Context, i int) ([]Result, error) {
+			return playBatch(ctx, t, o.Seed+uint64(i*batch), min(batch, o.Games-i*batch))
 		}
 	}) {
-		if total.add(result); o.Progress != nil && result.Games > 0 {
+		for _, game := range games {
+			if total.add(game); o.Played != nil {
+				if err := o.Played(total.Games, game); err != nil {
+					return total, err
+				}
+			}
+		}
+		if o.Progress != nil && len(games) > 0 {
 			o.Progress(total.Games)
 		}
 		if err != nil && !errors.Is(err, ctx.Err()) {
@@ -92,4 +101,17 @@ func Run(ctx context.Context, o Options) (Result, error) {
 		}
 	}
 	return total, nil
+}
+
+// playBatch returns a Result for each game that ends before ctx does, or a layout fails.
+func playBatch(ctx context.Context, t *table, seed uint64, count int) ([]Result, error) {
+	games := make([]Result, 0, count)
+	for i := range uint64(count) {
+		game, err := t.playAll(ctx, seed+i, 1)
+		if game.Games == 0 {
+			return games, cmp.Or(err, ctx.Err())
+		}
+		games = append(games, game)
+	}
+	return games, nil
 }
