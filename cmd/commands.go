@@ -98,6 +98,7 @@ func groups() []group {
 			{"status", statusCommand, nothing, quickLine},
 			{"generate", generateCommand, aLevel, printsJSON},
 			{"simulate", simulateCommand, aLevel, printsJSON},
+			{"match", matchCommand, aLevel, printsJSON},
 		}},
 		{i18n.Key("Set up"), []command{
 			{"config", configCommand, nothing, quickLine},

@@ -13,6 +13,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/referee"
 	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
@@ -74,7 +75,7 @@ func addCompletions(sh *shell) {
 		"theme": fixed(config.ThemeNames), "color": fixed(config.ColorNames), "lang": fixed(config.LangNames),
 		"first-click": fixed(board.FirstClickNames), "status": fixed(board.StatusNames), "strategy": fixed(solver.StrategyNames),
 		"format": fixed(formatNames), "sort": fixed(app.OrderNames), "difficulty": offerLevels, "game": offerGames,
-		"player": offerPlayers,
+		"player": offerPlayers, "bot": fixed(referee.BuiltInNames),
 	}
 	// An offer for each argument in turn.
 	byArgument := map[argument][]offer{

@@ -56,12 +56,7 @@ func openOutput(in *invocation, path string) (destination, error) {
 		}
 		return &stream{to: in.env.Out, failure: outputFailure}, in.flush()
 	}
-	failure := func(err error) error {
-		if err == nil {
-			return nil
-		}
-		return fault.New(fault.IO, "cannot write %q (%v); check the path and the free space", path, fault.Reason(err))
-	}
+	failure := func(err error) error { return unwritable(path, err) }
 	info, err := os.Stat(path)
 	switch data, _ := os.Stat(in.settings.DB); {
 	case err == nil && data != nil && os.SameFile(info, data):
