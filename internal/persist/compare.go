@@ -16,6 +16,9 @@ func (a *auditor) compare() {
 	if err == nil {
 		err = upgrade(a.from)
 	}
+	if err == nil {
+		err = newTx(a.from).run((*Tx).settleTotals)
+	}
 	if err != nil {
 		a.complain(describe(err))
 		return
@@ -40,7 +43,7 @@ func (a *auditor) totalsAgree() (bool, error) {
 	}
 	rebuilt, err := a.to.Standings("")
 	return slices.EqualFunc(stored, rebuilt, func(x, y score.Standing) bool {
-		return bytes.Equal(encode(&x, standingFields), encode(&y, standingFields))
+		return bytes.Equal(encode(&standing{Standing: x}, standingFields), encode(&standing{Standing: y}, standingFields))
 	}), err
 }
 

@@ -3,6 +3,7 @@ package persist
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 	"time"
 
 	"github.com/minesweeper/minesweeper/internal/persist/kv"
@@ -88,4 +89,10 @@ func RepeatFormat1(data []byte, times int, path string) error {
 	n.LastGame, n.LastResult, n.Games = n.LastGame*uint64(times), n.LastResult*uint64(times), n.Games*times
 	to.Add(kv.Record{Key: countersKey(), Value: encode(&n, countersFields)})
 	return kv.Create(path, to)
+}
+
+// Stale reports whether a reader would have to add up any totals.
+func (tx *Tx) Stale() (bool, error) {
+	stored, err := loadAll(tx, []byte{standingTag}, standingFields)
+	return slices.ContainsFunc(stored, func(s standing) bool { return s.stale }), err
 }

@@ -11,7 +11,7 @@ import (
 // format 1 wrote them, even after the upgrade: rewriting them would double the
 // file, and leave a list of free pages that slows every move.
 
-func format1StandingFields(c *codec, s *score.Standing) {
+func format1StandingFields(c *codec, s *standing) {
 	name(c, &s.Player)
 	categoryFields(c, &s.Category)
 	for _, t := range [...]*score.Totals{&s.Ranked, &s.Practice} {
@@ -22,6 +22,7 @@ func format1StandingFields(c *codec, s *score.Standing) {
 		list(c, &t.Recent, func(c *codec, w *score.Win) { number(c, &w.ElapsedMS) })
 		t.Timed = t.Won
 	}
+	s.stale = s.Practice.Reasons&score.Solved != 0 // format 1 counted the solver's times
 }
 
 // completeFormat1Game works out the figures that its header lacks.

@@ -85,8 +85,8 @@ func fingerprintOf(layout board.Layout, history engine.History) string {
 }
 
 // AddImport stores a game and its result as the player's, unless the player has
-// imported it before; the ID is then the earlier one's. The commit adds up the
-// totals again, in a pass over all results, so add many in one transaction.
+// imported it before; the ID is then the earlier one's. After the last import,
+// call Store.SettleTotals.
 func (tx *Tx) AddImport(player string, im *Import) (id uint64, duplicate bool, err error) {
 	if id, err = tx.importedAs(player, im.fingerprint); id != 0 || err != nil {
 		return id, err == nil, err

@@ -62,7 +62,13 @@ func TestImportedTotalsDoNotDependOnTheOrderOfArrival(t *testing.T) {
 	for group := range slices.Chunk(games, 30) {
 		importAll(t, a, group...)
 	}
+	unsettled := standingsOf(a)
+	expectSound(t, a)
+	ok(t, a.Store.SettleTotals())
 	got := standingsOf(a)[0]
+	if !reflect.DeepEqual(got, unsettled[0]) || view(a, (*persist.Tx).Stale) {
+		t.Errorf("before they were settled, the totals were %+v", unsettled)
+	}
 	for i := range got.Imported.Best {
 		got.Imported.Best[i].ID = 0
 	}
@@ -103,5 +109,6 @@ func BenchmarkImport(b *testing.B) {
 		}
 		b.StartTimer()
 		importAll(b, a, games...)
+		ok(b, a.Store.SettleTotals())
 	}
 }

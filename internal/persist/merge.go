@@ -47,7 +47,7 @@ func (s *Store) Merge(ctx context.Context, path string, progress func(done, tota
 	var known *survey
 	for done, last := 0, false; !last; last = done == len(source.ids) {
 		if err := ctx.Err(); err != nil {
-			return merged, err
+			return merged, cmp.Or(s.SettleTotals(), err)
 		}
 		var m merger
 		var taken int
@@ -65,7 +65,7 @@ func (s *Store) Merge(ctx context.Context, path string, progress func(done, tota
 			progress(done, len(source.ids))
 		}
 	}
-	return merged, nil
+	return merged, s.SettleTotals()
 }
 
 // source is the file to merge: a verified copy in memory, in the current format.

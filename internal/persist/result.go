@@ -76,8 +76,10 @@ func (tx *Tx) addLatestResult(r result) error {
 	return tx.put(r.key(), encode(&r, resultFields))
 }
 
-// addResultAt records a result from elsewhere, which has its place already.
+// addResultAt records a result from elsewhere, which has its place already. Its
+// totals wait for SettleTotals, so that many transactions share one pass.
 func (tx *Tx) addResultAt(r result) error {
+	tx.settleLater = true
 	err := tx.count(func(n *counters) {
 		n.LastResult++
 		if r.sequence = n.LastResult; r.fingerprint == "" {

@@ -6,14 +6,16 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// standing is a score.Standing as a transaction holds it.
+// standing is a score.Standing as it is stored.
 type standing struct {
 	score.Standing
-	changed bool
-	stale   bool // a result has come out of order, so it must be added up again
+	// stale says that a result has come out of order, and so the totals must be
+	// added up again. Until SettleTotals has done that for good, each reader does.
+	stale   bool
+	changed bool // in this transaction
 }
 
-func standingFields(c *codec, s *score.Standing) {
+func standingFields(c *codec, s *standing) {
 	name(c, &s.Player)
 	categoryFields(c, &s.Category)
 	for _, t := range [...]*score.Totals{&s.Ranked, &s.Practice, &s.Imported} {
@@ -26,6 +28,7 @@ func standingFields(c *codec, s *score.Standing) {
 		})
 		list(c, &t.Recent, winFields)
 	}
+	boolean(c, &s.stale)
 }
 
 func winFields(c *codec, w *score.Win) {
@@ -80,12 +83,10 @@ func (tx *Tx) holdStanding(record kv.Record) (*standing, error) {
 	if tx.format == format1 {
 		fields = format1StandingFields
 	}
-	stored, err := decode(record.Value, fields)
+	s, err := decode(record.Value, fields)
 	if err != nil {
 		return nil, tx.fail(err)
 	}
-	// Format 1 counted the solver's times.
-	s := &standing{Standing: *stored, stale: tx.format == format1 && stored.Practice.Reasons&score.Solved != 0}
 	tx.standings[string(record.Key)] = s
 	return s, nil
 }
@@ -175,17 +176,34 @@ func (tx *Tx) addUpStale() error {
 	return nil
 }
 
+// SettleTotals adds up the totals that imports have changed, in one pass over the
+// results. Without it they are still right, but slow to read.
+func (s *Store) SettleTotals() error { return s.Update((*Tx).settleTotals) }
+
+func (tx *Tx) settleTotals() error {
+	if tx.format == format1 {
+		return nil // nothing has been imported
+	}
+	for s, err := range mapRecords(tx, kv.Span{Prefix: []byte{standingTag}}, tx.holdStanding) {
+		if err != nil {
+			return err
+		}
+		s.changed = s.changed || s.stale
+	}
+	return tx.addUpStale()
+}
+
 func (tx *Tx) writeStandings() error {
 	for key, s := range tx.standings {
 		if !s.changed {
 			continue
 		}
-		if s.stale {
+		if s.stale && !tx.settleLater {
 			if err := tx.addUpStale(); err != nil {
 				return err
 			}
 		}
-		if err := tx.put([]byte(key), encode(&s.Standing, standingFields)); err != nil {
+		if err := tx.put([]byte(key), encode(s, standingFields)); err != nil {
 			return err
 		}
 		s.changed = false

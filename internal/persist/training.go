@@ -17,7 +17,7 @@ func puzzleFields(c *codec, p *score.Puzzle) {
 	number(c, &p.Left)
 	number(c, &p.Status)
 	pointFields(c, &p.Answer)
-	c.require(p.Status <= board.Lost)
+	c.require(p.Pattern >= 1 && p.Status <= board.Lost)
 }
 
 func originFields(c *codec, o *score.Origin) {
@@ -37,6 +37,7 @@ func trainingFields(c *codec, t *score.Training) {
 		number(c, &m.Pattern)
 		counts(c, &m.Streak)
 		number(c, &m.DueMS)
+		c.require(m.Pattern >= 1)
 	})
 	list(c, &t.Reviewed, number)
 	list(c, &t.Puzzles, number)

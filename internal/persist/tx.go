@@ -11,14 +11,15 @@ import (
 // Tx is one transaction. It hands out one *Game for each game and writes the
 // changed ones once, at the end, however many moves they took.
 type Tx struct {
-	table     kv.Table
-	format    format // of the records in the table
-	readOnly  bool   // the file may not be written
-	games     map[uint64]*Game
-	unsaved   []*Game
-	standings map[string]*standing // by key
-	wrote     bool
-	failure   error // the first fault in the file; nothing commits after one
+	table       kv.Table
+	format      format // of the records in the table
+	readOnly    bool   // the file may not be written
+	games       map[uint64]*Game
+	unsaved     []*Game
+	standings   map[string]*standing // by key
+	settleLater bool                 // stale standings are stored as they are
+	wrote       bool
+	failure     error // the first fault in the file; nothing commits after one
 }
 
 func newTx(t kv.Table) *Tx {
