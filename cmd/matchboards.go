@@ -54,7 +54,7 @@ func (f *matchFlags) useFiles(in *invocation, args []string, match *referee.Matc
 		if deals[i], err = f.readDeal(in, path); err != nil {
 			return about, err
 		}
-		mines := fmt.Sprint(deals[i].Layout)
+		mines := fmt.Sprint(deals[i].Layout.Size, deals[i].Layout.Mines)
 		if deals[i].Repeat, seen[mines] = seen[mines], true; deals[i].Repeat {
 			about.Repeats++
 		}
