@@ -21,6 +21,9 @@ const (
 	OpenedInk Ink = "1;38;5;231;48;5;160"
 )
 
+// tallRows is the height from which a 24-line terminal has no blank line to spare.
+const tallRows = 16
+
 // Hint draws the board with the hint's cells lettered, and gives its steps.
 func (s Style) Hint(w io.Writer, advice app.Advice) {
 	s.Lesson(w, advice.View, s.HintLesson(advice.View, advice.Hint))
@@ -50,7 +53,10 @@ func (s Style) Lesson(w io.Writer, v board.View, l Lesson) {
 		window = s.windowOn(v.Size, l, wideMargin)
 	}
 	s.MarkedBoard(w, v, window, marks)
-	fmt.Fprintf(w, "\n%s\n", s.Paint(Bold, s.wrapped(l.Title)))
+	if v.Rows < tallRows {
+		fmt.Fprintln(w)
+	}
+	fmt.Fprintln(w, s.Paint(Bold, s.wrapped(l.Title)))
 	s.lessonLines(w, l.Lines)
 }
 

@@ -85,7 +85,7 @@ func (s Style) reviewFooter(w io.Writer, r app.Review, name string, points []int
 		command := fmt.Sprintf("analyze --move %d --game %d", points[0]+1, r.Game.ID)
 		lines = append(lines, s.T("The odds before a move: %s", s.Shell.Command(command)))
 		if slices.ContainsFunc(r.Moves, func(m review.GradedMove) bool { return m.Mistaken() && !m.Poor }) {
-			lines = append(lines, s.T("Drill your mistakes: %s", s.Shell.Command("train mistakes")))
+			lines = append(lines, s.T("Drill your mistakes: %s", s.Shell.Command(fmt.Sprint("train mistakes --game ", r.Game.ID))))
 		}
 	}
 	fmt.Fprintln(w)
