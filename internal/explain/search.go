@@ -17,7 +17,7 @@ const (
 	pairEffort    = 10
 	numberEffort  = 6  // for each number of a chain or a count
 	casesEffort   = 24 // more, for a step that cannot be told without cases
-	mostEffort    = math.MaxInt32
+	mostEffort    = 1 << 28
 )
 
 // An argument is a step in the making.

@@ -84,7 +84,7 @@ func (s Style) reviewFooter(w io.Writer, r app.Review, name string, points []int
 	if stored := r.Game.ID != 0; stored && len(points) > 0 {
 		command := fmt.Sprintf("analyze --move %d --game %d", points[0]+1, r.Game.ID)
 		lines = append(lines, s.T("The odds before a move: %s", s.Shell.Command(command)))
-		if slices.ContainsFunc(r.Moves, func(m review.GradedMove) bool { return m.Mistaken() && !m.Poor }) {
+		if slices.ContainsFunc(r.Moves, review.GradedMove.Avoidable) {
 			lines = append(lines, s.T("Drill your mistakes: %s", s.Shell.Command(fmt.Sprint("train mistakes --game ", r.Game.ID))))
 		}
 	}
