@@ -85,6 +85,8 @@ func (p *playFlags) resumeOrBegin(in *invocation, a app.App, args []string, full
 		case err == nil && (!g.Status.Over() || a.Game != 0):
 			a.Detach = a.Game != 0
 			return a.On(g.ID).Resume()
+		case err == nil && g.Puzzle != nil:
+			return a.Resume() // the game that was left for it, if any
 		case err == nil && fullScreen:
 			return a.New(g.Kind(in.settings.FirstClick), nil)
 		case err != nil && !fault.Is(err, fault.NoGame):

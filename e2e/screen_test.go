@@ -33,7 +33,7 @@ func TestKeysPlayAGame(t *testing.T) {
 	screen.send("jjh ")
 	screen.expect("2 1 3 F 3 #")
 	screen.send("kkhh ")
-	screen.expect("You lost", "mine at 1,1", "Lost by a mistake")
+	screen.expect("You lost", "mine at 1,1", "another cell was safe")
 	screen.send("u" + "l ll l ")
 	screen.expect("You won in", "3BV", "not counted")
 	screen.send("q")
@@ -134,7 +134,7 @@ func TestQuittingDoesNotWaitForALockedFile(t *testing.T) {
 	screen.expect("Mines 10")
 	release := h.holdLock()
 	screen.send("f")
-	screen.expect("Working")
+	screen.expect("Working", "Waiting for another process", "? keys")
 	screen.send("q")
 	screen.expectGone("Mines 10")
 	release()
@@ -249,6 +249,31 @@ func TestAfterAFinishedGameComesOneOfItsKind(t *testing.T) {
 	h.do("solve")
 	screen := h.open("play")
 	screen.expect("intermediate no-guess, game 2, ranked")
+}
+
+func TestAReplayFileCanBeReviewed(t *testing.T) {
+	h := newHome(t).withBoard()
+	for _, line := range []string{"new --board board.txt", "reveal 4 1", "reveal 2 3"} {
+		h.do(line)
+	}
+	h.check(h.minesweeper("export -o game.evf").Run())
+	screen := h.open("replay game.evf")
+	screen.expect("Move 2 of 2", "v review")
+	screen.send("v")
+	screen.expect("turning point 1 of 1", "blunder", "[z]")
+	screen.send("q")
+	screen.expectExit()
+}
+
+func TestTheDailyLineIsLeftToCopy(t *testing.T) {
+	h := newHome(t)
+	screen := h.open("play --daily")
+	screen.expect("daily beginner")
+	screen.send("gy")
+	screen.expect("You resigned", "Minesweeper daily")
+	screen.send("q")
+	screen.expectExit()
+	screen.expect("Game 1 was", "Minesweeper daily")
 }
 
 func TestThePromptLoopRedrawsOnATerminal(t *testing.T) {

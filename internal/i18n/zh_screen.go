@@ -133,15 +133,28 @@ func chineseScreen() []translation {
 		{"Resign? (y/n)", "认输吗？(y/n)"},
 		{"Resigned", "已认输"},
 		{"a hint; then its next step, and Backspace the last", "提示；再按看下一步，退格键看上一步"},
-		{"resign", "认输"},
 		{"review the finished game", "复盘已结束的对局"},
-		{
-			"Space again  v review  1 2 3 level  u undo  s best times  q quit",
-			"空格 再来一局  v 复盘  1 2 3 难度  u 撤销  s 最佳成绩  q 退出",
-		},
 		{
 			"i next step  Backspace step back  Space open  f flag  Esc close  q quit",
 			"i 下一步  退格 上一步  空格 翻开  f 插旗  Esc 关闭  q 退出",
 		},
+		{"b back to the game", "b 回到对局"},
+		{"Space open  Esc close", "空格 翻开  Esc 关闭"},
+		{"Space play a beginner game  t another puzzle", "空格 玩一局初级  t 再做一题"},
+		{"Space next puzzle", "空格 下一题"},
+		{"n new game", "n 新局"},
+		{"train: the rules, patterns and your mistakes", "训练：规则、定式和你的失误"},
+		{"o odds  t train  Esc back", "o 概率  t 训练  Esc 返回"},
+		{"press t for the next puzzle", "按 t 做下一题"},
+		{
+			"New to Minesweeper? Press t to learn it, a puzzle at a time.",
+			"第一次玩扫雷？按 t，一题一题地学。",
+		},
+		{
+			"Space again  v review  t train  1 2 3 level  u undo  s best times  q quit",
+			"空格 再来一局  v 复盘  t 训练  1 2 3 难度  u 撤销  s 最佳成绩  q 退出",
+		},
+		{"give up: resign the game", "放弃：这一局认输"},
+		{"arrows move  Space open  i hint  g give up", "方向键 移动  空格 翻开  i 提示  g 放弃"},
 	}
 }

@@ -120,11 +120,11 @@ func TestAnUnfinishedGameHasNoReview(t *testing.T) {
 
 func TestResigningAsksFirst(t *testing.T) {
 	p := opened(t)
-	p.keys("xn")
+	p.keys("gn")
 	if !p.playable() {
 		t.Fatal("saying no resigned")
 	}
-	p.keys("xy")
+	p.keys("gy")
 	p.sees("You resigned", "1 * # * # #")
 	p.keys("v")
 	p.sees("no move took a risk")

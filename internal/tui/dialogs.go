@@ -38,8 +38,9 @@ func newKeysPage(s render.Style) *page {
 		{"i", s.T("a hint; then its next step, and Backspace the last")},
 		{"o", s.T("show or hide the odds")},
 		{"p", s.T("pause, and hide the board")},
-		{"x", s.T("resign")},
+		{"g", s.T("give up: resign the game")},
 		{"v", s.T("review the finished game")},
+		{"t", s.T("train: the rules, patterns and your mistakes")},
 		{s.T("r, F2"), s.T("a new game of the same kind")},
 		{"1 2 3", s.T("a new game: beginner, intermediate, expert")},
 		{"n", s.T("a new game, from a menu")},
@@ -57,6 +58,9 @@ func newKeysPage(s render.Style) *page {
 func (m *playModel) showScores() tea.Cmd {
 	const top = 5
 	filter := app.StatsFilter{Level: m.game.Level}
+	if m.game.Puzzle != nil {
+		filter.Level = ""
+	}
 	return start(m, func(a app.App) ([]app.Standing, error) { return a.Stats(filter, top) }, func(standings []app.Standing) tea.Cmd {
 		s := m.style
 		var text strings.Builder
@@ -112,6 +116,9 @@ type levelMenu struct {
 }
 
 func newLevelMenu(levels board.Levels, g app.Summary) *levelMenu {
+	if g.Puzzle != nil {
+		return &levelMenu{levels: levels, noGuess: g.Puzzle.Training.Newcomer}
+	}
 	if g.Level == board.CustomLevel {
 		levels = append(slices.Clone(levels), board.Level{Name: g.Level, Spec: g.Spec})
 	}

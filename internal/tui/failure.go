@@ -34,6 +34,8 @@ func keyFor(s render.Style, step fault.Step) (words string, hasKey bool) {
 		return s.T("press n and choose another board"), true
 	case fault.UndoOrStart:
 		return s.T("press u to take the last move back, or n for a new game"), true
+	case fault.NextPuzzle:
+		return s.T("press t for the next puzzle"), true
 	case fault.RevealCell:
 		return s.T("press Space to open a cell"), true
 	case fault.FinishOrHint:

@@ -57,6 +57,8 @@ func (m *playModel) press(key string) tea.Cmd {
 		return m.restart()
 	case "1", "2", "3":
 		return m.begin(m.category(board.StandardLevels()[key[0]-'1'].Spec, m.game.NoGuess))
+	case "t":
+		return m.train()
 	case "b":
 		return m.goBack()
 	}
@@ -73,9 +75,9 @@ func (m *playModel) press(key string) tea.Cmd {
 			return m.change(app.App.Show)
 		}
 	case m.lesson != nil && m.lesson.press(key):
-	case key == "v" && m.game.Status.Over():
+	case key == "v" && m.game.Status.Over() && m.game.Puzzle == nil:
 		return m.openReview()
-	case key == "u" && m.game.Moves > 0:
+	case key == "u" && m.game.Moves > 0 && m.game.Puzzle == nil:
 		return m.ifPractice(m.style.T("Undo makes this game practice. Go on? (y/n)"), func() tea.Cmd { return m.change(app.App.Undo) })
 	case !m.moveCursor(key) && m.playable():
 		return m.pressOnBoard(key)
@@ -99,13 +101,21 @@ func (m *playModel) pressOnBoard(key string) tea.Cmd {
 		return m.hint()
 	case "o":
 		return m.offerOdds()
-	case "x":
-		if m.underWay() {
-			resign := func() tea.Cmd { return m.change(app.App.Resign) }
-			m.question = &question{m.style.T("Resign? The game will count as lost. (y/n)"), m.style.T("Resign? (y/n)"), resign}
-		}
+	case "g":
+		return m.offerToResign()
 	case "esc":
 		m.lesson, m.wantsOdds, m.notes, m.failure = nil, m.wantsOdds && m.lesson != nil, nil, nil
+	}
+	return nil
+}
+
+func (m *playModel) offerToResign() tea.Cmd {
+	resign := func() tea.Cmd { return m.change(app.App.Resign) }
+	if m.game.Puzzle != nil {
+		return resign()
+	}
+	if m.underWay() {
+		m.question = &question{m.style.T("Resign? The game will count as lost. (y/n)"), m.style.T("Resign? (y/n)"), resign}
 	}
 	return nil
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/render"
 )
@@ -97,6 +99,9 @@ func (l *lesson) paragraphs(s render.Style, w window) []string {
 		texts = append(texts, line.Text)
 	}
 	if l.stepwise() {
+		for _, line := range l.Lines { // so that the title stays put
+			texts[0] = render.PadRight(texts[0], min(ansi.StringWidth("(9/9) "+line.Text), w.textWidth()))
+		}
 		texts[1] = s.Paint(render.Accent, fmt.Sprintf("(%d/%d)", l.to, len(l.Lines))) + " " + texts[1]
 	}
 	return w.aligned(texts)

@@ -8,7 +8,10 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-func (m *playModel) underWay() bool { return m.game.Status == board.Playing && !m.deleted }
+// underWay reports whether there is a game that has begun, and is no puzzle.
+func (m *playModel) underWay() bool {
+	return m.game.Status == board.Playing && m.game.Puzzle == nil && !m.deleted
+}
 
 func (m *playModel) offerNewGame() tea.Cmd {
 	offer := func() tea.Cmd {
@@ -29,7 +32,12 @@ func (m *playModel) category(spec board.Spec, noGuess bool) score.Category {
 	return score.Category{Spec: spec, FirstClick: m.firstClick}
 }
 
-func (m *playModel) restart() tea.Cmd { return m.begin(m.game.Kind(m.firstClick)) }
+func (m *playModel) restart() tea.Cmd {
+	if m.game.Puzzle != nil {
+		return m.afterPuzzle()
+	}
+	return m.begin(m.game.Kind(m.firstClick))
+}
 
 // begin starts a game. An untouched one of that kind serves, so that a held key
 // does not fill the list of games.
@@ -40,9 +48,16 @@ func (m *playModel) begin(category score.Category) tea.Cmd {
 	return m.switchGame(func(a app.App) (app.Game, error) { return a.New(category, nil) })
 }
 
-// goBack returns to the game that was left under way.
+// gameLeft is the unfinished game that was left for the one on the screen, or 0.
+func (m *playModel) gameLeft() uint64 {
+	if p := m.game.Puzzle; p != nil && p.Left != 0 {
+		return p.Left
+	}
+	return m.left
+}
+
 func (m *playModel) goBack() tea.Cmd {
-	left := m.left
+	left := m.gameLeft()
 	if left == 0 {
 		return nil
 	}
@@ -62,7 +77,7 @@ func (m *playModel) switchGame(enter func(app.App) (app.Game, error)) tea.Cmd {
 		}
 		leaving := m.underWay()
 		m.app.Game = 0 // from here on the screen shows the player's current game
-		if m.adopt(g); leaving {
+		if m.adopt(g); leaving && g.Puzzle == nil {
 			m.say(m.style.T("Game %d is paused and kept; b goes back to it.", m.left))
 		}
 		return m.followUp()

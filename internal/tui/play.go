@@ -71,6 +71,7 @@ type playModel struct {
 	inputAt   time.Time // when the input that is being handled came
 	jobs      int       // how many have started; a look at the file from before one is stale
 	looking   bool
+	blind     bool                        // the last look failed
 	laid      atomic.Pointer[[2]int]      // cells done and in all, while a job lays mines
 	warning   atomic.Pointer[app.Warning] // on stderr it would scribble on the screen
 }
@@ -185,7 +186,11 @@ func (m *playModel) adopt(g app.Game) {
 	}
 	if g.ID != m.game.ID || g.Revision != m.game.Revision {
 		m.shownAt, m.outcome = m.app.Now(), nil
-		if m.follow(g); g.Status.Over() {
+		switch m.follow(g); {
+		case !g.Status.Over():
+		case g.Puzzle != nil:
+			m.showAnswer(g)
+		default:
 			m.ended = g.Shown()
 			m.outcome = m.style.Outcome(g, m.ended)
 		}
@@ -206,7 +211,7 @@ func (m *playModel) say(note string) {
 // verdict on a loss.
 func (m *playModel) followUp() tea.Cmd {
 	switch {
-	case m.game.Status == board.Lost && !m.game.Resigned():
+	case m.game.Status == board.Lost && !m.game.Resigned() && m.game.Puzzle == nil:
 		return start(m, app.App.Review, func(r app.Review) tea.Cmd {
 			m.say(m.style.Verdict(r))
 			return nil

@@ -33,7 +33,7 @@ func TestRandomInputNeverBreaksTheScreen(t *testing.T) {
 	p.style.Theme = render.ThemeNamed("unicode")
 	a := p.shell
 
-	const keys = "hjklHJKL    fmcuioopppnyyy13gs?rbvvx"
+	const keys = "hjklHJKL    fmcuioopppnyyy13gs?rbvvt"
 	for step := range 2000 {
 		mouse := tea.Mouse{X: random.IntN(p.window.width), Y: random.IntN(p.window.height), Button: tea.MouseLeft + tea.MouseButton(random.IntN(3))}
 		switch n := random.IntN(100); {

@@ -19,6 +19,7 @@ type reviewer struct {
 	points    []int       // the moves that are turning points, worst first
 	point     int         // the last of them that was jumped to
 	analysing bool
+	trains    bool // the play screen is behind it, and takes t
 	coach
 }
 
@@ -183,7 +184,7 @@ func (m *replayModel) reviewLines() (lines []string) {
 			lines = append(lines, s.OddsKey(m.odds.labels, m.pitch())...)
 		}
 	}
-	if len(m.points) > 0 && move == m.points[0] {
+	if len(m.points) > 0 && move == m.points[0] && (m.lesson == nil || m.lesson.from == 0) {
 		if all := append(slices.Clip(lines), s.Verdict(*m.review)); len(m.window.paragraphs(all)) <= m.messageRows() {
 			return all
 		}
@@ -197,6 +198,9 @@ func (m *replayModel) reviewFooter() string {
 	if m.lesson != nil && m.lesson.stepwise() {
 		why = s.T("i next step")
 	}
+	if m.trains {
+		return keyList(s.T("n p turning points  arrows step"), why, s.T("o odds  t train  Esc back"))
+	}
 	return keyList(s.T("n p turning points  arrows step"), why, s.T("o odds  Esc back  q quit"))
 }
 
@@ -204,12 +208,16 @@ func (m *replayModel) reviewFooter() string {
 func (m *playModel) openReview() tea.Cmd {
 	return start(m, app.App.Finished, func(playback *app.Playback) tea.Cmd {
 		m.review = newReplayModel(m.style, playback, 1)
-		m.review.window = m.window
+		m.review.window, m.review.trains = m.window, true
 		return m.review.beginReview()
 	})
 }
 
 func (m *playModel) pressInReview(key string) tea.Cmd {
+	if key == "t" {
+		m.review = nil
+		return m.train()
+	}
 	cmd := m.review.press(key)
 	if !m.review.reviewing {
 		m.review = nil

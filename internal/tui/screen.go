@@ -101,11 +101,12 @@ func (w window) fitting(texts ...string) string {
 	return texts[len(texts)-1]
 }
 
-// wrapped breaks texts into lines that are comfortable to read.
+// textWidth is the longest line that is comfortable to read.
+func (w window) textWidth() int { return min(w.width, 80) }
+
 func (w window) wrapped(texts []string) (lines []string) {
-	const comfortable = 78
 	for _, text := range texts {
-		lines = append(lines, render.Wrap(text, min(w.width, comfortable))...)
+		lines = append(lines, render.Wrap(text, w.textWidth())...)
 	}
 	return lines
 }

@@ -28,8 +28,8 @@ func (m *playModel) View() tea.View {
 	}
 	messages, footer := m.messages(), s.Paint(render.Dim, m.footer())
 	focus := m.cursor
-	if m.lesson != nil && focus == m.lesson.Target && !m.clicked {
-		focus = m.lesson.focus()
+	if m.lesson != nil && (m.game.Status.Over() || focus == m.lesson.Target && !m.clicked) {
+		focus = cmp.Or(m.lesson.focus(), focus)
 	}
 	m.viewport.fit(w, m.game.Size, m.pitch(), focus, around, messages)
 	if len(messages) > 0 && m.viewport.messages == nil {
@@ -78,6 +78,9 @@ func (m *playModel) tile(at board.Point) tile {
 // header has the mine counter and the live clock.
 func (m *playModel) header() string {
 	s, g := m.style, m.game
+	if g.Puzzle != nil {
+		return m.puzzleHeader()
+	}
 	mines := s.Paint(render.Alert, render.PadRight(strconv.Itoa(g.MinesShown()), len(strconv.Itoa(g.Mines))))
 	clock := s.Paint(render.Accent, render.Clock(g.Clock.ElapsedMS(m.app.Now().UnixMilli())))
 	place := render.PadRight(m.cursor.String(), len(board.Point{Row: g.Rows, Col: g.Cols}.String()))
@@ -122,12 +125,18 @@ func (m *playModel) messages() []string {
 	messages := slices.Concat(m.outcome, m.notes, warnings)
 	switch {
 	case m.game.Paused:
+	case m.lesson != nil && m.game.Status.Over():
+		return m.answerLines()
 	case m.lesson != nil:
 		return m.lesson.paragraphs(s, m.window)
 	case m.showsOdds():
 		messages = append(messages, m.oddsLines()...)
+	case m.game.Puzzle != nil:
+		messages = append(m.window.aligned(s.PuzzleQuestion(m.game)), messages...)
 	case m.marksStart():
 		messages = append(messages, s.T("Start at the %s on %v: any other cell may be a mine.", startMark, m.game.Start))
+	case m.game.Revision == 0 && m.game.Spec == board.StandardLevels()[0].Spec && !m.game.NoGuess:
+		messages = append(messages, s.Paint(render.Dim, s.T("New to Minesweeper? Press t to learn it, a puzzle at a time.")))
 	}
 	return messages
 }
@@ -141,6 +150,7 @@ func (m *playModel) briefMessage() string {
 		return m.question.brief
 	case m.deleted:
 		return s.T("Deleted")
+	case g.Puzzle != nil:
 	case g.Status == board.Won:
 		return s.T("Won in %s", s.Seconds(g.ElapsedMS))
 	case g.Resigned():
@@ -162,8 +172,10 @@ func (m *playModel) footer() string {
 		keys = s.T("Space new game  1 2 3 level  q quit")
 	case m.game.Paused:
 		keys = s.T("p go on  n new game  s best times  q quit")
+	case m.game.Puzzle != nil:
+		keys = m.puzzleFooter()
 	case m.game.Status.Over():
-		keys = s.T("Space again  v review  1 2 3 level  u undo  s best times  q quit")
+		keys = s.T("Space again  v review  t train  1 2 3 level  u undo  s best times  q quit")
 	case m.lesson != nil && m.lesson.stepwise():
 		keys = s.T("i next step  Backspace step back  Space open  f flag  Esc close  q quit")
 	}

@@ -55,7 +55,8 @@ func (w window) pitch(size board.Size, odds bool) int {
 
 // messageRows is how many lines fit under a board without hiding any more of it.
 func (w window) messageRows(size board.Size, pitch int) int {
-	return max(w.height-2-len(render.ColumnLabels(1, 1, size.Cols, pitch))-size.Rows, fewestMessageRows)
+	free := w.height - 2 - len(render.ColumnLabels(1, 1, size.Cols, pitch)) - size.Rows
+	return min(max(free, fewestMessageRows), mostMessageRows)
 }
 
 // fit lays a board out in a window, scrolling no more than it must to keep the
@@ -67,13 +68,13 @@ func (v *viewport) fit(w window, size board.Size, pitch int, cursor board.Point,
 	labelRows, messageRows, free := 0, 0, w.height-2
 	if roomy {
 		labelRows = len(render.ColumnLabels(1, 1, size.Cols, v.pitch))
-		messageRows = min(w.messageRows(size, pitch), mostMessageRows)
+		messageRows = w.messageRows(size, pitch)
 	}
 	free -= labelRows + messageRows
 
 	v.shown = board.Size{Rows: min(max(free, 1), size.Rows), Cols: min(max((w.width-v.margin)/v.pitch, 1), size.Cols)}
 	spare := max(free-v.shown.Rows, 0)
-	v.header = spare / 3
+	v.header = spare / 2
 	v.x = max((w.width-v.shown.Cols*v.pitch)/2, v.margin)
 	v.y = v.header + 1 + min(spare, 1) + labelRows
 

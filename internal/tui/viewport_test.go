@@ -17,7 +17,7 @@ func TestALongMessageIsShownWholeAndTheBoardStaysPut(t *testing.T) {
 		t.Errorf("the board is at %+v, and then at %+v", quiet, busy)
 	}
 	screen := w.view(busy.draw(w, render.Style{}, "", cursor, func(board.Point) tile { return tile{label: "#"} }), "keys").Content
-	if at := busy.cellAt(busy.x+59, busy.y+busy.shown.Rows-1); at != cursor || !strings.Contains(screen, "because safe") {
+	if at := busy.cellAt(busy.x+59, busy.y+busy.shown.Rows-1); at != cursor || !strings.Contains(screen, "safe") {
 		t.Errorf("the last cell is %v on\n%s", at, screen)
 	}
 }

@@ -31,11 +31,11 @@ func (m *playModel) look() tea.Cmd {
 		return nil
 	}
 	m.looking = true
-	a, shown, deleted, jobs := m.app, m.game, m.deleted, m.jobs
+	a, shown, stale, jobs := m.app, m.game, m.deleted || m.blind, m.jobs
 	return func() tea.Msg {
 		g, err := a.Status()
 		seen := sighting{jobs: jobs, err: err}
-		seen.changed = deleted || g.ID != shown.ID || g.Revision != shown.Revision || g.Paused != shown.Paused ||
+		seen.changed = stale || g.ID != shown.ID || g.Revision != shown.Revision || g.Paused != shown.Paused ||
 			g.Clock != shown.Clock || g.Practice != shown.Practice
 		if err == nil && seen.changed {
 			seen.game, seen.err = a.Watch()
@@ -53,9 +53,10 @@ func (m *playModel) sighted(s sighting) tea.Cmd {
 	case fault.Is(s.err, fault.NoGame), fault.Is(s.err, fault.NotFound):
 		m.deleted, m.question, m.failure, m.coach = true, nil, nil, coach{}
 	case s.err != nil:
+		m.blind = true
 		m.complain(s.err)
 	case s.changed:
-		m.failure = nil
+		m.blind, m.failure = false, nil
 		m.adopt(s.game)
 		return m.followUp()
 	}
