@@ -15,36 +15,121 @@ type object struct {
 	Rows   *int     `json:"rows"`
 	Cols   *int     `json:"cols"`
 	Mines  *int     `json:"mines"`
-	Start  []int    `json:"start"`
-	Layout []string `json:"layout"`
-	Board  []string `json:"board"`
+	Start  *[3]*int `json:"start"` // a third is one too many
+	Layout rowList  `json:"layout"`
+	Board  rowList  `json:"board"`
+
+	line   int // on which it starts
+	around string
 }
 
-func isJSON(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
+// rowList is the text of a list of rows, or of a string with a row a line.
+type rowList string
 
-func (in input) parseObject(text string) (object, error) {
-	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(int(offset), len(text))], "\n") }
-	var o object
-	decoder := json.NewDecoder(strings.NewReader(text))
-	err := decoder.Decode(&o)
-	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return o, in.bad(lineAt(mistyped.Offset), i18n.M("%q has the wrong type; counts are whole numbers, and rows are a list of strings", mistyped.Field))
+func (l *rowList) UnmarshalJSON(data []byte) error {
+	if data[0] == '[' || data[0] == '"' {
+		*l = rowList(data)
 	}
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return o, in.bad(lineAt(syntax.Offset-1), i18n.M("this is not valid JSON (%s); correct it", syntax.Error()))
+	return nil
+}
+
+// objectStart returns where a JSON object begins a line, or -1.
+func objectStart(text string) int {
+	at := 0
+	for line := range strings.Lines(text) {
+		if rest := strings.TrimLeft(line, " \t`"); strings.HasPrefix(rest, "{") {
+			start := at + len(line) - len(rest)
+			inner := strings.TrimLeft(text[start+1:], " \t\n")
+			key, after, _ := strings.Cut(strings.TrimPrefix(inner[:min(len(inner), longestNote)], `"`), `"`)
+			if strings.HasPrefix(inner, `"`) && strings.HasPrefix(strings.TrimLeft(after, " "), ":") && !strings.Contains(key, "\n") {
+				return start
+			}
+			return -1
+		}
+		at += len(line)
+	}
+	return -1
+}
+
+// objectLength measures the object that starts text, or all of it if it is cut short.
+func objectLength(text string) int {
+	depth, quoted := 0, false
+	for at := 0; at < len(text); at++ {
+		switch c := text[at]; {
+		case quoted && c == '\\':
+			at++
+		case c == '"':
+			quoted = !quoted
+		case !quoted && c == '{':
+			depth++
+		case !quoted && c == '}':
+			if depth--; depth == 0 {
+				return at + 1
+			}
+		}
+	}
+	return len(text)
+}
+
+// findObject reads a JSON object with our names for its grid. Any other is left
+// to be read as a list among words.
+func (in input) findObject(text string) (o object, found bool, err error) {
+	start := objectStart(text)
+	if start < 0 || !strings.Contains(text, `"layout"`) && !strings.Contains(text, `"board"`) {
+		return o, false, nil
+	}
+	lineAt := func(offset int) int { return 1 + strings.Count(text[:min(start+offset, len(text))], "\n") }
+	length := objectLength(text[start:])
+	err = json.Unmarshal([]byte(text[start:start+length]), &o)
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return o, true, in.bad(lineAt(int(mistyped.Offset)), i18n.M("%q has the wrong type; counts are whole numbers, and rows are a list of strings", fault.Clip(mistyped.Field)))
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && (int(syntax.Offset) < length || text[start+length-1] == '}') {
+		return o, true, in.bad(lineAt(int(syntax.Offset)-1), i18n.M("this is not valid JSON (%s); correct it", syntax.Error()))
 	}
 	if err != nil {
-		return o, in.bad(lineAt(int64(len(strings.TrimRight(text, "\n")))), i18n.M("the JSON is cut short; copy all of it again"))
+		return o, true, in.bad(lineAt(len(strings.TrimRight(text[start:], "\n"))), i18n.M("the JSON is cut short; copy all of it again"))
 	}
-	if rest := strings.TrimLeft(text[decoder.InputOffset():], " \t\n"); rest != "" {
-		return o, in.bad(lineAt(int64(len(text)-len(rest))), i18n.M("more follows the JSON object; keep one board in a file"))
+	if next := objectStart(text[start+length:]); next >= 0 {
+		return o, true, in.bad(lineAt(length+next), i18n.M("more follows the JSON object; keep one board in a file"))
 	}
-	return o, nil
+	o.line, o.around = lineAt(0), text[:start]
+	return o, o.Layout != "" || o.Board != "", nil
 }
 
-// inRow is a fault in one of an object's rows, which may all be on one line.
-func (in input) inRow(code fault.Code, row int, problem i18n.Message) error {
-	return in.fault(code, 0, i18n.M("row %d: %v", row, problem))
+// sheetOf takes in a list of rows, the counts beside it, and the words above it.
+func (in input) sheetOf(o object, rows rowList) (*sheet, error) {
+	s := &sheet{in: in}
+	number := 0
+	for line := range strings.Lines(o.around) {
+		number++
+		s.notes.read(number, strings.TrimSpace(line))
+	}
+	if o.Mines != nil {
+		s.notes.totals = []stated{{*o.Mines, o.line}}
+	}
+	text := string(rows)
+	if text[0] == '"' || strings.Contains(text, `\`) && len(text) < MaxBytes/2 {
+		text = unescape(text)
+	}
+	if inner := skipComment(text[1:]); rows[0] == '[' && inner != "" && inner[0] != ']' {
+		if s.addList(o.line, text, 0) > 0 || s.err != nil {
+			return s, s.err
+		}
+	}
+	return s, s.scan(strings.Trim(text, `"`))
+}
+
+// unescape undoes JSON's escapes, such as those for emoji.
+func unescape(text string) string {
+	var plain string
+	if json.Unmarshal([]byte(`"`+strings.ReplaceAll(text, `"`, `\"`)+`"`), &plain) != nil && json.Unmarshal([]byte(`"`+strings.NewReplacer(`"`, `\"`, "\n", " ").Replace(text)+`"`), &plain) != nil {
+		return text
+	}
+	if clean, isText := decode([]byte(plain)); isText {
+		return clean
+	}
+	return text
 }
 
 // checkCounts compares the counts that o states with those of its rows.
@@ -61,76 +146,75 @@ func (in input) checkCounts(o object, found board.Spec) error {
 	return nil
 }
 
-func (in input) parseJSONBoard(text string) (Board, error) {
-	o, err := in.parseObject(text)
+func (in input) parseJSONBoard(o object) (Board, error) {
+	rows := o.Layout
+	if rows == "" {
+		rows = o.Board
+	}
+	s, err := in.sheetOf(o, rows)
 	if err != nil {
 		return Board{}, err
 	}
-	if len(o.Layout) == 0 {
-		return Board{}, in.bad(0, i18n.M("the JSON has no \"layout\"; give a line from generate --json"))
-	}
-	var rows grid
-	for r, row := range o.Layout {
-		if code, problem := rows.add(row); !problem.IsZero() {
-			return Board{}, in.inRow(code, r+1, problem)
-		}
-	}
-	if err := in.checkSides(0, rows.Size); err != nil {
+	b, err := readSheet(s, readLayout)
+	if err != nil {
 		return Board{}, err
 	}
-	b := Board{Layout: rows.layout()}
-	if o.Start != nil {
-		if len(o.Start) != 2 {
+	if start := o.Start; start != nil {
+		if start[0] == nil || start[1] == nil || start[2] != nil {
 			return Board{}, in.bad(0, i18n.M("\"start\" names no cell; write it like [3,4]"))
 		}
-		b.Start = board.Point{Row: o.Start[0], Col: o.Start[1]}
-		if err := in.checkStart(0, rows.Size, b.Start); err != nil {
+		b.Start = board.Point{Row: *start[0], Col: *start[1]}
+		if err := in.checkStart(0, b.Layout.Size, b.Start); err != nil {
 			return Board{}, err
 		}
 	}
 	return b, in.checkCounts(o, b.Layout.Spec())
 }
 
-func (in input) parseJSONPosition(text string) (board.View, error) {
-	o, err := in.parseObject(text)
+func (in input) parseJSONPosition(o object, total int) (Position, error) {
+	if o.Board == "" {
+		return Position{}, in.notAPosition()
+	}
+	s, err := in.sheetOf(o, o.Board)
 	if err != nil {
-		return board.View{}, err
+		return Position{}, err
 	}
-	if o.Mines == nil || len(o.Board) == 0 {
-		return board.View{}, in.bad(0, i18n.M("the JSON needs \"mines\" and \"board\"; give the output of show --json"))
+	var p Position
+	if view, isOurs := ourView(s.lines); isOurs && o.Mines != nil {
+		view.Mines = *o.Mines
+		p, err = in.withTotal(view, total)
+	} else {
+		p, err = readSheet(s, positionWith(total))
 	}
-	view := board.View{Spec: board.NewSpec(len(o.Board), len(o.Board[0]), *o.Mines)}
-	for r, row := range o.Board {
-		cols := 0
-		for _, symbol := range row {
-			cell, ok := jsonCell(symbol)
-			if cols++; !ok {
-				return board.View{}, in.inRow(fault.BadFile, r+1, i18n.M("%q in column %d is not a cell; use 0 to 8, #, F or ?", string(symbol), cols))
-			}
-			view.Cells = append(view.Cells, cell)
-		}
-		if cols != view.Cols {
-			return board.View{}, in.inRow(fault.BadFile, r+1, unevenRow(cols, view.Cols))
-		}
+	if err != nil {
+		return Position{}, err
 	}
-	if err := in.checkSides(0, view.Size); err != nil {
-		return board.View{}, err
-	}
-	if err := view.Check(); err != nil {
-		return board.View{}, in.outOfRange(0, err)
-	}
-	return view, in.checkCounts(o, view.Spec)
+	o.Mines = nil // the total that was given comes first
+	return p, in.checkCounts(o, p.View.Spec)
 }
 
-// jsonCell covers the mines that a finished game shows.
-func jsonCell(symbol rune) (board.Cell, bool) {
-	switch symbol {
-	case '#', '*':
-		return board.Hidden, true
-	case 'F', 'f':
-		return board.Flagged, true
-	case '?':
-		return board.Marked, true
+// ourView reads rows that are spelt as our own JSON's, and covers the mines that
+// a finished game shows.
+func ourView(lines []line) (view board.View, isOurs bool) {
+	for _, l := range lines {
+		if !l.listed {
+			continue
+		}
+		row := l.text[1 : len(l.text)-1]
+		if view.Rows > 0 && len(row) != view.Cols {
+			return view, false
+		}
+		view.Size = board.Size{Rows: view.Rows + 1, Cols: len(row)}
+		if view.CheckSides() != nil {
+			return view, false
+		}
+		for _, r := range row {
+			at := strings.IndexRune("012345678#F?*f", r)
+			if at < 0 {
+				return view, false
+			}
+			view.Cells = append(view.Cells, [...]board.Cell{0, 1, 2, 3, 4, 5, 6, 7, 8, board.Hidden, board.Flagged, board.Marked, board.Hidden, board.Flagged}[at])
+		}
 	}
-	return board.Cell(symbol - '0'), symbol >= '0' && symbol <= '8'
+	return view, view.Rows > 0
 }

@@ -2,8 +2,10 @@ package boardfile
 
 import (
 	"encoding/binary"
+	"encoding/hex"
 	"io"
 	"math"
+	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -20,7 +22,7 @@ const (
 // CheckMBF returns a TooLarge fault unless MBF can hold a board of this size.
 func CheckMBF(size board.Size) error {
 	if size.Rows > mbfMaxSide || size.Cols > mbfMaxSide {
-		return fault.New(fault.TooLarge, "an MBF file holds at most %d rows and columns, and this board is %dx%d; use --format board", mbfMaxSide, size.Rows, size.Cols)
+		return fault.New(fault.TooLarge, "an MBF file holds at most %d rows and columns, and this board is %dx%d", mbfMaxSide, size.Rows, size.Cols).Then(fault.ExportAsText)
 	}
 	return nil
 }
@@ -62,4 +64,37 @@ func parseMBF(data []byte) (board.Layout, i18n.Message) {
 		layout.Mines.Set(size.Index(mine))
 	}
 	return layout, i18n.Message{}
+}
+
+// findHexMBF reads an MBF file whose bytes are written in hexadecimal. It is
+// found if it is sound, or if its bytes are written apart.
+func (in input) findHexMBF(text string) (b Board, found bool, err error) {
+	const mostBytes = mbfHeader + 2*mbfMaxSide*mbfMaxSide
+	var data []byte
+	pairs := 0
+	for line := range strings.Lines(text) {
+		if colon := strings.LastIndexAny(line, ":="); colon >= 0 {
+			line = line[colon+1:]
+		}
+		before, pairsBefore := len(data), pairs
+		for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return isSeparator(r) || r == '\n' }) {
+			digits := strings.TrimPrefix(field, "0x")
+			if len(data)+len(digits)/2 > mostBytes {
+				return Board{}, false, nil
+			}
+			if data, err = hex.AppendDecode(data, []byte(digits)); err != nil {
+				data, pairs = data[:before], pairsBefore
+				break
+			}
+			if len(digits) == 2 && digits[0] == '0' && digits[1] > '1' {
+				pairs++
+			}
+		}
+	}
+	layout, problem := parseMBF(data)
+	if problem.IsZero() {
+		spec := layout.Spec()
+		return Board{Layout: layout, Reading: i18n.M("Read as %dx%d with %v, from the bytes of an MBF file.", spec.Rows, spec.Cols, i18n.Count(spec.Mines, "%d mine", "%d mines"))}, true, nil
+	}
+	return Board{}, pairs >= mbfHeader && 4*pairs > len(data), in.bad(0, i18n.M("this MBF file is broken (%v); save or copy it again", problem))
 }

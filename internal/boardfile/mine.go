@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -33,8 +34,55 @@ func WriteMine(w io.Writer, v board.View) error {
 	return err
 }
 
+// mineFile is a header, and the text after it.
+type mineFile struct {
+	board.Spec
+	header int // its line
+	number int // of the line that was read last
+	rest   string
+}
+
+// findMineFile looks for a header.
+func findMineFile(text string) (mineFile, bool) {
+	for f := (mineFile{rest: text}); ; {
+		line, more := f.next()
+		if !more {
+			return mineFile{}, false
+		}
+		if spec, ok := parseMineHeader(line); ok {
+			f.Spec, f.header = spec, f.number
+			return f, true
+		}
+	}
+}
+
+// next returns the next line that says something, without its comment.
+func (f *mineFile) next() (line string, more bool) {
+	for f.rest != "" {
+		line, f.rest, _ = strings.Cut(f.rest, "\n")
+		f.number++
+		if line, _ = cutComment(line); !strings.HasPrefix(line, "```") {
+			if line = trimSeparators(line); line != "" {
+				return line, true
+			}
+		}
+	}
+	return "", false
+}
+
+// overrules reports whether a file that is no sound .mine file should be refused
+// as one, given how it was read as a grid under a size line.
+func (f mineFile) overrules(size board.Size, gridErr error) bool {
+	row, more := f.next()
+	isMine := !more || strings.ContainsAny(row, "HhMm") && strings.Trim(row, "0123456789HhFfMm?"+separators) == ""
+	return isMine && (gridErr != nil || size != f.Size)
+}
+
 // parseMineHeader reads COLSxROWSxMINES.
 func parseMineHeader(line string) (board.Spec, bool) {
+	if len(line) > longestNote || !isDigit(rune(line[0])) || !strings.ContainsAny(line, "xX×") {
+		return board.Spec{}, false
+	}
 	parts := strings.SplitN(strings.ReplaceAll(strings.ToLower(line), "×", "x"), "x", 3)
 	if len(parts) < 3 {
 		return board.Spec{}, false
@@ -61,9 +109,10 @@ func cutNumber(text string) (n int, rest string, ok bool) {
 	return min(n, math.MaxInt32), rest, rest != text
 }
 
-// parseMine reads the rows under the header, at which lines stands, and returns
+// parseMine reads the rows under the header, and returns
 // the line of each row too. A cell that is known to hold a mine is board.Mine.
-func (in input) parseMine(spec board.Spec, lines scanner) (view board.View, rowLines []int, err error) {
+func (in input) parseMine(lines mineFile) (view board.View, rowLines []int, err error) {
+	spec := lines.Spec
 	if err := in.checkSides(lines.number, spec.Size); err != nil {
 		return view, nil, err
 	}
@@ -72,11 +121,12 @@ func (in input) parseMine(spec board.Spec, lines scanner) (view board.View, rowL
 	}
 	var cells []board.Cell
 	for range spec.Rows {
-		if !lines.next() {
+		text, more := lines.next()
+		if !more {
 			return view, nil, in.bad(lines.number, i18n.M("the file ends after %d of its %d rows; add the rest, or correct COLSxROWSxMINES above them", len(rowLines), spec.Rows))
 		}
 		cols := 0
-		for _, r := range lines.text {
+		for _, r := range text {
 			if isSeparator(r) {
 				continue
 			}
@@ -84,14 +134,16 @@ func (in input) parseMine(spec board.Spec, lines scanner) (view board.View, rowL
 			if cols++; !ok {
 				return view, nil, in.bad(lines.number, i18n.M("%q in column %d is not a cell; use 0 to 8, H, F, M or ?", string(r), cols))
 			}
-			cells = append(cells, cell)
+			if cols <= spec.Cols {
+				cells = append(cells, cell)
+			}
 		}
 		if cols != spec.Cols {
 			return view, nil, in.bad(lines.number, i18n.M("this row has %v, not %d; correct it, or COLSxROWSxMINES above it", i18n.Count(cols, "%d cell", "%d cells"), spec.Cols))
 		}
 		rowLines = append(rowLines, lines.number)
 	}
-	if lines.next() {
+	if _, more := lines.next(); more {
 		return view, nil, in.bad(lines.number, i18n.M("the file goes on after row %d; remove the rest, or correct COLSxROWSxMINES above it", spec.Rows))
 	}
 	return board.View{Spec: spec, Cells: cells}, rowLines, nil
@@ -109,8 +161,8 @@ func mineCell(r rune) (board.Cell, bool) {
 	return board.Cell(r - '0'), r >= '0' && r <= '8'
 }
 
-func (in input) parseMinePosition(spec board.Spec, lines scanner) (board.View, error) {
-	view, _, err := in.parseMine(spec, lines)
+func (in input) parseMinePosition(file mineFile) (board.View, error) {
+	view, _, err := in.parseMine(file)
 	for i, cell := range view.Cells {
 		if cell == board.Mine {
 			view.Cells[i] = board.Hidden
@@ -119,22 +171,22 @@ func (in input) parseMinePosition(spec board.Spec, lines scanner) (board.View, e
 	return view, err
 }
 
-func (in input) parseMineBoard(spec board.Spec, lines scanner) (Board, error) {
-	view, rowLines, err := in.parseMine(spec, lines)
+func (in input) parseMineBoard(file mineFile) (Board, error) {
+	view, rowLines, err := in.parseMine(file)
 	if err != nil {
 		return Board{}, err
 	}
-	layout := board.NewLayout(spec.Size)
+	layout := board.NewLayout(file.Size)
 	for i, cell := range view.Cells {
 		if cell == board.Flagged || cell == board.Mine {
 			layout.Mines.Set(i)
 		}
 	}
-	if marked := layout.Mines.Count(); marked != spec.Mines {
-		return Board{}, in.bad(lines.number, i18n.M("the total of mines is %d but the file marks %d, so it gives no whole layout; mark each mine with M, or give the file to analyze", spec.Mines, marked))
+	if marked := layout.Mines.Count(); marked != file.Mines {
+		return Board{}, in.bad(file.header, i18n.M("the total of mines is %d but the file marks %d with M or F, so it gives no whole layout", file.Mines, marked)).Then(fault.AnalyzeIt)
 	}
 	for i, number := range layout.Numbers() {
-		if cell, at := view.Cells[i], spec.Point(i); cell.IsNumber() && cell != board.Cell(number) {
+		if cell, at := view.Cells[i], file.Point(i); cell.IsNumber() && cell != board.Cell(number) {
 			return Board{}, in.bad(rowLines[at.Row-1], i18n.M("the %d in column %d disagrees with the mines marked around it; correct one of them", int(cell), at.Col))
 		}
 	}

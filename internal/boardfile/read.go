@@ -1,10 +1,16 @@
 // Package boardfile reads and writes boards and positions: our own text and
-// JSON, and the formats of other programs.
+// JSON, the formats of other programs, and grids as people paste them.
+//
+// One reader takes every grid. It strips the wrapping (clean, unwrap, list, scan),
+// finds the rows (line, find, labels, table), cuts them into cells (split,
+// columns), and lets the rules decide what the symbols mean (layout, position).
+// It never drops a line that could be a row, and refuses what it cannot decide.
 package boardfile
 
 import (
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -20,9 +26,18 @@ const MaxBytes = 16 << 20
 type Board struct {
 	Layout board.Layout
 	Start  board.Point
+	// Reading tells how the file was understood. It is zero if nothing was inferred.
+	Reading i18n.Message
 }
 
-// ReadBoard reads text, MBF, a .mine file with a whole layout, one of Tatham's
+// Position is a game as its player sees it. Each cell is a number, Hidden,
+// Flagged or Marked, and the total of mines may be board.UnknownTotal.
+type Position struct {
+	View    board.View
+	Reading i18n.Message // as for a Board
+}
+
+// ReadBoard reads a grid, MBF, a .mine file with a whole layout, one of Tatham's
 // game IDs or a JSON board, telling them apart by content. The name, which is
 // "-" for standard input, is for messages. A game can be played on the result.
 func ReadBoard(r io.Reader, name string) (Board, error) {
@@ -63,44 +78,104 @@ func (in input) parseBoard(data []byte) (Board, error) {
 }
 
 func (in input) parseTextual(text string) (Board, error) {
-	if isJSON(text) {
-		return in.parseJSONBoard(text)
+	if o, found, err := in.findObject(text); found {
+		if err != nil {
+			return Board{}, err
+		}
+		return in.parseJSONBoard(o)
 	}
-	lines := newScanner(text)
-	for ahead := lines; ahead.next(); {
-		if header, ok := parseMineHeader(ahead.text); ok {
-			return in.parseMineBoard(header, ahead)
-		}
-		if isGameID(ahead.text) {
-			return in.parseGameID(ahead)
-		}
-		if !isTitle(ahead.text) {
-			break
+	file, isMine := findMineFile(text)
+	var mineErr error
+	if isMine {
+		var b Board
+		if b, mineErr = in.parseMineBoard(file); mineErr == nil {
+			return b, nil
 		}
 	}
-	return in.parseText(lines)
+	b, err := in.parseTextBoard(text)
+	if isMine && file.overrules(b.Layout.Size, err) {
+		return Board{}, mineErr
+	}
+	if err == nil && b.Reading.IsZero() && b.Layout.Rows > 1 && !strings.ContainsAny(text, ":%") {
+		return b, nil
+	}
+	if id, found, idErr := in.findGameID(text); found {
+		if idErr != nil && id.line > 0 && (err != nil || id.alone) {
+			return Board{}, idErr
+		} else if idErr == nil && (err != nil || b.Layout.Rows == 1 && !id.alone) {
+			return id.Board, nil
+		} else if idErr == nil && (id.Layout.Size != b.Layout.Size || !slices.Equal(id.Layout.Mines, b.Layout.Mines)) {
+			return Board{}, in.secondBoard(id.line)
+		}
+	}
+	if err != nil || !b.Reading.IsZero() {
+		if hex, found, hexErr := in.findHexMBF(text); found && (hexErr == nil || err != nil) {
+			return hex, hexErr
+		}
+	}
+	return b, err
 }
 
-// ReadPosition reads a .mine file, or a JSON object with mines and board. A
-// cell of the result is a number, Hidden, Flagged or Marked. Whether any layout
-// fits the numbers is the solver's question.
-func ReadPosition(r io.Reader, name string) (board.View, error) {
+// ReadView reads a position: a grid, a .mine file, or JSON with a board. A total
+// other than board.UnknownTotal comes before any that the input gives. Whether
+// any layout fits all the numbers is the solver's question.
+func ReadView(r io.Reader, name string, total int) (Position, error) {
 	in := input(name)
 	data, err := in.readAll(r)
 	if err != nil {
-		return board.View{}, err
+		return Position{}, err
+	}
+	if _, problem := parseMBF(data); problem.IsZero() {
+		return Position{}, in.notAPosition()
 	}
 	text, isText := decode(data)
-	if isText && isJSON(text) {
-		return in.parseJSONPosition(text)
+	if !isText {
+		return Position{}, in.bad(0, i18n.M("this is not text; give the position as a row a line"))
 	}
-	lines := newScanner(text)
-	for isText && lines.next() {
-		if header, ok := parseMineHeader(lines.text); ok {
-			return in.parseMinePosition(header, lines)
+	if o, found, err := in.findObject(text); found {
+		if err != nil {
+			return Position{}, err
+		}
+		return in.parseJSONPosition(o, total)
+	}
+	file, isMine := findMineFile(text)
+	var mineErr error
+	if isMine {
+		var view board.View
+		if view, mineErr = in.parseMinePosition(file); mineErr == nil {
+			return in.withTotal(view, total)
 		}
 	}
-	return board.View{}, in.bad(0, i18n.M("no position was found; give a .mine file, whose first line is like 30x16x99, or the output of show --json"))
+	p, err := readText(in, text, positionWith(total))
+	if isMine && file.overrules(p.View.Size, err) {
+		return Position{}, mineErr
+	}
+	if err != nil {
+		if _, found, idErr := in.findGameID(text); found && idErr == nil {
+			return Position{}, in.notAPosition()
+		}
+	}
+	return p, err
+}
+
+// ReadPosition is ReadView for a position that gives its own total.
+func ReadPosition(r io.Reader, name string) (board.View, error) {
+	p, err := ReadView(r, name, board.UnknownTotal)
+	if err == nil && p.View.Mines == board.UnknownTotal {
+		return board.View{}, input(name).bad(0, i18n.M("no total of mines"))
+	}
+	return p.View, err
+}
+
+// withTotal puts a total that was given in place of a view's own.
+func (in input) withTotal(view board.View, total int) (Position, error) {
+	if total != board.UnknownTotal {
+		view.Mines = total
+	}
+	if err := view.Check(); err != nil {
+		return Position{}, in.outOfRange(0, err)
+	}
+	return Position{View: view}, nil
 }
 
 // input is the name of what is being read.
@@ -118,7 +193,7 @@ func (in input) readAll(r io.Reader) ([]byte, error) {
 }
 
 // fault reports a problem at a line, or in the whole input if line is 0.
-func (in input) fault(code fault.Code, line int, problem i18n.Message) error {
+func (in input) fault(code fault.Code, line int, problem i18n.Message) *fault.Error {
 	name := i18n.M("%q", string(in))
 	if in == "-" {
 		name = i18n.M("standard input")
@@ -129,7 +204,7 @@ func (in input) fault(code fault.Code, line int, problem i18n.Message) error {
 	return fault.New(code, "%v, line %d: %v", name, line, problem)
 }
 
-func (in input) bad(line int, problem i18n.Message) error {
+func (in input) bad(line int, problem i18n.Message) *fault.Error {
 	return in.fault(fault.BadFile, line, problem)
 }
 
@@ -158,4 +233,8 @@ func (in input) checkStart(line int, size board.Size, start board.Point) error {
 
 func (in input) secondBoard(line int) error {
 	return in.bad(line, i18n.M("a second board starts here; keep one board in a file, with no blank line inside it"))
+}
+
+func (in input) notAPosition() error {
+	return in.bad(0, i18n.M("this shows no open number, so it looks like a layout and not a position")).Then(fault.PlayIt)
 }

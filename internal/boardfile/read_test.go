@@ -118,16 +118,16 @@ func TestBrokenBoards(t *testing.T) {
 		{".o*\n*..\n", "line 1"},
 		{"..*\n..#\n", "line 2"},
 		{"..*\n.\x7f.\n", `"\x7f"`},
-		{"..*\nabc\n", "line 2"},
-		{"1*1\n111\n", "line 1"},
-		{"..*\n100\n", "line 2"},
+		{"..*\nfoo\n", "line 2"},
+		{"1*1\n121\n", "line 2: the 2 in column 2"},
+		{"..*\n100\n", "does not go with the other cells"},
 		{"0,,1\n1,0,\n", "line 1: a cell near column 2 is empty"},
-		{"0,1,\n,1,0\n", "line 2: a cell near column 1 is empty"},
+		{"0,1,\n,1,0\n", "is empty"},
 		{"#VALUE!,0,1\n1,0,0\n", "line 1"},
 		{"0,0,1\n#N/A,0,0\n", "line 2"},
-		{"..*\n\n*..\n", "line 3: a second board"},
+		{"..*\n...\n\n*..\n", "line 4: a second board"},
 		{"start: 1,1\n..*\nstart: 1,1\n*..\n", "line 3: a second board"},
-		{"..*\n\nthe end\n", `line 3: "the end" follows the board`},
+		{"..*\nthe end\n*..\n", `line 2: "the end" stands between two rows`},
 		{"start: 3,1\n..*\n*..\n", "line 1: the start 3,1 is off"},
 		{"start: 0,0\n..*\n", "line 1: the start 0,0 is off"},
 		{"start: here\n..*\n", "line 1"},
@@ -157,14 +157,14 @@ func TestBrokenBoards(t *testing.T) {
 		{"3x2:1,u30", "not a game ID"},
 		{"3x2:u30\n3x2:u30\n", "line 2: a second board"},
 
-		{`{"board":["##"]}`, `no "layout"`},
+		{`{"board":["##"]}`, `every cell is "#"`},
 		{`{"layout":["..*","*."]}`, "row 2"},
-		{`{"layout":[""]}`, "side of 0"},
-		{`{"mines":2,"layout":["..*"]}`, `"mines" is 2 but the board has 1`},
+		{`{"layout":[""]}`, "no board"},
+		{`{"mines":2,"layout":["..*"]}`, "this gives 2 mines, but the grid has 1"},
 		{`{"start":[1],"layout":["..*"]}`, "names no cell"},
 		{`{"start":[2,1],"layout":["..*"]}`, "is off"},
-		{"{\n\"layout\":\"..*\"}", `line 2: "layout" has the wrong type`},
-		{"{\n\n,}", "line 3: this is not valid JSON"},
+		{"{\"layout\":[\"..*\"],\n\"rows\":\"1\"}", `line 2: "rows" has the wrong type`},
+		{"{\"layout\":\n\n,}", "line 3: this is not valid JSON"},
 		{`{"layout":["..*"`, "cut short"},
 		{"{\"layout\":[\"..*\"]}\n{\"layout\":[\"..*\"]}\n", "line 2: more follows"},
 	} {
@@ -182,7 +182,7 @@ func TestBoardsOutOfRange(t *testing.T) {
 		{"**\n**\n", "every cell is a mine"},
 		{"\x01\x01\x00\x01\x00\x00", "every cell is a mine"},
 		{"1001x2x0\n", "1001 columns"},
-		{"2x2x4\nMM\nMM\n", "4 mines"},
+		{"2x2x5\nMM\nMM\n", "5 mines"},
 		{"2x99999999999999999999:u0", "rows"},
 	} {
 		_, err := ReadBoard(strings.NewReader(c.file), "-")
@@ -206,7 +206,7 @@ func TestReadersThatFailOrNeverEnd(t *testing.T) {
 	for r, code := range map[io.Reader]fault.Code{endless{}: fault.TooLarge, iotest.ErrReader(errors.New("is a directory")): fault.BadFile} {
 		_, err := ReadBoard(r, "-")
 		checkFault(t, err, code, "standard input")
-		_, err = ReadPosition(r, "-")
+		_, err = ReadView(r, "-", board.UnknownTotal)
 		checkFault(t, err, code, "standard input")
 	}
 }
@@ -219,7 +219,8 @@ func TestPositions(t *testing.T) {
 		`{"mines":2,"board":["1F*","8##"]}`:                          hidden,
 		`{"id":7,"rows":2,"cols":3,"mines":2,"board":["1F#","8#?"]}`: board.Marked,
 	} {
-		v, err := ReadPosition(strings.NewReader(file), "-")
+		p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal)
+		v := p.View
 		if want := []board.Cell{1, flag, hidden, 8, hidden, last}; err != nil || v.Spec != board.NewSpec(2, 3, 2) || !slices.Equal(v.Cells, want) {
 			t.Errorf("%q gave %v, %v", file, v, err)
 		}
@@ -232,16 +233,15 @@ func TestBrokenPositions(t *testing.T) {
 		code fault.Code
 		says string
 	}{
-		{"..*\n", fault.BadFile, "no position"},
-		{"\x03\x02\x00\x00", fault.BadFile, "no position"},
-		{`{"board":["##"]}`, fault.BadFile, `needs "mines"`},
+		{"..*\n", fault.BadFile, "looks like a layout"},
+		{"\x03\x02\x00\x00", fault.BadFile, "looks like a layout"},
 		{`{"mines":1,"board":["##","#"]}`, fault.BadFile, "row 2: this row has 1 cell, not 2"},
-		{`{"mines":1,"board":["#9"]}`, fault.BadFile, `row 1: "9"`},
+		{`{"mines":1,"board":["#8"]} {"mines":1}`, fault.BadFile, "more follows"},
 		{`{"mines":1,"rows":2,"board":["##"]}`, fault.BadFile, `"rows" is 2`},
 		{`{"mines":-1,"board":["##"]}`, fault.BadBoard, "-1 mines"},
-		{`{"mines":1,"board":["` + strings.Repeat("#", 1001) + `"]}`, fault.BadBoard, "1001 columns"},
+		{`{"mines":1,"board":["` + strings.Repeat("#", 1001) + `"]}`, fault.BadBoard, "more than 1000 columns"},
 	} {
-		_, err := ReadPosition(strings.NewReader(c.file), "-")
+		_, err := ReadView(strings.NewReader(c.file), "-", board.UnknownTotal)
 		checkFault(t, err, c.code, c.says)
 	}
 }

@@ -1,98 +1,181 @@
 package boardfile
 
 import (
-	"bytes"
-	"slices"
 	"strings"
-	"unicode"
-
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-// decode returns data as UTF-8 with "\n" line ends, undoing what editors and
-// keyboards do to a board, and reports whether it is text at all.
-func decode(data []byte) (text string, isText bool) {
-	decoded, _, err := transform.Bytes(encoding.BOMOverride(guessEncoding(data)), data)
-	text = strings.TrimSuffix(string(decoded), "\x1a") // the end-of-file mark of DOS
-	if err != nil || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }) {
-		return "", false
-	}
-	tidy := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "…", "...", "\ufeff", "", "\u200b", "")
-	return board.Narrow(tidy.Replace(text)), true
+// A file that passes these holds no single board, and is refused at once.
+const (
+	mostCellLines = 4 * board.MaxSide // rows, with rules and labels between them
+	mostLines     = 32 * board.MaxSide
+	mostRunes     = 40 * board.MaxSide // in a line: a cell may be spelt like 1.000e+00
+	mostOpenLists = 8                  // brackets in prose that never close
+)
+
+// sheet is the lines of a text that may bear on its grid, and what the others say.
+type sheet struct {
+	in    input
+	lines []line
+	notes notes
+
+	cellLines int
+	lastProse int // 1 + the index of the first prose since the last cells, or 0
+	blanks    int // in a row, at the end
+	err       error
 }
 
-// guessEncoding knows UTF-16 with no BOM by the zero byte in its line ends and
-// cells, which is always on the same side.
-func guessEncoding(data []byte) transform.Transformer {
-	zeros := bytes.Count(data, []byte{0})
-	if len(data)%2 != 0 || zeros*4 < len(data) {
-		return transform.Nop
-	}
-	leading := 0
-	for i := 0; i < len(data); i += 2 {
-		if data[i] == 0 {
-			leading++
+// scan takes in a text. Its cost is linear, and it keeps a bounded number of lines.
+func (s *sheet) scan(text string) error {
+	number, openLists := 1, 0
+	for text != "" && s.err == nil {
+		first, rest, _ := strings.Cut(text, "\n")
+		if at := listStart(text, min(len(first), longestLine)); at >= 0 && openLists < mostOpenLists && !strings.HasPrefix(first, "#") {
+			if length := s.addList(number, text, at); length > 0 {
+				number += strings.Count(text[:at+length], "\n")
+				text = s.afterList(number, text[at+length:])
+				number++
+				continue
+			}
+			openLists++
 		}
+		s.addLine(number, first)
+		text, number = rest, number+1
 	}
-	order := encoding.LittleEndian
-	if leading*2 > zeros {
-		order = encoding.BigEndian
-	}
-	return encoding.UTF16(order, encoding.IgnoreBOM).NewDecoder()
+	return s.err
 }
 
-// scanner steps through the lines that say something. A copy scans on its own.
-type scanner struct {
-	rest       string
-	number     int    // of the current line, from 1
-	raw        string // the current line without its comment
-	text       string // raw without the separators at its ends
-	afterBlank bool   // a blank line lies between this one and the one before
-}
-
-func newScanner(text string) scanner { return scanner{rest: text} }
-
-func (s *scanner) next() bool {
-	s.afterBlank = false
-	for s.rest != "" {
-		var line string
-		line, s.rest, _ = strings.Cut(s.rest, "\n")
-		s.number++
-		s.raw = withoutComment(line)
-		if s.text = strings.TrimFunc(s.raw, isSeparator); s.text != "" {
-			return true
+// addList takes in the list at an offset of text, and returns its length. That
+// is 0 if it is no list after all.
+func (s *sheet) addList(number int, text string, at int) (length int) {
+	var first listRow
+	rows := 0
+	length = walkList(text[at:], func(row listRow) bool {
+		if rows++; rows == 1 {
+			first = row
 		}
-		s.afterBlank = s.afterBlank || s.raw == line
-	}
-	return false
-}
-
-// withoutComment cuts at a # that starts the line or follows a space. Any other
-// # is more likely a mistyped cell. Markdown's fences count as comments.
-func withoutComment(line string) string {
-	if strings.HasPrefix(line, "```") {
-		return ""
-	}
-	before, after, found := strings.Cut(line, "#")
-	if found && !isSpreadsheetError(after) && (strings.TrimRightFunc(before, unicode.IsSpace) != before || strings.TrimFunc(before, isSeparator) == "") {
-		return before
-	}
-	return line
-}
-
-// isSpreadsheetError reports whether what follows a # is a failed formula. As a
-// comment, it would silently take its row out of the board.
-func isSpreadsheetError(text string) bool {
-	return slices.ContainsFunc([]string{"N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!"}, func(name string) bool {
-		return strings.HasPrefix(text, name)
+		return rows <= mostCellLines
 	})
+	if rows == 0 || classify(s.rowOfList(number, first)).kind == proseLine && (rows == 1 || length == 0) {
+		return 0
+	}
+	if length == 0 {
+		if s.err = s.in.bad(number, i18n.M("the list that starts here is cut short; copy all of it again")); rows > mostCellLines {
+			s.err = s.in.tooManyRows(number)
+		}
+		return 0
+	}
+	s.notes.read(number, text[:at])
+	s.add(line{number: number})
+	done := 0
+	walkList(text[at:], func(row listRow) bool {
+		number += strings.Count(text[at+done:at+row.at], "\n")
+		done = row.at
+		s.add(classify(s.rowOfList(number, row)))
+		return s.err == nil
+	})
+	return length
 }
 
-// isSeparator includes the quotes that a spreadsheet may put around cells.
-func isSeparator(r rune) bool { return isDelimiter(r) || r == '"' || unicode.IsSpace(r) }
+func (s *sheet) rowOfList(number int, row listRow) line {
+	if row.text == "" {
+		return line{number: number}
+	}
+	text := row.text[:min(len(row.text), longestLine)]
+	if strings.Contains(text, ",") {
+		text = strings.TrimSuffix(strings.TrimRight(text, " \t\n"), ",")
+	}
+	return line{number: number, text: "|" + strings.ReplaceAll(strings.ReplaceAll(text, "\n", " "), "\t", " ") + "|", listed: true}
+}
 
-// isDelimiter reports whether two of r in a row have an empty cell between them.
-func isDelimiter(r rune) bool { return r == ',' || r == ';' }
+// afterList takes in the rest of a list's last line, and returns the lines after it.
+func (s *sheet) afterList(number int, text string) string {
+	rest, after, _ := strings.Cut(text, "\n")
+	if at := listStart(text, min(len(rest), longestLine)); at >= 0 && s.err == nil {
+		walkList(text[at:], func(row listRow) bool {
+			if classify(s.rowOfList(number, row)).kind == cellLine {
+				s.err = s.in.secondBoard(number)
+			}
+			return false
+		})
+	}
+	s.notes.read(number, rest)
+	return after
+}
+
+func (s *sheet) addLine(number int, text string) {
+	if len(text) > longestLine {
+		// Only padding makes a row so long.
+		if text = trimSeparators(text); len(text) > longestLine {
+			if text = text[:longestLine]; classify(line{text: text}).kind == cellLine {
+				s.err = s.in.tooManyColumns(number)
+			}
+		}
+	}
+	if text == "" {
+		s.add(line{number: number})
+		return
+	}
+	if s.notes.readStart(number, text) {
+		s.add(line{kind: proseLine, number: number, text: startLabel})
+		return
+	}
+	if isBareList(text) && s.addList(number, "["+text+"]", 0) > 0 {
+		return
+	}
+	plain := unwrap(text)
+	if between := rowBreak(plain); between != "" {
+		for part := range strings.SplitSeq(strings.TrimSuffix(strings.TrimRight(plain, spacing+";"), between), between) {
+			s.addPlain(number, part)
+		}
+		return
+	}
+	s.addPlain(number, plain)
+}
+
+func (s *sheet) addPlain(number int, text string) {
+	l := classify(line{number: number, text: text})
+	switch {
+	case l.kind == commentLine:
+		s.notes.readComment(number, text)
+		return
+	case l.kind == proseLine:
+		s.notes.read(number, text)
+	}
+	s.add(l)
+}
+
+// add keeps a line. Of a run of prose it keeps the first line and the last.
+func (s *sheet) add(l line) {
+	switch {
+	case s.err != nil:
+		return
+	case l.kind == blankLine:
+		if s.blanks++; s.blanks > board.MaxSide {
+			return
+		}
+	case l.kind == proseLine && !l.listed && s.lastProse > 0:
+		s.lines, s.blanks = s.lines[:s.lastProse], 0
+	case l.kind == proseLine && !l.listed:
+		s.lastProse, s.blanks = len(s.lines)+1, 0
+	default:
+		s.cellLines, s.lastProse, s.blanks = s.cellLines+1, 0, 0
+	}
+	s.lines = append(s.lines, l)
+	if l.kind == cellLine && l.runes > mostRunes {
+		s.err = s.in.tooManyColumns(l.number)
+	} else if s.cellLines > mostCellLines || len(s.lines) > mostLines {
+		s.err = s.in.tooManyRows(l.number)
+	}
+}
+
+func (in input) tooManyRows(line int) error {
+	return in.fault(fault.BadBoard, line, i18n.M("the board has more than %d rows; use a smaller one", board.MaxSide))
+}
+
+func (in input) tooManyColumns(line int) error {
+	return in.fault(fault.BadBoard, line, i18n.M("the board has more than %d columns; use a smaller one", board.MaxSide))
+}

@@ -3,35 +3,125 @@ package boardfile
 import (
 	"crypto/sha1"
 	"encoding/hex"
+	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
 // A game ID of Simon Tatham's Mines is COLSxROWS:X,Y, then u (plain) or m
-// (masked), then a bit a cell in hexadecimal. X,Y and the letter are optional.
+// (masked), then a bit a cell in hexadecimal. X,Y and the letter are optional,
+// and a square may give one side.
 
-// cutSize reads the COLSxROWS that starts an ID.
-func cutSize(id string) (size board.Size, rest string, ok bool) {
-	cols, rest, hasCols := cutNumber(id)
-	rest, hasX := strings.CutPrefix(rest, "x")
-	rows, rest, hasRows := cutNumber(rest)
-	return board.Size{Rows: rows, Cols: cols}, rest, hasCols && hasX && hasRows
+// WriteID writes a masked game ID. Mines opens the start, if b has one.
+func WriteID(w io.Writer, b Board) error {
+	size := b.Layout.Size
+	bits := make([]byte, (size.Area()+7)/8)
+	for mine := range b.Layout.Mines.All() {
+		bits[mine/8] |= 0x80 >> (mine % 8)
+	}
+	front, back := bits[:len(bits)/2], bits[len(bits)/2:]
+	applyMask(front, back)
+	applyMask(back, front)
+	bits[len(bits)-1] &^= idPadding(size)
+	start := ""
+	if !b.Start.IsZero() {
+		start = fmt.Sprintf("%d,%d,", b.Start.Col-1, b.Start.Row-1)
+	}
+	_, err := fmt.Fprintf(w, "%dx%d:%sm%s\n", size.Cols, size.Rows, start, hex.EncodeToString(bits)[:(size.Area()+3)/4])
+	return err
 }
 
-func isGameID(line string) bool {
-	_, rest, ok := cutSize(strings.ToLower(line))
-	return ok && strings.ContainsAny(rest, ":#") && !strings.ContainsFunc(rest, unicode.IsSpace)
+// idPadding is the bits of the last byte that stand for no cell.
+func idPadding(size board.Size) byte { return byte(1)<<(-size.Area()&7) - 1 }
+
+// gameID is an ID that was found in a text.
+type gameID struct {
+	Board
+	line  int
+	alone bool // on its line
 }
 
-// parseGameID reads the ID at which lines stands.
-func (in input) parseGameID(lines scanner) (Board, error) {
-	line := lines.number
-	size, rest, _ := cutSize(strings.ToLower(lines.text))
+// findGameID reads the one ID in a text, wherever it stands but in a comment.
+func (in input) findGameID(text string) (id gameID, found bool, err error) {
+	number := 0
+	for line := range strings.Lines(text) {
+		if number++; !strings.ContainsAny(line, ":#%") || strings.HasPrefix(strings.TrimLeft(line, " "), "#") {
+			continue
+		}
+		line, seen := strings.TrimSpace(line), ""
+		for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return !isIDRune(r) }) {
+			alone := len(word) >= len(trimSeparators(line))
+			if word = idIn(word, alone); word == "" || word == seen {
+				continue
+			}
+			if found {
+				return gameID{line: number, alone: true}, true, in.secondBoard(number)
+			}
+			id, found, seen = gameID{line: number, alone: alone}, true, word
+			if id.Board, err = in.parseGameID(number, word); err != nil {
+				return id, true, err
+			}
+		}
+	}
+	return id, found, nil
+}
+
+func isIDRune(r rune) bool {
+	return isDigit(r) || r|0x20 >= 'a' && r|0x20 <= 'z' || r == ':' || r == ',' || r == '#' || r == '%'
+}
+
+// idIn returns the ID that a word ends with, or "". Among other words, it takes
+// more than a size and a colon to make one.
+func idIn(word string, alone bool) string {
+	const longest = board.MaxSide*board.MaxSide/4 + 100
+	if len(word) > 2*longest || !strings.ContainsAny(word, ":#%") || !strings.ContainsAny(word, "0123456789") {
+		return ""
+	}
+	word = strings.TrimRight(strings.ToLower(word), ",")
+	for _, escape := range [...][2]string{{"%3a", ":"}, {"%2c", ","}, {"%23", "#"}} {
+		word = strings.ReplaceAll(word, escape[0], escape[1])
+	}
+	if rest := strings.TrimLeftFunc(word, func(r rune) bool { return !isDigit(r) }); rest != word {
+		if before := word[len(word)-len(rest)-1]; before != '#' && before != ':' {
+			return ""
+		}
+		word, alone = rest, false
+	}
+	size, rest, hasX := cutSize(word)
+	options, description, hasColon := strings.Cut(rest, ":")
+	if alone && hasX && (hasColon || strings.Contains(rest, "n")) && strings.ContainsAny(rest, ":#") && !strings.Contains(options, "x") ||
+		hasX && strings.HasPrefix(rest, "n") && strings.Contains(rest, "#") {
+		return word
+	}
+	start, description, ok := cutIDStart(description)
+	lettered := strings.HasPrefix(description, "m") || strings.HasPrefix(description, "u")
+	digits := strings.TrimLeft(description, "mu")
+	isHex := digits != "" && strings.Trim(digits, "0123456789abcdef") == ""
+	whole := isHex && len(digits) == (size.Area()+3)/4
+	if hasColon && (options == "" || options[0] == 'n' || options[0] == 'a') && (ok && lettered && (whole || !start.IsZero()) || ok && whole && hasX && len(digits) > 4 || hasX && strings.HasPrefix(rest[len(options):], ":r")) {
+		return word
+	}
+	return ""
+}
+
+// cutSize reads the COLSxROWS that starts an ID, or the side of a square.
+func cutSize(id string) (size board.Size, rest string, hasX bool) {
+	cols, rest, _ := cutNumber(id)
+	if after, found := strings.CutPrefix(rest, "x"); found {
+		if rows, rest, ok := cutNumber(after); ok {
+			return board.Size{Rows: rows, Cols: cols}, rest, true
+		}
+	}
+	return board.Size{Rows: cols, Cols: cols}, rest, false
+}
+
+func (in input) parseGameID(line int, id string) (Board, error) {
+	size, rest, _ := cutSize(id)
 	_, description, _ := strings.Cut(rest, ":")
 	if strings.Contains(rest, "#") || strings.HasPrefix(description, "r") {
 		return Board{}, in.bad(line, i18n.M("this game ID holds a random state and no layout; open a cell in Mines, then copy the ID from Game > Specific"))
@@ -52,10 +142,7 @@ func (in input) parseGameID(lines scanner) (Board, error) {
 	if !problem.IsZero() {
 		return Board{}, in.bad(line, problem)
 	}
-	if lines.next() {
-		return Board{}, in.afterBoard(lines)
-	}
-	return Board{layout, start}, nil
+	return Board{Layout: layout, Start: start}, nil
 }
 
 // cutIDStart reads the "X,Y," of a description, if it has one.
@@ -81,7 +168,7 @@ func decodeIDLayout(size board.Size, description string) (board.Layout, i18n.Mes
 	if want := (size.Area() + 3) / 4; len(hexDigits) != want {
 		return board.Layout{}, i18n.M("the layout in this game ID has length %d where its size calls for %d; copy all of it again", len(hexDigits), want)
 	}
-	padding := byte(1)<<(len(bits)*8-size.Area()) - 1
+	padding := idPadding(size)
 	if bits[len(bits)-1]&padding != 0 {
 		return board.Layout{}, i18n.M("this game ID has a mine off the board; copy it again")
 	}

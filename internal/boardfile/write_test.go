@@ -40,7 +40,7 @@ func checkRoundTrip(t *testing.T, want Board, write func(io.Writer) error) {
 	if err := write(&file); err != nil {
 		t.Fatal(err)
 	}
-	if got, err := ReadBoard(&file, "-"); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := ReadBoard(&file, "-"); err != nil || !reflect.DeepEqual(got, Board{Layout: want.Layout, Start: want.Start}) {
 		t.Errorf("%v from %v came back as %v from %v: %v", want.Layout.Spec(), want.Start, got.Layout.Spec(), got.Start, err)
 	}
 }
@@ -52,9 +52,11 @@ func TestRoundTrips(t *testing.T) {
 		for j, cols := range sides {
 			size := board.Size{Rows: rows, Cols: cols}
 			layout := randomLayout(size, [...]float64{0, 0.2, 1}[(i+j)%3])
-			b := Board{layout, board.Point{Row: rows, Col: cols}}
+			b := Board{Layout: layout, Start: board.Point{Row: rows, Col: cols}}
 			checkRoundTrip(t, b, func(w io.Writer) error { return WriteText(w, b) })
+			checkRoundTrip(t, b, func(w io.Writer) error { return WriteID(w, b) })
 			b.Start = board.Point{}
+			checkRoundTrip(t, b, func(w io.Writer) error { return WriteID(w, b) })
 			checkRoundTrip(t, b, func(w io.Writer) error { return WriteText(w, b) })
 			checkRoundTrip(t, b, func(w io.Writer) error { return WriteMine(w, finished(layout)) })
 			if max(rows, cols) <= 255 {
@@ -72,7 +74,9 @@ func TestWrittenBytes(t *testing.T) {
 		board.Flagged, board.Mine, board.Exploded, board.WrongFlag,
 	}}
 	for want, write := range map[string]func(io.Writer) error{
-		"start: 2,1\n..*\n...\n":   func(w io.Writer) error { return WriteText(w, Board{layout, board.Point{Row: 2, Col: 1}}) },
+		"start: 2,1\n..*\n...\n": func(w io.Writer) error {
+			return WriteText(w, Board{Layout: layout, Start: board.Point{Row: 2, Col: 1}})
+		},
 		"\x03\x02\x00\x01\x02\x00": func(w io.Writer) error { return WriteMBF(w, layout) },
 		"4x2x3\n08HH\nFFFH\n":      func(w io.Writer) error { return WriteMine(w, view) },
 	} {

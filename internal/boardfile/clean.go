@@ -1,0 +1,89 @@
+package boardfile
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/minesweeper/minesweeper/internal/utf"
+)
+
+// decode returns data as UTF-8 with "\n" line ends and one rune to a symbol,
+// undoing what editors, terminals and keyboards do to a board, and reports
+// whether it is text at all. It writes over data, which nothing lengthens.
+func decode(data []byte) (text string, isText bool) {
+	rest := bytes.TrimSuffix(utf.Decode(data), []byte{0x1a}) // the end-of-file mark of DOS
+	out := rest[:0]
+	for len(rest) > 0 {
+		r, size := rune(rest[0]), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeRune(rest)
+		}
+		switch {
+		case r >= ' ' && size == 1, r == '\n', r == '\t':
+			out = append(out, rest[0])
+		case r == '\r':
+			if !bytes.HasPrefix(rest[1:], []byte("\n")) && !bytes.HasPrefix(rest[1:], []byte("\r\n")) {
+				out = append(out, '\n')
+			}
+		case r == '\x1b':
+			if size = escapeLength(rest); size == 0 {
+				return "", false
+			}
+		case r < ' ' && !unicode.IsSpace(r):
+			return "", false
+		case r == '…':
+			out = append(out, "..."...)
+		case r == '🔟':
+			out = append(out, "10"...)
+		case !isInvisible(r):
+			out = utf8.AppendRune(out, plainRune(r))
+		}
+		rest = rest[size:]
+	}
+	return string(stripMarkup(out)), true
+}
+
+// escapeLength measures the colour code that starts data, or returns 0.
+func escapeLength(data []byte) int {
+	if bytes.HasPrefix(data, []byte("\x1b(B")) {
+		return 3
+	}
+	if !bytes.HasPrefix(data, []byte("\x1b[")) {
+		return 0
+	}
+	end := bytes.IndexFunc(data[2:], func(r rune) bool { return r < '0' || r > '?' })
+	if end < 0 || data[2+end] < '@' || data[2+end] > '~' {
+		return 0
+	}
+	return end + 3
+}
+
+// isInvisible includes what turns a digit into an emoji.
+func isInvisible(r rune) bool {
+	return r >= 0x200b && r <= 0x200f || r == 0x2060 || r == 0x20e3 || r == 0xfe0e || r == 0xfe0f || r == 0xfeff
+}
+
+func plainRune(r rune) rune {
+	switch {
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	case r >= '①' && r <= '⑨':
+		return r - '①' + '1'
+	case r == '⓪':
+		return '0'
+	case r == '−':
+		return '-'
+	case r == '、':
+		return ','
+	case r == '“' || r == '”':
+		return '"'
+	case r == '‘' || r == '’':
+		return '\''
+	case r == '│' || r == '┃' || r == '║' || r == '¦':
+		return '|'
+	case unicode.IsSpace(r):
+		return ' '
+	}
+	return r
+}

@@ -1,0 +1,304 @@
+package boardfile
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
+)
+
+// notes is what the text around a grid says about it.
+type notes struct {
+	numbers []line // lines of nothing but numbers, above the grid
+	starts  []line // what follows "start:"
+	sizes   []statedSize
+	totals  []stated // of mines, each value once
+	left    []stated // mines less flags
+	legend  []legendEntry
+	shown   bool // our own status line was there, and so nothing else counts
+
+	rows, cols stated
+	inComment  bool
+	words      []string // of the line being read
+}
+
+// stated is a count, and the line that gives it. That is 0 if none does.
+type stated struct{ n, line int }
+
+// statedSize has its sides in either order, unless they were named.
+type statedSize struct {
+	board.Size
+	line  int
+	named bool
+	loose bool // among other words, so it may be about something else
+}
+
+// legendEntry is a line like "x = mine", with the symbol that we would write.
+type legendEntry struct{ symbol, ours string }
+
+// Only so much of a line is read, and so many notes of each kind kept.
+const (
+	longestNote = 1000
+	mostNotes   = 8
+)
+
+// noteWords are the words that a line about a board's size is made of.
+const noteWords = "size dimensions board grid field minefield x by with and rows row cols columns column width height mines mine bombs total level"
+
+// isNote reports whether a text names something that is not a row.
+func isNote(text string) bool {
+	return slices.ContainsFunc(splitWords(nil, text), func(word string) bool {
+		return hasWord("size dimensions rows cols columns width height mines bombs flags total level difficulty rating stars seed id date time score puzzle legend sep 雷 数", word)
+	})
+}
+
+// splitWords appends the numbers, words, Chinese characters and marks of a text.
+func splitWords(words []string, text string) []string {
+	text = text[:min(len(text), longestNote)]
+	isLetter := func(r rune) bool { return unicode.IsLetter(r) && r < '⺀' }
+	for text != "" {
+		r, size := utf8.DecodeRuneInString(text)
+		switch {
+		case isDigit(r):
+			size = len(text) - len(strings.TrimLeftFunc(text, isDigit))
+		case isLetter(r):
+			size = len(text) - len(strings.TrimLeftFunc(text, isLetter))
+		case r == '-' && len(text) > 1 && isDigit(rune(text[1])) && (len(words) == 0 || strings.Contains(":=,", words[len(words)-1])):
+			size = len(text) - len(strings.TrimLeftFunc(text[1:], isDigit))
+		}
+		if r != ' ' && r != '\t' && r != '"' && r != '\'' && r != '`' {
+			words = append(words, text[:size])
+		}
+		text = text[size:]
+	}
+	return words
+}
+
+// word is the word at an index, or "" past either end.
+func (n *notes) word(i int) string {
+	if i < 0 || i >= len(n.words) {
+		return ""
+	}
+	return n.words[i]
+}
+
+func (n *notes) is(i int, list string) bool { return hasWord(list, n.word(i)) }
+
+// readComment takes the total from a comment, but no size: it may be an old one.
+func (n *notes) readComment(number int, text string) {
+	n.inComment = true
+	n.read(number, strings.TrimLeft(text, " #"))
+	n.inComment = false
+}
+
+// read takes in a line that is no row.
+func (n *notes) read(number int, text string) {
+	if n.shown || !strings.ContainsAny(text[:min(len(text), longestNote)], "0123456789=") {
+		return
+	}
+	n.words = splitWords(n.words[:0], text)
+	if n.readStatus(number) {
+		return
+	}
+	for i, word := range n.words {
+		if word == "=" {
+			n.readLegend(i)
+		} else if count, ok := signed(word); ok {
+			n.readSize(number, i, count)
+			n.readMines(number, i, count)
+		}
+	}
+}
+
+func signed(word string) (int, bool) {
+	digits, negative := strings.CutPrefix(word, "-")
+	if digits == "" || !isDigit(rune(digits[0])) {
+		return 0, false
+	}
+	n, ok := integer(digits)
+	if negative {
+		n = -n
+	}
+	return n, ok
+}
+
+// readStatus reads the line under our own board, in either language.
+func (n *notes) readStatus(number int) bool {
+	at := 3
+	if n.word(0) == "剩" {
+		at = 5
+	}
+	if len(n.words) < at+3 || n.word(at-1) != ":" {
+		return false
+	}
+	left, ok := signed(n.word(at))
+	if label := strings.Join(n.words[:at], ""); !ok || label != "Minesleft:" && label != "剩余雷数:" || !n.is(at+1, "Time 用") {
+		return false
+	}
+	*n = notes{shown: true, left: []stated{{left, number}}, starts: n.starts, words: n.words}
+	// The board's name follows the clock.
+	for at = slices.Index(n.words[at:], ":") + at; n.word(at) == ":"; {
+		at += 2
+	}
+	rows, _ := integer(n.word(at))
+	cols, _ := integer(n.word(at + 2))
+	mines, isSpec := integer(n.word(at + 4))
+	spec := board.NewSpec(rows, cols, mines)
+	if isSpec = isSpec && n.word(at+1) == "x" && n.word(at+3) == "/"; !isSpec {
+		name, after := n.word(at), at+1
+		if n.word(after) == "级" {
+			name, after = name+"级", after+1
+		}
+		for i, level := range board.StandardLevels() {
+			if (name == level.Name || name == [...]string{"初级", "中级", "高级"}[i]) && (n.is(after, ", no 无 免") || after == len(n.words)) {
+				spec, isSpec = level.Spec, true
+			}
+		}
+	}
+	if isSpec {
+		n.sizes, n.totals = []statedSize{{Size: spec.Size, line: number, named: true}}, []stated{{spec.Mines, number}}
+	}
+	return true
+}
+
+// readSize reads "6x8", "6 rows" or "rows: 6", at the count at i.
+func (n *notes) readSize(number, i, count int) {
+	if n.inComment || len(n.sizes) == mostNotes {
+		return
+	}
+	if other, ok := integer(n.word(i + 2)); ok && n.is(i+1, "x × by *") && !n.is(i-1, "x ×") {
+		n.sizes = append(n.sizes, statedSize{Size: board.Size{Rows: count, Cols: other}, line: number, loose: !n.isAllNote()})
+		return
+	}
+	name := i + 1
+	if n.is(i-1, ": =") || n.is(0, "rows cols columns width height") {
+		if name = i - 1; n.is(name, ": =") {
+			name--
+		}
+	}
+	isRows, isCols := n.is(name, "rows height 行"), n.is(name, "cols columns width 列")
+	switch {
+	case !isRows && !isCols || !n.isAllNote():
+	case isRows:
+		n.rows = stated{count, number}
+	default:
+		n.cols = stated{count, number}
+	}
+}
+
+// isAllNote reports whether the line has no words but those of a size line.
+func (n *notes) isAllNote() bool {
+	return !slices.ContainsFunc(n.words, func(word string) bool {
+		r, _ := utf8.DecodeRuneInString(word)
+		return unicode.IsLetter(r) && !hasWord(noteWords+" 行 列 个 雷", word)
+	})
+}
+
+// readMines reads "40 mines", "12 mines left" or "mines: 40", at the count at i.
+// It passes over a count that is about some of the mines.
+func (n *notes) readMines(number, i, count int) {
+	const (
+		mines = "mines mine bombs bomb 雷 💣"
+		left  = "left remaining remain remains more unflagged go 剩 余 还"
+	)
+	isLeft := false
+	after, before := i+1, i-1
+	for ; n.is(after, left+" total hidden 个 颗 枚 地") && after < i+4; after++ {
+		isLeft = isLeft || n.is(after, left)
+	}
+	if n.is(after, mines) && !n.is(after+1, ": =") && !n.is(before, ": = x ×") {
+		if n.is(after+1, "are to still") {
+			after++
+		}
+		isLeft = isLeft || n.is(after+1, left) || n.is(before, left) || n.is(before, "有 下") && n.is(before-1, left)
+		whole := n.is(after+1, "total overall altogether on and hidden") || n.is(after+1, "in") && n.is(after+2, "total all it")
+		if next, _ := utf8.DecodeRuneInString(n.word(after + 1)); !isLeft && !whole && (unicode.IsLetter(next) && !n.is(after+1, "I help please but so any what where which how") ||
+			n.is(before, "flagged found marked placed hit touches touch needs need holds hold least most be those these that 了")) {
+			return
+		}
+		if _, part := integer(n.word(before - 1)); n.is(before, "of /") && (part || n.is(before-1, "out")) {
+			isLeft = false // "3 of 10 mines left"
+		}
+	} else {
+		named := false
+		for ; n.is(before, mines+" "+left+" : = _ * is count number total num 数 总") && before > i-7 || isLeft && n.is(before, "flags"); before-- {
+			named, isLeft = named || n.is(before, mines+" total flags"), isLeft || n.is(before, left)
+		}
+		if _, counted := integer(n.word(before)); !named || counted && !n.is(i-1, ": =") || n.is(i+1, ",") && isNumber(n.word(i+2)) && !n.is(i+3, "x mines rows flags") ||
+			n.is(before, "flagged found marked") || n.is(i-1, "mine bomb is") && !n.is(i-2, "count total mines") || n.is(i-2, "mine bomb") && n.is(i-1, ": =") {
+			return
+		}
+		if whole, ok := integer(n.word(i + 2)); ok && n.is(i+1, "/ of") {
+			count, isLeft = max(count, whole), false
+		}
+	}
+	list := &n.totals
+	if isLeft {
+		list = &n.left
+	}
+	if len(*list) < mostNotes && !slices.ContainsFunc(*list, func(s stated) bool { return s.n == count }) {
+		*list = append(*list, stated{count, number})
+	}
+}
+
+func isNumber(word string) bool {
+	_, ok := integer(word)
+	return ok
+}
+
+// readLegend reads "x = mine" or "mine = x", at the sign at i.
+func (n *notes) readLegend(i int) {
+	for _, side := range [...]int{1, -1} {
+		symbol, meaning := n.word(i-side), i+side
+		if _, ok := symbolOf(symbol); !ok || len(n.legend) == mostNotes || side < 0 && isNumber(symbol) && n.is(meaning, "mines bombs flags") {
+			continue
+		}
+		if n.is(meaning, "a an") && side > 0 {
+			meaning++
+		}
+		for _, entry := range [...]struct{ words, ours string }{
+			{"mine mines bomb bombs 雷", "*"}, {"flag flags flagged 旗", "F"}, {"safe", "."},
+			{"covered hidden unknown unopened unrevealed closed", "#"}, {"zero", "0"},
+		} {
+			if n.is(meaning, entry.words) {
+				n.legend = append(n.legend, legendEntry{symbol, entry.ours})
+				return
+			}
+		}
+	}
+}
+
+// meant returns our spelling of what the legend says of a symbol, or "".
+func (n *notes) meant(symbol string) string {
+	for _, entry := range n.legend {
+		if entry.symbol == symbol {
+			return entry.ours
+		}
+	}
+	return ""
+}
+
+// readStart reports whether a line names the start, and keeps it if so.
+func (n *notes) readStart(number int, text string) bool {
+	cell, isStart := cutStart(text)
+	if isStart && len(n.starts) < 2 {
+		n.starts = append(n.starts, line{number: number, text: cell})
+	}
+	return isStart
+}
+
+// cutStart returns what follows the label of a start line.
+func cutStart(text string) (cell string, ok bool) {
+	if text = strings.TrimLeft(text, separators); text == "" || text[0]|0x20 != 's' {
+		return "", false
+	}
+	label, cell, found := strings.Cut(text, ":")
+	if !found || !strings.EqualFold(strings.TrimSpace(label)+":", startLabel) {
+		return "", false
+	}
+	cell, _ = cutComment(cell)
+	return strings.NewReplacer(";", ",", `"`, "").Replace(fault.Clip(strings.TrimRight(cell, " \t,;\""))), true
+}

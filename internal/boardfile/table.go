@@ -1,0 +1,187 @@
+package boardfile
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// table is one choice of the lines that are rows, with the blank ones around
+// and between them.
+type table struct {
+	in       input
+	lines    []line
+	notes    notes
+	ruler    []token
+	labelled bool
+	margin   int  // the first place at which a cell can stand
+	words    bool // a cell is a field, and not a rune
+}
+
+// meaning works out what the symbols of a grid stand for.
+type meaning[T any] func(*grid, notes) (T, error)
+
+// readSheet finds the grid of a sheet and has it interpreted. Lines at its ends
+// that could be rows are tried as rows first.
+func readSheet[T any](s *sheet, interpret meaning[T]) (result T, err error) {
+	b, err := s.findBlock()
+	if b == nil {
+		err = s.in.bad(0, i18n.M("no board was found; write a row a line, with one symbol for each cell"))
+	}
+	if err != nil {
+		return result, err
+	}
+	var worst error
+	for _, choice := range b.choices() {
+		if result, err = readTable(choice.table, interpret); err == nil {
+			return result, nil
+		}
+		if worst == nil || choice.likely {
+			worst = err
+		}
+	}
+	return result, worst
+}
+
+// choice is a table to try, and whether its fault is the one to report.
+type choice struct {
+	table
+	likely bool
+}
+
+// choices lists the ways to part the rows from the size line above them, and
+// from the "0 0" that ends a contest's input.
+func (b *block) choices() (all []choice) {
+	var rows []int
+	for i, _ := b.next(b.from-1, 1); i >= 0; i, _ = b.next(i, 1) {
+		rows = append(rows, i)
+	}
+	const mostAbove = 4
+	t := table{in: b.in, notes: b.notes, ruler: b.ruler}
+	from, likely := b.from, true
+	for top := 0; top < min(len(rows), mostAbove+1); top++ {
+		last := b.lines[rows[len(rows)-1]]
+		t.lines = b.lines[from:b.to]
+		if top < len(rows)-1 && top > 0 && b.lines[rows[top-1]].text == last.text && t.ruler != nil && b.ruler == nil {
+			t.lines = b.lines[from:rows[len(rows)-1]] // the short ruler again
+		}
+		l := b.lines[rows[top]]
+		if top == len(rows)-1 || !b.isSizeLine(l, len(rows)-top-1) {
+			all = append(all, choice{t, likely})
+		}
+		if len(t.notes.numbers) > 0 && slices.Equal(numbersOf(last), []int{0, 0}) && top < len(rows)-1 {
+			short := t
+			short.lines = b.lines[from:rows[len(rows)-1]]
+			all = append(all, choice{short, likely})
+		}
+
+		from = rows[top] + 1
+		if ruler := rulerOf(l.text); t.ruler == nil && len(ruler) == l.fields && ruler[0].at > 0 && top+1 < len(rows) &&
+			firstField(b.lines[rows[top+1]].text).lastX() < ruler[0].x {
+			t.ruler, likely = ruler, false
+		} else if len(numbersOf(l)) > 0 && !l.listed {
+			t.notes.numbers = append(slices.Clip(t.notes.numbers), l)
+			likely = likely && (l.fields != b.model.fields || l.runes != b.model.runes && l.fields == 1 || b.isSizeLine(l, len(rows)-top-1))
+		} else {
+			break
+		}
+	}
+	return all
+}
+
+// isSizeLine reports whether a line of numbers is surely no row: it is punctuated
+// unlike the rows, or it gives both their number and their length.
+func (b *block) isSizeLine(l line, rows int) bool {
+	numbers := numbersOf(l)
+	if len(numbers) < 2 || b.ruler == nil && rulerOf(l.text) != nil && l.text[0] == ' ' {
+		return false
+	}
+	if slices.Max(numbers) > 1 && delimiterOf(l.text) == 0 && delimiterOf(b.model.text) != 0 {
+		return true
+	}
+	cols := numbers[0] + numbers[1] - rows
+	return len(numbers) == 2 && slices.Contains(numbers, rows) && (cols == b.model.fields || cols == b.model.runes || !b.even) &&
+		(slices.Max(numbers) > 2 || b.symbols['1'] == 0 && b.symbols['2'] == 1)
+}
+
+// readTable cuts the rows into cells and has them interpreted: first with gaps
+// as cells, if there are any, then with gaps as mere spacing.
+func readTable[T any](t table, interpret meaning[T]) (result T, err error) {
+	t.lines = withoutRules(t.lines)
+	t.cutLabels()
+	if err := t.check(); err != nil {
+		return result, err
+	}
+	even, evenErr := t.splitEvenly()
+	gapped, gapErr := t.splitWithGaps()
+	if gapped != nil {
+		gapped.doubtfulBlanks = gapped.doubtfulBlanks || evenErr == nil
+		if result, gapErr = interpret(gapped, t.notes); gapErr == nil && gapped.unsureWidth {
+			var none T
+			return none, t.in.bad(gapped.lines[0].number, i18n.M("the spaces leave it open how wide this board is; give its size on a line above it, or write a symbol in every cell"))
+		} else if gapErr == nil {
+			return result, nil
+		}
+	}
+	switch {
+	case evenErr == nil && (gapped == nil || !gapped.underRuler):
+		return interpret(even, t.notes)
+	case gapErr != nil && (gapped == nil || !gapped.ragged):
+		return result, gapErr
+	}
+	return result, evenErr
+}
+
+// withoutRules drops the rules, and the empty heading that Markdown's tables need.
+func withoutRules(lines []line) (rest []line) {
+	rules := 0
+	for _, l := range lines {
+		if l.kind == ruleLine {
+			rules++
+		}
+	}
+	for i, l := range lines {
+		isHeading := l.kind == blankLine && rules == 1 && i+1 < len(lines) && lines[i+1].kind == ruleLine && strings.Count(lines[i+1].text, "|") > 2
+		if l.kind != ruleLine && !isHeading {
+			rest = append(rest, l)
+		}
+	}
+	return rest
+}
+
+// check refuses rows that are too many or incomplete, and decides what a cell is.
+func (t *table) check() error {
+	rows, allSymbols, spaced, spelt, even := 0, true, false, false, true
+	var first line
+	for _, l := range t.lines {
+		if l.kind == blankLine {
+			continue
+		}
+		if rows++; rows > board.MaxSide {
+			return t.in.tooManyRows(l.number)
+		} else if rows == 1 {
+			first = l
+		}
+		spaced, even = spaced || l.fields > 1, even && l.fields == first.fields
+		ellipses := 0
+		for field := range fields(l.text) {
+			if field.text == "..." {
+				ellipses++
+			}
+			if allSymbols {
+				_, allSymbols = symbolOf(field.text)
+				spelt = spelt || len(field.text) > 1 && !board.AllDigits(field.text) && field.text[0] < 0x80
+			}
+		}
+		if ellipses == 1 && l.fields > 4 && strings.Count(l.text, ".") < l.fields+3 && firstField(l.text).text != "..." && l.runes < 3*l.fields && !strings.Contains(l.text, " . ") && !strings.Contains(l.text, "  ") {
+			return t.in.bad(l.number, i18n.M("\"...\" stands for cells that were left out; print the whole grid"))
+		}
+	}
+	// 10 and 11 are two cells each in a grid of nothing but ones and zeros.
+	binary := !slices.ContainsFunc(t.lines, func(l line) bool { return strings.Trim(l.text, "01"+separators) != "" })
+	wordy := slices.ContainsFunc(t.lines, func(l line) bool { _, isWord := cellWord(firstField(l.text).text); return isWord })
+	t.words = allSymbols && (wordy || spaced && (spelt || !binary && (even || delimiterOf(first.text) == ',')))
+	return nil
+}
