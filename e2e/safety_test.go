@@ -57,7 +57,7 @@ func (h home) holdLock() (release func()) {
 	return func() { h.check(file.Close()) }
 }
 
-func TestAWaiterSleepsOnTheLock(t *testing.T) {
+func TestAWaiterSleepsOnTheLockAndSaysSo(t *testing.T) {
 	if _, err := os.Stat("/proc/locks"); err != nil {
 		t.Skip("only Linux lists the waiters for a lock")
 	}
@@ -65,12 +65,16 @@ func TestAWaiterSleepsOnTheLock(t *testing.T) {
 	h.do("new")
 	release := h.holdLock()
 	waiter := h.minesweeper("flag 1 1")
-	h.check(waiter.Start())
+	notes, err := waiter.StderrPipe()
+	h.check(errors.Join(err, waiter.Start()))
 	// A process that polled would never be in the kernel's queue.
 	eventually(t, func() bool {
 		locks, _ := os.ReadFile("/proc/locks")
 		return strings.Contains(strings.Join(strings.Fields(string(locks)), " "), "-> FLOCK ADVISORY WRITE "+strconv.Itoa(waiter.Process.Pid)+" ")
 	}, func() string { return "the move is not queued on the lock" })
+	if note, _ := bufio.NewReader(notes).ReadString('\n'); !strings.Contains(strings.ToLower(note), "waiting") {
+		t.Errorf("the waiter said %q", note)
+	}
 	release()
 	h.check(waiter.Wait())
 }
