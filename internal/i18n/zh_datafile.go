@@ -135,5 +135,9 @@ func chineseDataFile() []translation {
 			"the data file %q is damaged (%v), so nothing was merged; salvage it, and merge the new file",
 			"数据文件 %q 已损坏（%v），因此未合并任何内容；请先抢救它，再合并抢救出的文件",
 		},
+		{
+			"%d games were merged, and merging again adds the rest, but then: %v",
+			"已合并 %d 局，再次合并即可补上其余部分，但随后出错：%v",
+		},
 	}
 }

@@ -44,10 +44,12 @@ func (s *Store) Merge(ctx context.Context, path string, progress func(done, tota
 	if err != nil {
 		return merged, err
 	}
+	// The totals are right even if this fails.
+	defer func() { _ = s.SettleTotals() }()
 	var known *survey
 	for done, last := 0, false; !last; last = done == len(source.ids) {
 		if err := ctx.Err(); err != nil {
-			return merged, cmp.Or(s.SettleTotals(), err)
+			return merged, err
 		}
 		var m merger
 		var taken int
@@ -57,6 +59,10 @@ func (s *Store) Merge(ctx context.Context, path string, progress func(done, tota
 			taken, err = m.mergePart(source.ids[done:])
 			return err
 		})
+		if err != nil && merged.Added > 0 {
+			failure := fault.From(err)
+			err = fault.New(failure.Code, "%d games were merged, and merging again adds the rest, but then: %v", merged.Added, failure.Message).Then(failure.Next).Wrapping(err)
+		}
 		if err != nil {
 			return merged, err
 		}
@@ -65,7 +71,7 @@ func (s *Store) Merge(ctx context.Context, path string, progress func(done, tota
 			progress(done, len(source.ids))
 		}
 	}
-	return merged, s.SettleTotals()
+	return merged, nil
 }
 
 // source is the file to merge: a verified copy in memory, in the current format.

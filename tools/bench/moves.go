@@ -81,6 +81,8 @@ func benchMoves(l *lab) error {
 		{"stats with 100,000 games", shot("many.db", "stats"), "with 30", shot("few.db", "stats"), "1.3x", rounds},
 		{"list with 100,000 games", shot("many.db", "list"), "with 30", shot("few.db", "list"), "1.3x", rounds},
 		{"move 100,000 of a game", after("late.db", toggle), "move 10", after("early.db", startExpert+strings.Repeat(toggle, 8)), "1.3x", rounds},
+		{"10,000 pairs of flag and undo", l.undos("flag", 10_000), "1,000", l.undos("flag", 1000), "12x", pipedRounds},
+		{"10,000 pairs of reveal and undo", l.undos("reveal", 10_000), "1,000", l.undos("reveal", 1000), "12x", pipedRounds},
 		{"a piped batch move", l.piped("piped.db"), "a one-shot move", move, "1/100", pipedRounds},
 		{"a lock-step batch move", lockStep, "a one-shot move", move, "1/2.5", rounds},
 	} {
@@ -127,6 +129,16 @@ func (l *lab) piped(db string) trial {
 		cmd.Stdin = strings.NewReader(lines)
 		cost, err := wallTime(cmd)
 		return cost / pipedMoves, err
+	}
+}
+
+// undos is the cost of a new game with many moves, each taken back at once.
+func (l *lab) undos(action string, pairs int) trial {
+	lines := startExpert + strings.Repeat(action+" 1 1\nundo\n", pairs)
+	return func() (time.Duration, error) {
+		began := time.Now()
+		err := l.feed("undo.db", strings.NewReader(lines))
+		return time.Since(began), err
 	}
 }
 
