@@ -44,7 +44,7 @@ func chineseTraining() []translation {
 			"快结束时，要用上剩余雷数。找出几个没有共用格子的数字，把它们还差的雷加起来。如果正好等于剩余雷数，不挨着它们的格子就都安全。",
 		},
 		{"Next puzzle: %s", "下一题：%s"},
-		{"Next up is %s: %s", "接下来练 %s：%s"},
+		{"Next up is %s: %s", "下一项：%s。开始练习：%s"},
 		{"No pattern holds you back. Stay sharp with: %s", "没有哪个定式在拖后腿。保持手感：%s"},
 		{"Open one cell that must be safe.", "翻开一个必定安全的格子。"},
 		{"Open one cell that must be safe: %s", "翻开一个必定安全的格子：%s"},
@@ -56,10 +56,6 @@ func chineseTraining() []translation {
 		{"Right!", "答对了！"},
 		{"Solved", "答对"},
 		{
-			"Some covered cells hide mines. Open all the others, and you win.",
-			"未翻开的格子里，有些藏着雷。把其余的格子全部翻开就赢了。",
-		},
-		{
 			"Sometimes it takes three numbers or more. Suppose that a cell is a mine, and follow what that forces from number to number. If one of them ends up with too many mines or too few, the cell is safe.",
 			"有时要用到三个或更多的数字。假设某一格是雷，顺着数字一个个往下推；如果推到某个数字的雷太多或凑不够，那一格就是安全的。",
 		},
@@ -68,14 +64,12 @@ func chineseTraining() []translation {
 			"The 1 allows only one mine in q and r, so the 2's other mine is s. The one in q or r fills the 1, so p is safe.",
 			"1 只允许 q、r 里有一个雷，所以 2 的另一个雷是 s。q、r 里的那个雷已经让 1 够数，所以 p 安全。",
 		},
-		{"The last %v: %d won, %d lost.", "最近 %v：%d 胜 %d 负。"},
 		{
 			"The left 1 touches only p and q, so its mine is there. That is the right 1's mine too, so r is safe.",
 			"左边的 1 只挨着 p 和 q，它的雷就在其中。这个雷也是右边那个 1 的，所以 r 安全。",
 		},
 		{"The next is due in %v.", "下一道 %v后到期。"},
 		{"The puzzle is kept. Go on with: %s", "题目已保留。继续：%s"},
-		{"There is no finished game to learn from yet.", "还没有已结束的对局可供分析。"},
 		{"Thinking time", "思考时间"},
 		{
 			"This is a 1-2 from each end. The mines are q and s, facing the 1s, so p, r and t are safe.",
@@ -97,7 +91,6 @@ func chineseTraining() []translation {
 			"找安全格：一个数字周围的旗数等于它自己时，它周围其余未翻开的格子都安全。",
 		},
 		{"Trend", "趋势"},
-		{"Work on %s: %s", "建议练习 %s：%s"},
 		{"Wrong: %s must be a mine.", "答错了：%s 必定是雷。"},
 		{"Wrong: nothing proves %s safe, and it hid a mine.", "答错了：推不出 %s 是安全的，而且那里确实有雷。"},
 		{
@@ -157,5 +150,14 @@ func chineseTraining() []translation {
 		{"times", "次数"},
 		{"worse", "退步"},
 		{"your finished games have no mistake to drill", "你已结束的对局里没有可练的错题"},
+		{
+			"Some covered cells hide mines. Open one and you lose; open the rest to win.",
+			"未翻开的格子里，有些藏着雷。翻到雷就输了；把其余的格子全部翻开就赢了。",
+		},
+		{"%v reviewed: %d won, %d lost.", "复盘了 %v：%d 胜 %d 负。"},
+		{"There is no finished game to review.", "没有可复盘的已结束对局。"},
+		{"Work on %s, which you miss most: %s", "最常漏看的定式：%s。去练练：%s"},
+		{"Work on %s, which slows you most: %s", "最拖慢你的定式：%s。去练练：%s"},
+		{"With keys or the mouse: %s", "用键盘或鼠标作答：%s"},
 	}
 }

@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"slices"
-
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/explain"
@@ -13,14 +11,8 @@ import (
 const (
 	fewestRows, mostRows = 5, 6
 	fewestCols, mostCols = 6, 8
-	// Mines in a hundred cells: about as in an intermediate and an expert game.
+	// Mines in a hundred cells, about as in an intermediate and an expert game.
 	lowDensity, highDensity = 15, 22
-)
-
-// Limits that keep a proof short enough to see at a glance.
-const (
-	mostSteps   = 3
-	mostNumbers = 4 // in one step
 )
 
 // Form is how well a puzzle may hide its pattern.
@@ -29,7 +21,7 @@ type Form bool
 // The forms.
 const (
 	AnyForm  Form = false
-	Textbook Form = true // no flag has to be taken off its numbers: a 1-2-1 reads 1 2 1
+	Textbook Form = true // the plainest case: a 1-2-1 reads 1 2 1, with no flag to subtract
 )
 
 // Generate makes a small puzzle that needs a pattern, which must be one of
@@ -53,14 +45,45 @@ func deal(pattern explain.Pattern, random *engine.Rand) (layout board.Layout, st
 	size := board.Size{Rows: between(random, fewestRows, mostRows), Cols: between(random, fewestCols, mostCols)}
 	spec := board.Spec{Size: size, Mines: size.Area() * between(random, lowDensity, highDensity) / 100}
 	start = size.Point(random.Below(size.Area()))
-	return engine.Generate(spec, board.Opening, random.Uint64(), start), start
+	layout = engine.Generate(spec, board.Opening, random.Uint64(), start)
+	switch pattern {
+	case explain.OneTwoOne:
+		plant(layout, start, ".*.*.", random)
+	case explain.OneTwoTwoOne:
+		plant(layout, start, "..**..", random)
+	default:
+	}
+	return layout, start
+}
+
+// plant lays a wall of cells beside the opening at start, with a clear line before
+// it for its numbers. Chance alone would take hundreds of boards to do that.
+func plant(layout board.Layout, start board.Point, wall string, random *engine.Rand) {
+	out := [...]board.Point{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}[random.Below(4)]
+	first := -between(random, 1, len(wall)-2)
+	for i, symbol := range wall {
+		for depth := 1; depth <= 2; depth++ {
+			at := board.Point{Row: start.Row + depth*out.Row + (first+i)*out.Col, Col: start.Col + depth*out.Col + (first+i)*out.Row}
+			switch {
+			case !layout.Contains(at):
+			case depth == 2 && symbol == '*':
+				layout.Mines.Set(layout.Index(at))
+			default:
+				layout.Mines.Clear(layout.Index(at))
+			}
+		}
+	}
 }
 
 // playUntil makes the easiest move until that takes the pattern. It is false if
 // the game ends or needs a guess first.
 func (d *draft) playUntil(pattern explain.Pattern, random *engine.Rand) bool {
 	for !d.game.Status().Over() {
-		proof, ok := explain.Easiest(d.game.View())
+		view := d.game.View()
+		if pattern != explain.Basic && d.openPlainly(view) {
+			continue
+		}
+		proof, ok := explain.Easiest(view)
 		if !ok {
 			return false
 		}
@@ -75,36 +98,26 @@ func (d *draft) playUntil(pattern explain.Pattern, random *engine.Rand) bool {
 	return false
 }
 
-// teaches poses the puzzle, and reports whether it is a good one for a pattern:
-// its proof is short, luck is unlikely to solve it, and no easier pattern does.
-func (d *draft) teaches(pattern explain.Pattern, form Form) bool {
-	view, proof, ok := d.pose()
-	if !ok || d.Pattern != pattern || !isShort(proof) || 2*len(d.Safe) > candidates(view, pattern) {
-		return false
-	}
-	if form == Textbook && pattern != explain.Basic && pattern != explain.MineCount && len(proof.Steps) > 1 {
-		return false
-	}
-	return !slices.ContainsFunc(d.Safe, func(at board.Point) bool {
-		other, _ := explain.Prove(view, at)
-		return other.Pattern() < pattern
-	})
-}
-
-// isShort reports whether a proof is one use of its pattern, on flagged mines.
-func isShort(proof explain.Proof) bool {
-	before, last := proof.Steps[:len(proof.Steps)-1], proof.Steps[len(proof.Steps)-1]
-	return len(proof.Steps) <= mostSteps && len(last.Numbers) <= mostNumbers &&
-		last.Rule != explain.Cases && last.Rule != explain.CountCases &&
-		!slices.ContainsFunc(before, func(s explain.Step) bool { return s.Rule != explain.Fill && s.Rule != explain.Tally })
-}
-
-// candidates counts the cells among which a player would look for the answer.
-func candidates(view board.View, pattern explain.Pattern) (n int) {
-	for index, cell := range view.Cells {
-		if cell == board.Hidden && (pattern == explain.MineCount || view.TouchesNumber(index)) {
-			n++
+// openPlainly opens all that single numbers show to be safe, which is far quicker
+// than proving each cell. It reports whether there was anything.
+func (d *draft) openPlainly(view board.View) bool {
+	plain, before := board.NewBits(view.Area()), len(d.Setup)
+	found := make([]board.Cell, view.Area()) // the plain mines around each cell
+	for _, mine := range explain.PlainMines(view) {
+		plain.Set(mine)
+		for _, n := range view.Neighbours(mine, new([8]int)) {
+			found[n]++
 		}
 	}
-	return n
+	for cell, shown := range view.Cells {
+		if shown == 0 || shown != found[cell] {
+			continue
+		}
+		for _, n := range view.Neighbours(cell, new([8]int)) {
+			if !view.Cells[n].IsNumber() && !plain.Has(n) {
+				d.play(board.Reveal, view.Point(n))
+			}
+		}
+	}
+	return len(d.Setup) > before
 }

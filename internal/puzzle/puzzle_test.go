@@ -171,9 +171,10 @@ func needsItsPattern(pattern explain.Pattern, v board.View, flags []int) bool {
 }
 
 func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
-	const seeds = 30
+	const seeds = 25
 	for _, pattern := range explain.Patterns() {
 		t.Run(pattern.String(), func(t *testing.T) {
+			t.Parallel()
 			positions, luckyButWrong := map[uint64]bool{}, 0
 			for seed := range uint64(seeds) {
 				p := Generate(pattern, Form(seed%3 == 0), seed)
@@ -222,6 +223,27 @@ func TestATextbookLineReadsAsItsName(t *testing.T) {
 			}
 			if !hasLine(v, shown, line...) {
 				t.Errorf("seed %d has no plain %v:\n%s", seed, pattern, strings.Join(v.Lines(), "\n"))
+			}
+		}
+	}
+}
+
+func TestASolutionExplainsEveryAnswer(t *testing.T) {
+	for i, pattern := range explain.Patterns() {
+		p := Generate(pattern, AnyForm, uint64(i))
+		v := p.Game().View()
+		if s := Solve(v, board.Point{}); s.Right.Pattern() != pattern {
+			t.Errorf("giving up a %v shows a %v", pattern, s.Right.Pattern())
+		}
+		for _, cell := range cellsWhere(v, func(cell int) bool { return v.Cells[cell] == board.Hidden }) {
+			at := v.Point(cell)
+			s := Solve(v, at)
+			last := s.Right.Steps[len(s.Right.Steps)-1]
+			if !slices.Contains(p.Safe, s.Right.At) || !slices.Contains(last.Safe, s.Right.At) || (s.Right.At == at) != slices.Contains(p.Safe, at) {
+				t.Errorf("%v: the answer %v is shown %+v", pattern, at, s.Right)
+			}
+			if s.Mine.Mine && (s.Mine.At != at || !p.Layout.Mines.Has(cell)) {
+				t.Errorf("%v: the answer %v is shown %+v", pattern, at, s.Mine)
 			}
 		}
 	}

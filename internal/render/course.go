@@ -23,7 +23,7 @@ func (s Style) courseLines(text string, indent int) []string {
 func (s Style) taught(p *app.Puzzle) []string {
 	switch p.Lesson {
 	case puzzle.OfRules:
-		return s.courseLines(s.T("Some covered cells hide mines. Open all the others, and you win.")+"\n"+
+		return s.courseLines(s.T("Some covered cells hide mines. Open one and you lose; open the rest to win.")+"\n"+
 			s.T("A number counts the mines in the 8 cells around it. An empty cell has none.")+"\n"+
 			s.T("A flag marks a mine that has been found. So when a number touches as many flags as it shows, its other covered neighbours are safe."), 0)
 	case puzzle.OfPattern:

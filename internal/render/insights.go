@@ -12,34 +12,39 @@ import (
 	"github.com/minesweeper/minesweeper/internal/review"
 )
 
-// Rows of insights' tables, which keep the whole on one screen.
-const mostMissed, mostSlow = 3, 4
+// mostPatterns is the rows of a table of patterns. It keeps the insights to one screen.
+const mostPatterns = 3
 
 // Insights says what to work on: why games were lost, which patterns were missed
 // and took the time, the trend, and what to drill.
 func (s Style) Insights(w io.Writer, in review.Insights) {
 	if in.Games == 0 {
-		fmt.Fprintln(w, s.T("There is no finished game to learn from yet."))
+		fmt.Fprintln(w, s.T("There is no finished game to review."))
 		fmt.Fprintln(w, s.T("Start with a puzzle: %s", s.Paint(Bold, s.Shell.Command("train"))))
 		return
 	}
-	fmt.Fprintln(w, s.Paint(Bold, s.T("The last %v: %d won, %d lost.", i18n.Count(in.Games, "%d game", "%d games"), in.Won, in.Games-in.Won)))
+	fmt.Fprintln(w, s.Paint(Bold, s.T("%v reviewed: %d won, %d lost.", i18n.Count(in.Games, "%d game", "%d games"), in.Won, in.Games-in.Won)))
 
-	var table Table
-	table.Align = "lrr"
+	table := Table{Align: "lrr"}
 	for _, section := range [...]func(*Table, review.Insights){s.losses, s.missed, s.thinking, s.trend} {
 		section(&table, in)
 	}
+	table.Add()
 	table.Write(w, "")
 
-	if pattern := in.ToDrill(); pattern == explain.NoPattern {
-		fmt.Fprintln(w, s.T("No pattern holds you back. Stay sharp with: %s", s.Paint(Bold, s.Shell.Command("train"))))
-	} else {
-		fmt.Fprintln(w, s.T("Work on %s: %s", s.PatternName(pattern), s.Paint(Bold, s.Shell.Command("train "+pattern.String()))))
+	pattern := in.ToDrill()
+	switch command := s.Paint(Bold, s.Shell.Command(strings.TrimSpace("train "+pattern.String()))); {
+	case pattern == explain.NoPattern:
+		fmt.Fprintln(w, s.T("No pattern holds you back. Stay sharp with: %s", command))
+	case in.Patterns[pattern].Missed > 0:
+		fmt.Fprintln(w, s.T("Work on %s, which you miss most: %s", s.PatternName(pattern), command))
+	default:
+		fmt.Fprintln(w, s.T("Work on %s, which slows you most: %s", s.PatternName(pattern), command))
 	}
 }
 
 func (s Style) section(table *Table, title string, columns ...string) {
+	table.Add()
 	table.Add(append([]string{s.Paint(Bold, title)}, s.heading(columns...)...)...)
 }
 
@@ -75,7 +80,7 @@ func (s Style) missed(table *Table, in review.Insights) {
 		return
 	}
 	s.section(table, s.T("Missed most"), s.T("times"), s.T("fatal"))
-	for _, pattern := range missed[:min(len(missed), mostMissed)] {
+	for _, pattern := range missed[:min(len(missed), mostPatterns)] {
 		p := in.Patterns[pattern]
 		table.Add("  "+s.PatternName(pattern), strconv.Itoa(p.Missed), strconv.Itoa(p.Fatal), s.shareBar(float64(p.Missed)/float64(in.Blunders+in.NeedlessGuesses)))
 	}
@@ -91,7 +96,7 @@ func (s Style) thinking(table *Table, in review.Insights) {
 		return
 	}
 	s.section(table, s.T("Thinking time"), s.T("a move"), s.T("share"))
-	for _, pattern := range slow[:min(len(slow), mostSlow)] {
+	for _, pattern := range slow[:min(len(slow), mostPatterns)] {
 		p, name := in.Patterns[pattern], s.PatternName(pattern)
 		if pattern == explain.NoPattern {
 			name = s.T("guesses")

@@ -37,6 +37,9 @@ func (s Style) Puzzle(w io.Writer, g app.Game) {
 	}
 	fmt.Fprintln(w, s.T("Open one cell that must be safe: %s", s.Paint(Bold, s.Shell.CommandOn(g.ID, "reveal ROW COL"))))
 	fmt.Fprintln(w, s.Paint(Dim, s.T("If you are stuck: %s", s.Shell.CommandOn(g.ID, "hint"))))
+	if inShell := s.Shell.Program != ""; inShell {
+		fmt.Fprintln(w, s.Paint(Dim, s.T("With keys or the mouse: %s", s.Shell.CommandOn(g.ID, "play"))))
+	}
 	if p.Left != 0 {
 		fmt.Fprintln(w, s.Paint(Dim, s.backToGame(g.Summary)))
 	}
@@ -87,7 +90,9 @@ func (s Style) PuzzleAnswer(g app.Game) Lesson {
 			t.Title = s.T("Wrong: nothing proves %s safe. It hid no mine, but that was luck.", answer)
 		}
 		t.say(LessonLine{Text: s.T("Better: %s", t.claim(right))})
-		t.proof(right)
+		if !slices.ContainsFunc(mine.Steps, func(step explain.Step) bool { return slices.Contains(step.Safe, right.At) }) {
+			t.proof(right)
+		}
 	})
 }
 

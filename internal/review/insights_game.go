@@ -107,7 +107,7 @@ func isPlainlySafe(v board.View, cell int) bool {
 	isPlainMine := func(cell int) bool {
 		return covered(cell) && countAround(v, cell, func(n int) bool { return !covered(n) && countAround(v, n, covered) == int(v.Cells[n]) }) > 0
 	}
-	return slices.ContainsFunc(v.Neighbours(cell, new([8]int)), func(n int) bool {
+	return !isPlainMine(cell) && slices.ContainsFunc(v.Neighbours(cell, new([8]int)), func(n int) bool {
 		return !covered(n) && countAround(v, n, isPlainMine) == int(v.Cells[n])
 	})
 }
