@@ -191,7 +191,7 @@ func (t *teacher) remarks(h explain.Hint) {
 func (t *teacher) proof(proof explain.Proof) {
 	for i, step := range proof.Steps {
 		if i == len(proof.Steps)-1 {
-			step = briefly(step, proof.At, 2)
+			step = briefly(step, proof.At, roomForOthers(step))
 		}
 		line := LessonLine{
 			Text: t.step(step), Step: t.steps + 1, Numbers: placesOf(step.Numbers), Others: step.Shared,
@@ -228,6 +228,14 @@ func (t *teacher) details(step explain.Step, line LessonLine) {
 	for _, link := range step.Links {
 		t.say(LessonLine{Text: t.link(link), Detail: true, Numbers: []board.Point{link.Number.At}, Mines: step.KnownMines, Others: link.Cells})
 	}
+}
+
+// roomForOthers is how many more safe cells a last step can name, and stay on one line.
+func roomForOthers(step explain.Step) int {
+	if len(step.Mines) == 0 || step.Rule == explain.Line && len(step.KnownMines) == 0 {
+		return 2
+	}
+	return 0
 }
 
 // briefly cuts a last step's safe cells down to the one that is proved, and so many others.
