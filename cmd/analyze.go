@@ -71,7 +71,7 @@ func drawOdds(in *invocation, a app.App, flags *positionFlags, args []string, ou
 			return err
 		}
 		if position.View.Mines == board.UnknownTotal {
-			return fault.New(fault.Usage, "a picture of the odds needs the total of mines").Then(fault.GiveTotal)
+			return fault.New(fault.Usage, "the numbers alone give no odds to draw").Then(fault.GiveTotal)
 		}
 		if err := picture.CheckSize(position.View.Size); err != nil {
 			return err

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"io"
 	"math"
 
 	"github.com/spf13/cobra"
@@ -47,9 +48,11 @@ func (f *positionFlags) load(in *invocation, a app.App, args []string) (app.Game
 	case len(args) == 0:
 		return a.Position()
 	}
-	view, err := readInput(in, args[0], boardfile.ReadPosition)
+	total := board.UnknownTotal
 	if in.cmd.Flags().Changed("mines") {
-		view.Mines = f.mines
+		total = f.mines
 	}
-	return app.Game{}, app.Position{View: view, Unchecked: true}, err
+	read, err := readInput(in, args[0], func(r io.Reader, name string) (boardfile.Position, error) { return boardfile.ReadView(r, name, total) })
+	in.remark(read.Reading)
+	return app.Game{}, app.Position{View: read.View, Unchecked: true}, err
 }

@@ -88,7 +88,7 @@ func (p Position) Hint() (Advice, error) {
 	case !hint.At.IsZero():
 		return p.advice(hint, solver.Analysis{}), nil
 	case p.View.Mines == board.UnknownTotal:
-		return Advice{}, fault.New(fault.Usage, "the numbers alone prove no cell safe, and a guess needs the total of mines").Then(fault.GiveTotal)
+		return Advice{}, fault.New(fault.Usage, "the numbers alone prove no cell safe, and there are no odds for a guess").Then(fault.GiveTotal)
 	default:
 		return Advice{}, fault.New(fault.GameOver, "every safe cell is open already, so there is no move to give")
 	}

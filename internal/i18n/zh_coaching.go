@@ -167,7 +167,6 @@ func chineseCoaching() []translation {
 		{"Won, with some luck.", "赢了，其中有运气的成分。"},
 		{"Won, with the solver playing some or all of the moves.", "赢了，其中部分或全部步骤是求解器走的。"},
 		{"a finished game as it stood before move N of its review", "已结束的对局在复盘第 N 步之前的局面"},
-		{"a picture of the odds needs the total of mines", "画概率图需要总雷数"},
 		{"a true 50/50", "真正的二选一"},
 		{"basic", "基础"},
 		{"chain", "连锁"},
@@ -183,10 +182,6 @@ func chineseCoaching() []translation {
 		{"pair", "双数"},
 		{"poor guess", "欠佳的猜测"},
 		{"the line from %v to %v", "%v 到 %v 的数字"},
-		{
-			"the numbers alone prove no cell safe, and a guess needs the total of mines",
-			"单凭数字证明不了任何格子安全，而猜测需要总雷数",
-		},
 		{"the numbers at %s", "%s 处的数字"},
 		{"the total of mines in FILE's position, flagged ones too", "FILE 中局面的总雷数，包括已插旗的"},
 		{"throughput %.2f", "吞吐量 %.2f"},
@@ -202,5 +197,10 @@ func chineseCoaching() []translation {
 		{"The chance of surviving the guesses was %s.", "这些猜测全部猜中的概率是 %s。"},
 		{"How to see that mine (pattern: %s):", "怎样看出这个雷（定式：%s）："},
 		{"A true 50/50, due sooner or later. Meanwhile %s", "这是迟早要猜的二选一。不过 %s"},
+		{
+			"the numbers alone prove no cell safe, and there are no odds for a guess",
+			"单凭数字证明不了任何格子安全，也算不出猜测所需的概率",
+		},
+		{"the numbers alone give no odds to draw", "单凭数字算不出可画的概率"},
 	}
 }
