@@ -35,6 +35,7 @@ func formats(version string) []format {
 		},
 		{name: "mine", write: exportPosition(func(w io.Writer, f picture.Frame) error { return boardfile.WriteMine(w, f.View) })},
 		{name: "moves", write: exportMoves},
+		{name: "id", write: exportLayout(boardfile.WriteID)},
 		{name: "evf", binary: true, write: exportReplay(replayfile.WriteEVF, version)},
 		{name: "rawvf", write: exportReplay(replayfile.WriteRAWVF, version)},
 		{name: "png", binary: true, write: exportPosition(picture.PNG)},

@@ -74,7 +74,11 @@ func (s *startFlags) begin(in *invocation, a app.App, args []string) (app.Game, 
 		if err != nil {
 			return app.Game{}, err
 		}
-		return a.NewOn(read.Layout, read.Start)
+		g, err := a.NewOn(read.Layout, read.Start)
+		if err == nil {
+			in.remark(read.Reading)
+		}
+		return g, err
 	}
 	category, err := s.category(in.settings, args)
 	if err != nil {
