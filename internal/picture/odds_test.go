@@ -31,6 +31,20 @@ func TestOnlyProofShowsZeroOrAHundred(t *testing.T) {
 	}
 }
 
+func TestAFlagIsRedAndNotInTheInkOfTheFigures(t *testing.T) {
+	odds := []float64{0, 0.14, 0.86, 1, 0.14}
+	v := board.NewView(board.NewSpec(1, 5, 2))
+	copy(v.Cells, slices.Repeat([]board.Cell{board.Flagged}, 4))
+	img, s := decoded(t, func(w io.Writer) error { return OddsPNG(w, v, odds) }), drawOdds(v, odds)
+	for i, st := range s.stamps[len(s.stamps)-v.Area():] {
+		area := st.area()
+		area.Min, area.Max = area.Min.Mul(s.scale), area.Max.Mul(s.scale)
+		if slices.Contains(inks(img, area), red) != (v.Cells[i] == board.Flagged) {
+			t.Errorf("cell %d, with a chance of %g, is drawn wrong", i, odds[i])
+		}
+	}
+}
+
 // luminance is as the Web Content Accessibility Guidelines define it.
 func luminance(c ink) float64 {
 	linear := func(channel uint8) float64 {

@@ -96,3 +96,13 @@ func TestWhichTerminalsHaveFewColours(t *testing.T) {
 		}
 	}
 }
+
+func TestWithoutATotalOnlyProofsAreDrawn(t *testing.T) {
+	view := board.NewView(board.NewSpec(1, 4, board.UnknownTotal))
+	view.Cells[0] = 1
+	var text strings.Builder
+	Style{Theme: ThemeNamed("classic")}.Odds(&text, app.Advice{View: view, Analysis: solver.Analysis{Mines: []int{1}}})
+	if got := text.String(); !strings.Contains(got, "1  !!   .   .") || strings.Contains(got, "%") || !strings.Contains(got, "--mines N") {
+		t.Errorf("the odds are\n%s", got)
+	}
+}

@@ -160,7 +160,7 @@ func (s Style) heatInk(risk float64) Ink {
 		}
 	}
 	if s.FewColors {
-		return [...]Ink{"30;42", "30;46", "30;46", "1;37;43", "1;37;43", "1;37;45", "1;37;45", "1;37;41"}[shade]
+		return [...]Ink{"1;37;42", "30;46", "30;46", "1;37;43", "1;37;43", "1;37;45", "1;37;45", "1;37;41"}[shade]
 	}
 	const black, white = "38;5;16;48;5;", "1;38;5;231;48;5;"
 	return [...]Ink{white + "26", black + "229", black + "227", black + "221", black + "215", black + "209", black + "203", white + "52"}[shade]

@@ -83,8 +83,8 @@ func TestAHintIsLetteredAndStaysWhileItsMinesAreFlagged(t *testing.T) {
 	p.sees("[x]", "x (2,4) is safe. Pattern:")
 	p.on(2, 3, "f")
 	p.sees("x (2,4) is safe")
-	p.on(2, 4, " ")
-	if p.lesson != nil {
+	p.keys("i ")
+	if p.lesson != nil || !p.playable() {
 		t.Errorf("the hint outlived its reveal:\n%s", p.text())
 	}
 }
@@ -131,4 +131,15 @@ func TestResigningAsksFirst(t *testing.T) {
 	p.deliver(tea.KeyPressMsg{Code: tea.KeyEscape})
 	p.deliver(tea.WindowSizeMsg{Width: 20, Height: 5})
 	p.sees("Resigned")
+}
+
+func TestKeysWaitForTheReview(t *testing.T) {
+	p := opened(t)
+	p.on(1, 2, " ")
+	p.on(2, 3, " ")
+	_, opening := p.Update(typed('v'))
+	p.Update(typed('n'))
+	p.Update(typed('o'))
+	p.deliver(opening())
+	p.sees("turning point 2 of 2", "1 50% 50% !!")
 }

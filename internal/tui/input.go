@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -75,6 +76,7 @@ func (m *playModel) press(key string) tea.Cmd {
 			return m.change(app.App.Show)
 		}
 	case m.lesson != nil && m.lesson.press(key):
+		m.cursor, m.clicked = cmp.Or(m.lesson.Target, m.cursor), false // so that Space opens it
 	case key == "v" && m.game.Status.Over() && m.game.Puzzle == nil:
 		return m.openReview()
 	case key == "u" && m.game.Moves > 0 && m.game.Puzzle == nil:

@@ -122,10 +122,10 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.MouseMsg:
 		m.waiting = append(m.waiting, input{mouse: msg, at: m.app.Now()})
 	}
-	if m.slow() && slices.ContainsFunc(m.waiting, func(in input) bool { return isQuit(in.key) }) {
+	if (m.slow() || m.reviewIsWorking()) && slices.ContainsFunc(m.waiting, func(in input) bool { return isQuit(in.key) }) {
 		return m, tea.Quit
 	}
-	for ; len(m.waiting) > 0 && !m.busy; m.waiting = m.waiting[1:] {
+	for ; len(m.waiting) > 0 && !m.busy && !m.reviewIsWorking(); m.waiting = m.waiting[1:] {
 		cmd = tea.Batch(cmd, m.handle(m.waiting[0]))
 	}
 	return m, cmd

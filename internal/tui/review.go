@@ -19,23 +19,42 @@ type reviewer struct {
 	points    []int       // the moves that are turning points, worst first
 	point     int         // the last of them that was jumped to
 	analysing bool
-	trains    bool // the play screen is behind it, and takes t
+	working   bool     // on the review or a lesson
+	early     []string // the keys that wait for that
+	trains    bool     // the play screen is behind it, and takes t
 	coach
 }
 
 // worked applies the result of work that was done off the screen's goroutine.
 type worked func() tea.Cmd
 
+// work does something slow, and returns how to apply it. Keys wait their turn.
+func (m *replayModel) work(slow func() (apply func() tea.Cmd)) tea.Cmd {
+	m.working = true
+	return func() tea.Msg {
+		apply := slow()
+		return worked(func() tea.Cmd {
+			m.working = false
+			cmd := apply()
+			for ; len(m.early) > 0 && !m.working; m.early = m.early[1:] {
+				cmd = tea.Batch(cmd, m.press(m.early[0]))
+			}
+			return cmd
+		})
+	}
+}
+
 func (m *replayModel) pressInReview(key string) (cmd tea.Cmd, taken bool) {
 	switch {
+	case m.working && !isQuit(key):
+		m.early = append(m.early, key)
 	case key == "v" && !m.reviewing && m.playback.Game.Status.Over():
 		return m.beginReview(), true
 	case !m.reviewing:
 		return nil, false
 	case key == "v" || key == "esc":
 		m.reviewing, m.coach = false, coach{}
-	case m.review == nil || m.lesson != nil && m.lesson.press(key):
-		return nil, m.review != nil
+	case m.lesson != nil && m.lesson.press(key):
 	case key == "n" || key == "tab":
 		return m.jump(1), true
 	case key == "p" || key == "shift+tab":
@@ -55,17 +74,17 @@ func (m *replayModel) pressInReview(key string) (cmd tea.Cmd, taken bool) {
 func (m *replayModel) beginReview() tea.Cmd {
 	m.reviewing, m.paused = true, true
 	playback := m.playback
-	return func() tea.Msg {
+	return m.work(func() func() tea.Cmd {
 		review, err := playback.Review()
-		return worked(func() tea.Cmd {
-			if m.reviewing = m.reviewing && err == nil; !m.reviewing {
+		return func() tea.Cmd {
+			if m.reviewing = err == nil; !m.reviewing {
 				return nil
 			}
 			m.review, m.points, m.point, m.wantsOdds = &review, review.TurningPoints(), 0, true
 			m.stepTo(playback.Len())
 			return m.jump(0)
-		})
-	}
+		}
+	})
 }
 
 // jump goes on among the turning points. A mistake comes with its lesson, and a
@@ -91,20 +110,18 @@ func (m *replayModel) explain() tea.Cmd {
 		return nil
 	}
 	s, review, move, position := m.style, m.review, m.frame.Played, m.position()
-	return func() tea.Msg {
+	return m.work(func() func() tea.Cmd {
 		var told render.Lesson
 		if review.Moves[move].Risk > 0 {
 			told = s.TurningLesson(review.Explain(move))
 		} else if advice, err := position.Hint(); err == nil {
 			told = s.HintLesson(advice.View, advice.Hint)
 		}
-		return worked(func() tea.Cmd {
-			if m.reviewing && m.frame.Played == move {
-				m.lesson = newLesson(told, m.window, m.messageRows())
-			}
+		return func() tea.Cmd {
+			m.lesson = newLesson(told, m.window, m.messageRows())
 			return nil
-		})
-	}
+		}
+	})
 }
 
 // position is a copy of the frame's, which the next seek would change.
@@ -202,34 +219,4 @@ func (m *replayModel) reviewFooter() string {
 		return keyList(s.T("n p turning points  arrows step"), why, s.T("o odds  t train  Esc back"))
 	}
 	return keyList(s.T("n p turning points  arrows step"), why, s.T("o odds  Esc back  q quit"))
-}
-
-// openReview shows the review of the finished game, in place of the board.
-func (m *playModel) openReview() tea.Cmd {
-	return start(m, app.App.Finished, func(playback *app.Playback) tea.Cmd {
-		m.review = newReplayModel(m.style, playback, 1)
-		m.review.window, m.review.trains = m.window, true
-		return m.review.beginReview()
-	})
-}
-
-func (m *playModel) pressInReview(key string) tea.Cmd {
-	if key == "t" {
-		m.review = nil
-		return m.train()
-	}
-	cmd := m.review.press(key)
-	if !m.review.reviewing {
-		m.review = nil
-		return nil
-	}
-	return tea.Batch(cmd, m.review.followUp())
-}
-
-func (m *playModel) tellReview(msg tea.Msg) tea.Cmd {
-	if m.review == nil {
-		return nil
-	}
-	_, cmd := m.review.Update(msg)
-	return cmd
 }

@@ -103,7 +103,7 @@ func (t tile) basicColours() render.Ink {
 	case t.cursor && t.cell != board.Exploded:
 		return "1;37;44"
 	case t.light != unlit:
-		return [...]render.Ink{litNumber: "30;46", litCell: "1;37;43", litMine: "1;37;41", litSafe: "30;42"}[t.light]
+		return [...]render.Ink{litNumber: "30;46", litCell: "1;37;43", litMine: "1;37;41", litSafe: "1;37;42"}[t.light]
 	}
 	return [...]render.Ink{
 		"37;40", "1;36;40", "1;32;40", "1;31;40", "1;34;40", "1;35;40", "1;33;40", "1;37;40", "37;40",
