@@ -97,8 +97,9 @@ func TestEveryCommandHasExamplesThatParse(t *testing.T) {
 			if end := strings.IndexAny(rest, "|<>)"); end >= 0 {
 				rest = rest[:end]
 			}
-			cmd, args, err := Commands().Find(strings.Fields(rest))
-			if err = errors.Join(err, parse(cmd, args)); err != nil {
+			words, splitting := lines.Split(rest)
+			cmd, args, err := Commands().Find(words)
+			if err = errors.Join(splitting, err, parse(cmd, args)); err != nil {
 				t.Errorf("%s: %v", example, err)
 			}
 		}
