@@ -2,9 +2,8 @@ package referee
 
 import (
 	"bufio"
-	"bytes"
+	"cmp"
 	"context"
-	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -12,14 +11,9 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
 const (
-	// maxAnswer is the length of the longest answer, in bytes.
-	maxAnswer = 1_000_000
 	// farewell is the time that a process has to exit by itself once it has no
 	// more to do, or has closed a pipe.
 	farewell = time.Second
@@ -28,16 +22,15 @@ const (
 	settling = 250 * time.Millisecond
 )
 
-var errTooLong = errors.New("referee: the answer is too long")
-
 // process is a running program, with all that it starts.
 type process struct {
-	in, out, errors *os.File // our ends of its pipes
-	answers         *bufio.Reader
-	stderr          tail
-	alarm           *alarm
-	kill            func() // ends the whole family, and any wait on in or out
-	forget          func() bool
+	pipes   *pipes
+	errors  *os.File // our end of its stderr
+	answers *bufio.Reader
+	stderr  tail
+	alarm   *alarm
+	kill    func() // ends the whole family, and any wait on the pipes
+	forget  func() bool
 
 	exited  chan struct{}    // closed once state is set
 	drained chan struct{}    // closed once stderr has ended
@@ -53,26 +46,25 @@ func startProcess(ctx context.Context, command []string) (*process, error) {
 		return strings.HasPrefix(v, "SUDO_COMMAND=") || strings.HasPrefix(v, "SSH_ORIGINAL_COMMAND=")
 	})
 	// The pipes are our own, because Wait would close those of exec, unread.
-	stdin, in, inErr := os.Pipe()
-	out, stdout, outErr := os.Pipe()
+	ours, stdin, stdout, err := openPipes()
 	errs, stderr, errsErr := os.Pipe()
 	defer closeAll(stdin, stdout, stderr)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
 	var kin family
-	err := errors.Join(inErr, outErr, errsErr)
-	if err == nil {
+	if err = cmp.Or(err, errsErr); err == nil {
 		kin, err = startFamily(cmd)
 	}
 	if err != nil {
-		closeAll(in, out, errs)
+		ours.close()
+		closeAll(errs)
 		return nil, err
 	}
 
-	p := &process{in: in, out: out, errors: errs, answers: bufio.NewReader(out), exited: make(chan struct{}), drained: make(chan struct{})}
+	p := &process{pipes: ours, errors: errs, answers: bufio.NewReader(ours), exited: make(chan struct{}), drained: make(chan struct{})}
 	killFamily := sync.OnceFunc(kin.kill)
 	p.kill = func() {
 		killFamily()
-		closeAll(in, out)
+		ours.interrupt()
 	}
 	p.alarm, p.forget = newAlarm(p.kill), context.AfterFunc(ctx, p.kill)
 	go func() {
@@ -96,71 +88,9 @@ func closeAll(files ...*os.File) {
 	}
 }
 
-// exchange sends a line and reads one. Answers count in the order in which they
-// were written, however early.
-func (p *process) exchange(line []byte, limit time.Duration) (answer string, took time.Duration, _ *Forfeit) {
-	began := time.Now()
-	p.alarm.set(began, limit)
-	_, unsent := p.in.Write(line)
-	deaf := unsent != nil && !p.alarm.hasRung()
-	if deaf {
-		p.alarm.set(time.Now(), farewell) // it may have answered before it went
-	}
-	text, err := p.readLine()
-	late := p.alarm.clear()
-	took = time.Since(began)
-
-	forfeit := func(cause Ending, reason i18n.Message) (string, time.Duration, *Forfeit) {
-		return "", took, &Forfeit{Cause: cause, Reason: reason}
-	}
-	switch {
-	case errors.Is(err, errTooLong):
-		return forfeit(Illegal, i18n.M("it wrote a line longer than 1 MB"))
-	case late && deaf:
-		return forfeit(Crash, i18n.M("it closed its standard input"))
-	case late && unsent != nil:
-		return forfeit(Timeout, i18n.M("it did not read its input for %v", limit))
-	case late && err != nil && len(text) > 0:
-		return forfeit(Timeout, i18n.M("it wrote %q, but no newline within %v", fault.Clip(string(text)), limit))
-	case late:
-		return forfeit(Timeout, i18n.M("it gave no answer within %v; if it printed one, it must flush its output", limit))
-	case err == nil:
-		return string(text), took, nil
-	case !await(p.exited, farewell) || p.state == nil:
-		return forfeit(Crash, i18n.M("it closed its standard output"))
-	default:
-		p.retired = p.state.Success()
-		return forfeit(Crash, i18n.M("it ended without an answer (%s)", p.state.String()))
-	}
-}
-
-// readLine returns a line without its ending or, with an error, what came of one.
-func (p *process) readLine() ([]byte, error) {
-	text, err := p.answers.ReadSlice('\n')
-	if errors.Is(err, bufio.ErrBufferFull) {
-		for text = slices.Clone(text); errors.Is(err, bufio.ErrBufferFull) && len(text) <= maxAnswer+len("\r"); {
-			var more []byte
-			more, err = p.answers.ReadSlice('\n')
-			text = append(text, more...)
-		}
-	}
-	if text = bytes.TrimSuffix(bytes.TrimSuffix(text, []byte("\n")), []byte("\r")); len(text) > maxAnswer {
-		return nil, errTooLong
-	}
-	return text, err
-}
-
-// tell sends a line that has no answer, and reports whether the process is fit
-// for more. If it has gone, the next exchange finds out how.
-func (p *process) tell(line []byte, limit time.Duration) bool {
-	p.alarm.set(time.Now(), limit)
-	_, _ = p.in.Write(line)
-	return !p.alarm.clear()
-}
-
 // dismiss ends the input, and stops the process once it has had time to finish.
 func (p *process) dismiss() {
-	closeAll(p.in)
+	closeAll(p.pipes.in)
 	await(p.exited, farewell)
 	p.stop()
 }
@@ -170,6 +100,7 @@ func (p *process) stop() {
 	p.forget()
 	p.alarm.stop()
 	p.kill()
+	p.pipes.close()
 	await(p.exited, farewell)
 	await(p.drained, settling)
 	closeAll(p.errors)
