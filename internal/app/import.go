@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -46,25 +47,12 @@ type Skipped struct {
 // written; what it has committed by then stays.
 func (a App) Import(ctx context.Context, paths []string, stdin io.Reader) (Imported, error) {
 	run := importer{app: a, stdin: stdin}
-	total := 0
-	if a.Progress != nil {
-		filesIn(paths)(func(foundFile, error) bool { total++; return true })
+	err := run.takeAll(ctx, paths)
+	// The commits leave the totals to be added up once, even after an interruption.
+	if run.Replays+run.Duplicates > 0 && !fault.Is(err, fault.Busy) {
+		err = cmp.Or(err, a.Store.SettleTotals())
 	}
-	done := 0
-	for file, err := range filesIn(paths) {
-		if err != nil {
-			run.skip(file.path, replayfile.Unreadable(file.path, err))
-		} else if err := run.take(ctx, file); err != nil {
-			return Imported{}, err
-		}
-		if done++; a.Progress != nil {
-			a.Progress(done, max(total, done))
-		}
-	}
-	if err := run.commit(); err != nil {
-		return Imported{}, err
-	}
-	return run.Imported, run.failure(paths)
+	return run.Imported, cmp.Or(err, run.failure(paths))
 }
 
 // importer is one import under way.
@@ -80,6 +68,24 @@ type importer struct {
 
 func (run *importer) skip(path string, err error) {
 	run.Skipped = append(run.Skipped, Skipped{path, fault.From(err)})
+}
+
+func (run *importer) takeAll(ctx context.Context, paths []string) error {
+	done, total, report := 0, 0, run.app.Progress
+	if report != nil {
+		filesIn(paths)(func(foundFile, error) bool { total++; return true })
+	}
+	for file, err := range filesIn(paths) {
+		if err != nil {
+			run.skip(file.path, replayfile.Unreadable(file.path, err))
+		} else if err := run.take(ctx, file); err != nil {
+			return err
+		}
+		if done++; report != nil {
+			report(done, max(total, done))
+		}
+	}
+	return run.commit()
 }
 
 // take imports or skips a file. Its error stops the import.
@@ -198,9 +204,12 @@ func (run *importer) commit() error {
 		}
 		return nil
 	})
+	if err != nil {
+		return err
+	}
 	run.Replays, run.Duplicates = run.Replays+len(added), run.Duplicates+len(run.pending)-len(added)
 	run.IDs, run.pending, run.weight = append(run.IDs, added...), nil, 0
-	return err
+	return nil
 }
 
 // failure is the error of an import in which no file could be read.
