@@ -17,6 +17,9 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
+// readingsShown is for how many files a match tells what was inferred.
+const readingsShown = 3
+
 // chooseBoards gives a match its boards, from a seed or from files.
 func (f *matchFlags) chooseBoards(in *invocation, args []string, match *referee.Match) (render.MatchAbout, error) {
 	if f.boards != "" {
@@ -68,6 +71,10 @@ func (f *matchFlags) readDeal(in *invocation, path string) (referee.Deal, error)
 	read, err := readInput(in, path, readBoard)
 	if err != nil {
 		return referee.Deal{}, err
+	}
+	// A folder's files are mostly alike, so a few tell how all were understood.
+	if !read.Reading.IsZero() && len(in.notes) < readingsShown {
+		in.remark(i18n.M("%v: %v", i18n.M("%q", path), read.Reading))
 	}
 	layout := read.Layout
 	start := cmp.Or(f.start, read.Start, solver.FirstMove(layout.Spec(), board.Any))
