@@ -42,7 +42,7 @@ func (c *coach) toggleOdds() { c.wantsOdds, c.lesson = !c.wantsOdds || c.lesson 
 func (c *coach) mark(s render.Style, t *tile, pitch int) {
 	switch {
 	case c.lesson != nil:
-		c.lesson.mark(s, t)
+		c.lesson.mark(s, t, pitch)
 	case c.showsOdds():
 		t.label, t.heat = s.OddsLabel(c.odds.labels, c.odds.View.Index(t.at), t.cell, pitch)
 		t.amongOdds = true

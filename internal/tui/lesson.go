@@ -77,9 +77,10 @@ func (l *lesson) show(from, to int) {
 	}
 }
 
-func (l *lesson) mark(s render.Style, t *tile) {
+// mark keeps a flag before its letter, unless that would run into the next cell.
+func (l *lesson) mark(s render.Style, t *tile, pitch int) {
 	mark := l.marks[t.at]
-	if t.label, t.light = mark.label, mark.light; t.cell == board.Flagged {
+	if t.label, t.light = mark.label, mark.light; t.cell == board.Flagged && pitch > tightPitch {
 		t.label = s.Theme.Symbol(t.cell) + t.label
 	}
 }

@@ -79,7 +79,7 @@ func (t tile) colours() render.Ink {
 		return onCursor + ";1;38;5;16"
 	case t.cursor:
 		ground = onCursor
-	case t.light != unlit:
+	case t.light != unlit && (t.light != litMine || t.cell != board.Flagged):
 		return [...]render.Ink{
 			litNumber: "1;38;5;16;48;5;153", litCell: "1;38;5;16;48;5;229", litMine: white + "48;5;52", litSafe: white + "48;5;26",
 		}[t.light]
