@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -159,6 +160,25 @@ func TestSalvageLosesOnlyWhatTheBitHit(t *testing.T) {
 	}
 	if losses == 0 {
 		t.Error("no flip lost anything, so the test is too weak")
+	}
+}
+
+// Whichever record is lost, what is rescued with the others is sound.
+func TestSalvageOfEveryKindOfRecordIsSound(t *testing.T) {
+	path := newPath(t)
+	enrich(t, appOn(path))
+	v, tags := victim{data: must(os.ReadFile(path)), path: path}, map[byte]bool{}
+	for _, key := range persist.Keys(v.data) {
+		tags[key[0]] = true
+		ok(t, os.WriteFile(v.path, persist.Spoil(v.data, key), 0o600))
+		report, rescued := must(persist.Open(v.path).Check()), newPath(t)
+		ok(t, report.Salvage(rescued))
+		if again := expectSound(t, appOn(rescued)); len(report.Problems) == 0 || again.Games < 2 || again.Results != 2 {
+			t.Errorf("without %q, check gave %v and salvage %+v", key, report.Problems, again)
+		}
+	}
+	if got := string(slices.Sorted(maps.Keys(tags))); got != "ACDEFGIPSTUXZ" {
+		t.Errorf("the file had only the records %s", got)
 	}
 }
 

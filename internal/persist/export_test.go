@@ -96,3 +96,22 @@ func (tx *Tx) Stale() (bool, error) {
 	stored, err := loadAll(tx, []byte{standingTag}, standingFields)
 	return slices.ContainsFunc(stored, func(s standing) bool { return s.stale }), err
 }
+
+// Keys lists the records of a file.
+func Keys(data []byte) (keys [][]byte) {
+	for r := range kv.RescueBytes(data).Records.All {
+		keys = append(keys, r.Key)
+	}
+	return keys
+}
+
+// Spoil returns a file in which one record fails its checksum.
+func Spoil(data, key []byte) []byte {
+	data = bytes.Clone(data)
+	value, _, _ := kv.RescueBytes(data).Records.Get(key)
+	if len(value) > 0 {
+		value[0]++ // which lies in data
+		return data
+	}
+	return bytes.ReplaceAll(data, key, append(bytes.Clone(key[:len(key)-1]), key[len(key)-1]^0x40))
+}
