@@ -58,12 +58,16 @@ func openLocked(path string, exclusive bool, wait Wait) (*os.File, error) {
 
 // awaitLock closes the file if it fails.
 func awaitLock(file *os.File, exclusive bool, wait Wait) error {
-	done := make(chan error, 1)
-	go func() { done <- lock(file, exclusive, true) }()
+	var err error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		err = lock(file, exclusive, true)
+	}()
 	long, timeout := time.After(wait.Patience), time.After(wait.Timeout)
 	for {
 		select {
-		case err := <-done:
+		case <-done:
 			if err != nil {
 				_ = file.Close()
 				return &OpenError{err}
