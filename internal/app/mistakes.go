@@ -10,6 +10,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/inorder"
 	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/puzzle"
+	"github.com/minesweeper/minesweeper/internal/review"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -99,7 +100,7 @@ func (a App) unseenGames(tx *persist.Tx, training *Training, named uint64) (news
 		games = append(games, g)
 	}
 	for _, g := range slices.Backward(games) {
-		if news.recent = append(news.recent, g.ID); training.HasSeen(g.ID) || g.Area() > puzzle.MostCells || g.Puzzle != nil {
+		if news.recent = append(news.recent, g.ID); training.HasSeen(g.ID) || g.Area() > review.MostCells || g.Puzzle != nil {
 			continue
 		}
 		past, err := a.newTurn(tx, g).past()

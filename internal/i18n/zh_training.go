@@ -55,10 +55,6 @@ func chineseTraining() []translation {
 		{"Reviewing games", "正在复盘"},
 		{"Right!", "答对了！"},
 		{"Solved", "答对"},
-		{
-			"Sometimes it takes three numbers or more. Suppose that a cell is a mine, and follow what that forces from number to number. If one of them ends up with too many mines or too few, the cell is safe.",
-			"有时要用到三个或更多的数字。假设某一格是雷，顺着数字一个个往下推；如果推到某个数字的雷太多或凑不够，那一格就是安全的。",
-		},
 		{"Start with a puzzle: %s", "先做一道题：%s"},
 		{
 			"The 1 allows only one mine in q and r, so the 2's other mine is s. The one in q or r fills the 1, so p is safe.",
@@ -159,5 +155,9 @@ func chineseTraining() []translation {
 		{"Work on %s, which you miss most: %s", "最常漏看的定式：%s。去练练：%s"},
 		{"Work on %s, which slows you most: %s", "最拖慢你的定式：%s。去练练：%s"},
 		{"With keys or the mouse: %s", "用键盘或鼠标作答：%s"},
+		{
+			"Sometimes it takes three numbers or more. Two together may fill a third, as one does in a 1-1. Or suppose that a cell is a mine, and follow what that forces: if a number ends up with too many mines or too few, the cell is safe.",
+			"有时要用到三个或更多的数字。两个数字合起来可能让第三个够数，就像 1-1 那样。也可以假设某一格是雷，一步步往下推：如果某个数字的雷太多或凑不够，那一格就安全。",
+		},
 	}
 }

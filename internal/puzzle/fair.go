@@ -80,10 +80,12 @@ func cluesOf(view board.View) (clues []clue) {
 	for cell, shown := range view.Cells {
 		c := clue{needs: int(shown)}
 		for _, n := range view.Neighbours(cell, new([8]int)) {
-			if view.Cells[n] == board.Flagged {
+			switch view.Cells[n] {
+			case board.Flagged:
 				c.needs--
-			} else if view.Cells[n] == board.Hidden {
+			case board.Hidden:
 				c.cells |= 1 << n
+			default:
 			}
 		}
 		if shown.IsNumber() && c.cells != 0 {

@@ -11,8 +11,8 @@ import (
 const (
 	fewestRows, mostRows = 5, 6
 	fewestCols, mostCols = 6, 8
-	// Mines in a hundred cells, about as in an intermediate and an expert game.
-	lowDensity, highDensity = 15, 22
+	// Mines in a hundred cells; an expert game has 21.
+	lowDensity, highDensity = 18, 24
 )
 
 // Form is how well a puzzle may hide its pattern.
@@ -32,8 +32,8 @@ func Generate(pattern explain.Pattern, form Form, seed uint64) Puzzle {
 		layout, start := deal(pattern, &random)
 		d := newDraft(layout)
 		d.play(board.Reveal, start)
-		if d.playUntil(pattern, &random) && d.teaches(pattern, form) {
-			return d.Puzzle
+		if made, ok := d.playUntil(pattern, form, &random); ok {
+			return made
 		}
 	}
 }
@@ -75,9 +75,9 @@ func plant(layout board.Layout, start board.Point, wall string, random *engine.R
 	}
 }
 
-// playUntil makes the easiest move until that takes the pattern. It is false if
-// the game ends or needs a guess first.
-func (d *draft) playUntil(pattern explain.Pattern, random *engine.Rand) bool {
+// playUntil makes the easiest move until the position teaches the pattern. It is
+// false if the game ends or needs a guess first.
+func (d *draft) playUntil(pattern explain.Pattern, form Form, random *engine.Rand) (Puzzle, bool) {
 	for !d.game.Status().Over() {
 		view := d.game.View()
 		if pattern != explain.Basic && d.openPlainly(view) {
@@ -85,17 +85,19 @@ func (d *draft) playUntil(pattern explain.Pattern, random *engine.Rand) bool {
 		}
 		proof, ok := explain.Easiest(view)
 		if !ok {
-			return false
+			break
 		}
 		// Nearly every game begins with a basic move, so some of those are passed over.
 		if proof.Pattern() == pattern && (pattern != explain.Basic || random.Below(3) == 0) {
-			return true
+			if posed := (&draft{d.Puzzle, d.Game()}); posed.teaches(pattern, form) {
+				return posed.Puzzle, true
+			}
 		}
 		for _, at := range proof.Steps[len(proof.Steps)-1].Safe {
 			d.play(board.Reveal, at)
 		}
 	}
-	return false
+	return Puzzle{}, false
 }
 
 // openPlainly opens all that single numbers show to be safe, which is far quicker

@@ -8,6 +8,10 @@ import (
 	"github.com/minesweeper/minesweeper/internal/explain"
 )
 
+// MostCells is the largest board on which moves are traced to their patterns. Each
+// proof takes time in proportion to the board.
+const MostCells = 10_000
+
 // Avoidable reports whether logic alone would have saved the player from the move.
 func (m GradedMove) Avoidable() bool { return m.Grade == Blunder || m.Grade == NeedlessGuess }
 
@@ -21,19 +25,19 @@ func TallyOf(r engine.Recording, timed bool) Tally {
 	}
 
 	playback := engine.NewPlayback(r.Layout.Spec(), r)
-	var sinceMS int64
+	traced, sinceMS := r.Layout.Area() <= MostCells, int64(0)
 	for i, m := range graded.Moves {
 		if !m.Opens() {
 			continue
 		}
-		if t.countMistake(m); m.Avoidable() {
+		if t.countMistake(m); traced && m.Avoidable() {
 			p := &t.Patterns[patternMissed(playback.Seek(i).View, m)]
 			if p.Missed++; m.Fatal {
 				p.Fatal++
 			}
 		}
 		// The clock starts at the first reveal.
-		if timed && t.Moves > 0 {
+		if traced && timed && t.Moves > 0 {
 			p := &t.Patterns[patternUsed(playback.Seek(i).View, m)]
 			p.Timed++
 			p.MS += max(r.Moves[i].ElapsedMS-sinceMS, 0)

@@ -2,6 +2,7 @@ package review
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -45,6 +46,14 @@ func TestTimeAndMissesGoToTheirPatterns(t *testing.T) {
 	guessed = TallyOf(recorded("...*. .*.*. ..... .....", reveal(4, 1), reveal(1, 1)), false)
 	if guessed.Patterns[explain.OneOne] != (PatternTally{Missed: 1}) || guessed.NeedlessGuesses != 1 {
 		t.Errorf("a guess beside a 1-1 gave %+v", guessed)
+	}
+}
+
+func TestAHugeBoardGetsGradesButNoProofs(t *testing.T) {
+	rows := "...*. .*.*. " + strings.Repeat("..... ", MostCells/5)
+	got := TallyOf(timed(recorded(rows, board.Move{At: cellAt(4, 1)}, board.Move{At: cellAt(2, 2)}), 0, 900), true)
+	if got.Mistake != 1 || got.Blunders != 1 || got.Thinking() != (PatternTally{}) {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -1,0 +1,87 @@
+package puzzle
+
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+const (
+	minuteMS = 60_000
+	dayMS    = 24 * 60 * minuteMS
+
+	// reliable is how many right answers in a row put a mistake to rest.
+	reliable = 4
+	// mostMistakes bounds the record. The learned go first, and then the oldest.
+	mostMistakes = 200
+)
+
+// waitMS is how long a mistake rests after so many right answers in a row.
+func waitMS(streak int) int64 {
+	return [reliable + 1]int64{10 * minuteMS, dayMS, 3 * dayMS, 7 * dayMS, 0}[streak]
+}
+
+// Learned reports whether a mistake has been solved reliably, and so stays away.
+func Learned(m score.Mistake) bool { return m.Streak >= reliable }
+
+// Collect adds the Mistakes of one game, ahead of all others and due at once. Each
+// of their patterns counts as missed.
+func (t *Training) Collect(found []score.Mistake) {
+	var missed []uint8
+	for _, m := range slices.Backward(found) {
+		t.Mistakes = slices.DeleteFunc(t.Mistakes, func(old score.Mistake) bool { return old.Position == m.Position })
+		t.Mistakes = slices.Insert(t.Mistakes, 0, m)
+		if !slices.Contains(missed, m.Pattern) {
+			missed = append(missed, m.Pattern)
+			remember(t.skill(m.Pattern), Wrong)
+		}
+	}
+	if len(t.Mistakes) > mostMistakes {
+		t.Mistakes = slices.DeleteFunc(t.Mistakes, Learned)
+		t.Mistakes = t.Mistakes[:min(len(t.Mistakes), mostMistakes)]
+	}
+}
+
+// HasSeen reports whether a game's mistakes have been collected.
+func (t *Training) HasSeen(game uint64) bool {
+	return slices.Contains(t.Reviewed, game) || slices.ContainsFunc(t.Mistakes, func(m score.Mistake) bool { return m.Game == game })
+}
+
+// Soonest returns the mistake that is due first, of one game unless that is 0. It
+// is nil if all are learned.
+func (t *Training) Soonest(game uint64) (soonest *score.Mistake) {
+	for i, m := range t.Mistakes {
+		if !Learned(m) && (game == 0 || m.Game == game) && (soonest == nil || m.DueMS < soonest.DueMS) {
+			soonest = &t.Mistakes[i]
+		}
+	}
+	return soonest
+}
+
+// Mistake returns the mistake with this origin, or nil if it is not kept.
+func (t *Training) Mistake(origin score.Origin) *score.Mistake {
+	if i := slices.IndexFunc(t.Mistakes, func(m score.Mistake) bool { return m.Origin == origin }); i >= 0 {
+		return &t.Mistakes[i]
+	}
+	return nil
+}
+
+// Forget drops the mistakes of a game.
+func (t *Training) Forget(game uint64) {
+	t.Mistakes = slices.DeleteFunc(t.Mistakes, func(m score.Mistake) bool { return m.Game == game })
+}
+
+// schedule sets when a mistake comes back. An answer ahead of time, as to a
+// second copy of the puzzle, shows nothing about memory unless it is wrong.
+func schedule(m *score.Mistake, outcome Outcome, nowMS int64) {
+	switch {
+	case outcome == Wrong:
+		m.Streak, m.DueMS = 0, nowMS
+	case m.DueMS > nowMS || Learned(*m):
+	case outcome == Helped:
+		m.Streak, m.DueMS = 0, nowMS+waitMS(0)
+	default:
+		m.Streak++
+		m.DueMS = nowMS + waitMS(m.Streak)
+	}
+}
