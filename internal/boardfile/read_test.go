@@ -160,7 +160,7 @@ func TestBrokenBoards(t *testing.T) {
 		{`{"board":["##"]}`, `every cell is "#"`},
 		{`{"layout":["..*","*."]}`, "row 2"},
 		{`{"layout":[""]}`, "no board"},
-		{`{"mines":2,"layout":["..*"]}`, "this gives 2 mines, but the grid has 1"},
+		{`{"mines":2,"layout":["..*"]}`, `"mines" is 2 but the board has 1`},
 		{`{"start":[1],"layout":["..*"]}`, "names no cell"},
 		{`{"start":[2,1],"layout":["..*"]}`, "is off"},
 		{"{\"layout\":[\"..*\"],\n\"rows\":\"1\"}", `line 2: "rows" has the wrong type`},
