@@ -3,7 +3,12 @@
 package e2e
 
 import (
+	"bytes"
+	"errors"
+	"image/png"
 	"os"
+	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -28,6 +33,25 @@ func TestTheREADMEsGame(t *testing.T) {
 		}
 	}
 	if g := h.do("status"); g.Status != "won" {
-		t.Errorf("the game is %s", g.Status)
+		t.Errorf("the puzzle is %s", g.Status)
 	}
+
+	drawn, err := os.ReadFile("../docs/odds.png")
+	h.check(err)
+	path := filepath.Join(t.TempDir(), "odds.png")
+	h.check(h.minesweeper("analyze --game 1 --move 3 -o " + path).Run())
+	if now, err := os.ReadFile(path); err != nil || !samePicture(t, drawn, now) {
+		t.Errorf("docs/odds.png is not what analyze --game 1 --move 3 draws (%v)", err)
+	}
+}
+
+// samePicture compares pixels, since another Go may compress them differently.
+func samePicture(t *testing.T, a, b []byte) bool {
+	t.Helper()
+	first, err := png.Decode(bytes.NewReader(a))
+	second, err2 := png.Decode(bytes.NewReader(b))
+	if err := errors.Join(err, err2); err != nil {
+		t.Fatal(err)
+	}
+	return reflect.DeepEqual(first, second)
 }
