@@ -3,7 +3,6 @@ package persist
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/score"
@@ -72,44 +71,6 @@ func (s *Store) Merge(ctx context.Context, path string, progress func(done, tota
 		}
 	}
 	return merged, nil
-}
-
-// source is the file to merge: a verified copy in memory, in the current format.
-type source struct {
-	*Tx
-	ids     []uint64 // of its games, deleted games and results
-	results map[uint64]*result
-}
-
-func (s *Store) readSource(path string) (*source, error) {
-	other := Open(path)
-	other.Warn = s.Warn
-	report, err := other.Check()
-	switch {
-	case err != nil:
-		return nil, fault.From(err).Then(fault.NoStep) // its steps are about the file in use
-	case !report.usable && !report.Absent:
-		return nil, fault.New(fault.Damaged, "the data file %q is damaged (%v), so nothing was merged; salvage it, and merge the new file", path, report.Problems[0])
-	case len(report.Problems) > 0:
-		other.warn(BadMetaPage)
-	}
-
-	from := &source{Tx: newTx(report.sound), results: map[uint64]*result{}}
-	for record := range report.sound.All {
-		switch record.Key[0] {
-		case indexTag, deletedTag:
-			from.ids = append(from.ids, trailingID(record.Key))
-		case resultTag:
-			r, err := decodeResult(record)
-			if err != nil {
-				return nil, err
-			}
-			from.ids, from.results[r.ID] = append(from.ids, r.ID), r
-		}
-	}
-	slices.Sort(from.ids)
-	from.ids = slices.Compact(from.ids)
-	return from, nil
 }
 
 // merger is one transaction of a merge.

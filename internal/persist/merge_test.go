@@ -104,7 +104,8 @@ func TestTheSameReplayOnTwoMachinesIsOneGame(t *testing.T) {
 // Three copies of a file are played on, and merged into each other, at random.
 func TestMergedFilesComeToTheSameResults(t *testing.T) {
 	spec := board.NewSpec(3, 4, 3)
-	for seed := range uint64(6) {
+	// With the last seed, a game goes two ways after a result that arrives without it.
+	for _, seed := range []uint64{0, 1, 2, 3, 13} {
 		random, endings := rand.New(rand.NewPCG(seed, 2)), 0
 		play := func(m machine) {
 			before := len(resultsOf(m.App))

@@ -12,18 +12,19 @@ type arrival struct {
 	game    *Game // nil if it was deleted
 	history engine.History
 	result  *result // nil if there is none, or it is here already
-	known   bool    // its result is here already
-	twin    uint64  // the game that was imported here from the same replay, or 0
+	known   uint64  // the ID that its result has here already, or 0
 }
 
 func (m *merger) mergeID(id uint64) (err error) {
 	a := arrival{result: m.source.results[id]}
-	if r := a.result; r != nil && r.fingerprint != "" {
-		if a.twin, err = m.tx.importedAs(r.Player, r.fingerprint); err != nil {
-			return err
+	if r := a.result; r != nil {
+		if a.known = m.known.results[r.identity()]; a.known == 0 && r.fingerprint != "" {
+			if a.known, err = m.tx.importedAs(r.Player, r.fingerprint); err != nil {
+				return err
+			}
 		}
 	}
-	if a.known = a.result != nil && (a.twin != 0 || m.known.results[a.result.identity()]); a.known {
+	if a.known != 0 {
 		a.result = nil
 	}
 	switch a.game, err = m.source.readGame(id); {
@@ -64,12 +65,17 @@ func (m *merger) mergeGame(a arrival) (*Game, error) {
 	case k.earlier != nil:
 		return k.earlier, m.carryOn(k.earlier, a)
 	case a.result == nil && k.deleted != nil && k.deleted.Events >= len(a.history),
-		a.known && len(m.known.games[a.game.identity()]) == 0:
+		a.known != 0 && !slices.Contains(m.known.games[a.game.identity()], a.known):
 		m.Duplicates++
 		return nil, nil
 	case k.deleted != nil:
-		// It was played on after it was deleted here, and comes back.
-		if err := cmp.Or(m.tx.forget(k.deleted), m.tx.delete(deletedKey(k.deleted.ID))); err != nil {
+		// It was played on after it was deleted here. It comes back, and must not count
+		// as unfinished twice.
+		if err := m.tx.forget(k.deleted); err != nil {
+			return nil, err
+		}
+		k.deleted.Ended = true
+		if err := m.tx.putDeleted(k.deleted); err != nil {
 			return nil, err
 		}
 	}
@@ -84,7 +90,7 @@ type kin struct {
 }
 
 func (m *merger) kinOf(a arrival) (k kin, err error) {
-	for _, id := range append([]uint64{a.twin}, m.known.games[a.game.identity()]...) {
+	for _, id := range append([]uint64{a.known}, m.known.games[a.game.identity()]...) {
 		g, err := m.tx.Game(id)
 		if err != nil {
 			return k, err
@@ -154,7 +160,7 @@ func (m *merger) carryOn(g *Game, a arrival) error {
 
 // mergeDeleted takes what a game that was deleted there has left behind.
 func (m *merger) mergeDeleted(id uint64, a arrival) error {
-	if a.known {
+	if a.known != 0 {
 		m.Duplicates++
 		return nil
 	}
@@ -165,7 +171,7 @@ func (m *merger) mergeDeleted(id uint64, a arrival) error {
 	if g != nil {
 		g.ID = id
 	}
-	if g == nil || len(m.known.games[g.identity()]) > 0 {
+	if g == nil || len(m.known.games[g.identity()]) > 0 || m.source.kept[g.identity()] {
 		return m.addResultAlone(a.result)
 	}
 	g.origin = g.identity().origin
@@ -197,7 +203,7 @@ func (m *merger) addResult(theirs *result, id uint64, player string) error {
 	}
 	r := *theirs
 	r.ID, r.origin, r.Player = id, theirs.identity().origin, player
-	m.known.results[r.identity()] = true
+	m.known.results[r.identity()] = id
 	m.Results++
 	return m.tx.addResultAt(r)
 }

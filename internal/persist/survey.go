@@ -62,11 +62,11 @@ type survey struct {
 	// Games share an identity when one was played on differently in two files.
 	// Deleted games are here too.
 	games   map[gameIdentity][]uint64
-	results map[resultIdentity]bool
+	results map[resultIdentity]uint64 // their IDs
 }
 
 func (tx *Tx) survey(merges uint64) (*survey, error) {
-	s := &survey{merges: merges, games: map[gameIdentity][]uint64{}, results: map[resultIdentity]bool{}}
+	s := &survey{merges: merges, games: map[gameIdentity][]uint64{}, results: map[resultIdentity]uint64{}}
 	for _, headers := range [...]iter.Seq2[*Game, error]{tx.headers([]byte{indexTag}), tx.deleted()} {
 		for g, err := range headers {
 			if err != nil {
@@ -79,7 +79,7 @@ func (tx *Tx) survey(merges uint64) (*survey, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.results[r.identity()] = true
+		s.results[r.identity()] = r.ID
 	}
 	return s, nil
 }
