@@ -15,10 +15,10 @@ import (
 // Outcome words the end of a game in two lines: what happened, and its figures.
 // It is empty until then.
 func (s Style) Outcome(g app.Game, view board.View) []string {
-	switch {
-	case g.Status == board.Won:
+	switch g.Status {
+	case board.Won:
 		return []string{s.victory(g), cmp.Or(s.Share(g.Summary), s.winFigures(g.Summary))}
-	case g.Status == board.Lost:
+	case board.Lost:
 		return []string{s.defeat(g, view), cmp.Or(s.Share(g.Summary), s.lossFigures(g.Summary))}
 	default:
 		return nil
