@@ -51,7 +51,7 @@ func Replayed(r replayfile.Replay, levels board.Levels, player string) *Playback
 	tally, ending := played.Tally(), persist.EndingOf(played, r.Flagless)
 	ending.Clicks = r.Clicks
 	summary := Summary{
-		Player: cmp.Or(r.Player, player), Level: levels.NameOf(spec), Category: score.Category{Spec: spec, FirstClick: board.Any},
+		Player: cmp.Or(r.Player, player), Level: levels.NameOf(spec), Category: score.Category{Spec: spec, FirstClick: board.Any, NoGuess: r.NoGuess},
 		Status: tally.Status, Flags: tally.Flags, Revealed: tally.Revealed, Moves: tally.Moves, ElapsedMS: r.ElapsedMS,
 		CreatedMS: r.StartedMS, Practice: score.Imported, Start: r.SafeStart, Result: &Result{Ending: ending},
 	}

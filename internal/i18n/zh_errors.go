@@ -125,7 +125,6 @@ func chineseErrors() []translation {
 		{"give --salvage the name of a new file", "请为 --salvage 指定一个新文件名"},
 		{"cannot write the output (%v)", "无法写入输出（%v）"},
 		{"minesweeper met a fault of its own (%q)", "minesweeper 遇到内部错误（%q）"},
-		{"%q is not a game's ID", "%q 不是对局编号"},
 		{"there is no home folder to keep games in", "没有可保存对局的主目录"},
 		{"there is no current game", "没有当前对局"},
 		{"player %q has no game %d", "玩家 %q 没有第 %d 局"},
