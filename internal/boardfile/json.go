@@ -51,15 +51,20 @@ func objectStart(text string) int {
 	return -1
 }
 
-// objectLength measures the object that starts text, or all of it if it is cut short.
+// objectLength measures the object that starts text, or all of it if it is cut
+// short. It gives 0 for one with an endless name, which is costly to decode.
 func objectLength(text string) int {
-	depth, quoted := 0, false
+	depth, quoted, opened, closed := 0, false, 0, 0
 	for at := 0; at < len(text); at++ {
 		switch c := text[at]; {
 		case quoted && c == '\\':
 			at++
 		case c == '"':
-			quoted = !quoted
+			if quoted, closed = !quoted, at; quoted {
+				opened = at
+			}
+		case !quoted && c == ':' && closed-opened > longestLine:
+			return 0
 		case !quoted && c == '{':
 			depth++
 		case !quoted && c == '}':
@@ -74,12 +79,18 @@ func objectLength(text string) int {
 // findObject reads a JSON object with our names for its grid. Any other is left
 // to be read as a list among words.
 func (in input) findObject(text string) (o object, found bool, err error) {
+	if !strings.Contains(text, `"layout"`) && !strings.Contains(text, `"board"`) {
+		return o, false, nil
+	}
 	start := objectStart(text)
-	if start < 0 || !strings.Contains(text, `"layout"`) && !strings.Contains(text, `"board"`) {
+	if start < 0 {
 		return o, false, nil
 	}
 	lineAt := func(offset int) int { return 1 + strings.Count(text[:min(start+offset, len(text))], "\n") }
 	length := objectLength(text[start:])
+	if length == 0 {
+		return o, false, nil
+	}
 	err = json.Unmarshal([]byte(text[start:start+length]), &o)
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return o, true, in.bad(lineAt(int(mistyped.Offset)), i18n.M("%q has the wrong type; counts are whole numbers, and rows are a list of strings", fault.Clip(mistyped.Field)))
@@ -100,16 +111,14 @@ func (in input) findObject(text string) (o object, found bool, err error) {
 // sheetOf takes in a list of rows, the counts beside it, and the words above it.
 func (in input) sheetOf(o object, rows rowList) (*sheet, error) {
 	s := &sheet{in: in}
-	number := 0
-	for line := range strings.Lines(o.around) {
-		number++
-		s.notes.read(number, strings.TrimSpace(line))
+	for number, line := range saidLines(o.around[:min(len(o.around), mostProse)]) {
+		s.notes.read(number, line)
 	}
 	if o.Mines != nil {
 		s.notes.totals = []stated{{*o.Mines, o.line}}
 	}
 	text := string(rows)
-	if text[0] == '"' || strings.Contains(text, `\`) && len(text) < MaxBytes/2 {
+	if strings.Contains(text, `\`) && len(text) < MaxBytes/4 {
 		text = unescape(text)
 	}
 	if inner := skipComment(text[1:]); rows[0] == '[' && inner != "" && inner[0] != ']' {

@@ -185,6 +185,10 @@ func isSpreadsheetError(text string) bool {
 	return false
 }
 
+func isWholeComment(text string) bool {
+	return text[0] == '#' && (len(text) < len("#N/A") || text[1] == ' ' || !isSpreadsheetError(text[1:]))
+}
+
 // cutComment cuts at a # that starts the line or follows a space, for a file in
 // which # is no cell.
 func cutComment(text string) (before, comment string) {

@@ -88,6 +88,7 @@ type listRow struct {
 // walkList yields the rows of the list that starts text, and returns its length.
 // That is 0 if it is never closed, or if yield stops it.
 func walkList(text string, yield func(listRow) bool) (length int) {
+	const deepest = 8
 	depth, rowDepth, rowAt := 0, 0, -1
 	first := skipComment(text[1:])
 	ofStrings := first != "" && strings.ContainsAny(first[:1], quotes)
@@ -103,7 +104,9 @@ func walkList(text string, yield func(listRow) bool) (length int) {
 		case (c == '#' || c == '/') && (rowAt < 0 || ofStrings || strings.TrimSpace(text[rowAt:min(at, rowAt+200)]) == ""):
 			at = max(at, len(text)-len(skipComment(text[at:]))-1)
 		case c == '[' || c == '{' || c == '(':
-			depth, rowAt = depth+1, at+1
+			if depth, rowAt = depth+1, at+1; depth > deepest {
+				return 0
+			}
 		case c == ']' || c == '}' || c == ')':
 			if rowAt >= 0 && at > rowAt && !ofStrings {
 				row, rowDepth = listRow{text[rowAt:at], rowAt}, depth

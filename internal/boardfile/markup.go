@@ -9,17 +9,22 @@ import (
 // over data, which nothing lengthens.
 func stripMarkup(data []byte) []byte {
 	out := data[:0]
-	for line := range bytes.Lines(data) {
-		body := bytes.TrimSuffix(line, []byte("\n"))
-		if len(body) > longestLine || !bytes.ContainsAny(body, "`~<>[:\\&") && !bytes.HasPrefix(bytes.TrimLeft(body, " "), []byte("- ")) {
-			out = append(out, line...)
-			continue
+	for lines := 0; len(data) > 0 && lines < mostProse/leastLine+mostCellLines; {
+		// Most of a large file has no markup, and is passed over in one step.
+		mark := bytes.IndexAny(data, "`~<>[:\\&-")
+		if mark < 0 {
+			break
 		}
-		if out = append(out, withoutMarkup(string(body))...); len(body) < len(line) {
-			out = append(out, '\n')
+		start := bytes.LastIndexByte(data[:mark], '\n') + 1
+		out = append(out, data[:start]...)
+		line, _, _ := bytes.Cut(data[start:], []byte("\n"))
+		if data, lines = data[start+len(line):], lines+1; len(line) > longestLine {
+			out = append(out, line...)
+		} else {
+			out = append(out, withoutMarkup(string(line))...)
 		}
 	}
-	return out
+	return append(out, data...)
 }
 
 func withoutMarkup(text string) string {

@@ -71,13 +71,16 @@ func parseMBF(data []byte) (board.Layout, i18n.Message) {
 func (in input) findHexMBF(text string) (b Board, found bool, err error) {
 	const mostBytes = mbfHeader + 2*mbfMaxSide*mbfMaxSide
 	var data []byte
-	pairs := 0
-	for line := range strings.Lines(text) {
+	pairs, spent := 0, 0
+	for _, line := range saidLines(text) {
+		if spent += len(line); spent > 2*mostProse {
+			return Board{}, false, nil
+		}
 		if colon := strings.LastIndexAny(line, ":="); colon >= 0 {
 			line = line[colon+1:]
 		}
 		before, pairsBefore := len(data), pairs
-		for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return isSeparator(r) || r == '\n' }) {
+		for field := range strings.FieldsFuncSeq(line, isSeparator) {
 			digits := strings.TrimPrefix(field, "0x")
 			if len(data)+len(digits)/2 > mostBytes {
 				return Board{}, false, nil

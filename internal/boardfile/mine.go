@@ -44,16 +44,16 @@ type mineFile struct {
 
 // findMineFile looks for a header.
 func findMineFile(text string) (mineFile, bool) {
-	for f := (mineFile{rest: text}); ; {
-		line, more := f.next()
-		if !more {
-			return mineFile{}, false
-		}
-		if spec, ok := parseMineHeader(line); ok {
-			f.Spec, f.header = spec, f.number
-			return f, true
+	for number, line := range saidLines(text) {
+		line, _ = cutComment(line)
+		if spec, ok := parseMineHeader(trimSeparators(line)); ok {
+			for range number {
+				_, text, _ = strings.Cut(text, "\n")
+			}
+			return mineFile{spec, number, number, text}, true
 		}
 	}
+	return mineFile{}, false
 }
 
 // next returns the next line that says something, without its comment.
@@ -80,7 +80,7 @@ func (f mineFile) overrules(size board.Size, gridErr error) bool {
 
 // parseMineHeader reads COLSxROWSxMINES.
 func parseMineHeader(line string) (board.Spec, bool) {
-	if len(line) > longestNote || !isDigit(rune(line[0])) || !strings.ContainsAny(line, "xX×") {
+	if line == "" || len(line) > longestNote || !isDigit(rune(line[0])) || !strings.ContainsAny(line, "xX×") {
 		return board.Spec{}, false
 	}
 	parts := strings.SplitN(strings.ReplaceAll(strings.ToLower(line), "×", "x"), "x", 3)

@@ -43,10 +43,18 @@ func (in input) parseTextBoard(text string) (Board, error) {
 
 func (in input) parseOwn(text string) (f ownFile, isOwn bool) {
 	f.grid = newGrid(in)
-	ended, indent, number := false, 0, 0
-	for whole := range strings.Lines(text) {
-		number++
-		row, comment := cutComment(strings.TrimSuffix(whole, "\n"))
+	ended, indent, said := false, 0, 0
+	for number, rest := 1, text; rest != "" && said < mostProse/leastLine; number++ {
+		var whole string
+		if rest[0] == '\n' {
+			rest, ended = rest[1:], f.Rows > 0
+			continue
+		}
+		if whole, rest, _ = strings.Cut(rest, "\n"); isWholeComment(whole) {
+			continue
+		}
+		said++
+		row, comment := cutComment(whole)
 		_, isStart := cutStart(row)
 		switch {
 		case isStart || strings.TrimFunc(row, isOwnSeparator) == "" && comment == "":
@@ -56,7 +64,7 @@ func (in input) parseOwn(text string) (f ownFile, isOwn bool) {
 			return f, false
 		}
 	}
-	if f.Rows == 0 || !f.isOurs() {
+	if f.Rows == 0 || said == mostProse/leastLine || !f.isOurs() {
 		return f, false
 	}
 	f.readAside(text)
@@ -118,15 +126,18 @@ func (f *ownFile) addRow(l line, indent *int) bool {
 
 // readAside takes in the titles and comments.
 func (f *ownFile) readAside(text string) {
-	number := 0
+	number, spent := 0, 0
 	for whole := range strings.Lines(text) {
-		number++
+		if number++; whole == "\n" || spent > mostProse && !strings.Contains(whole, ":") {
+			continue
+		}
 		whole = whole[:min(len(strings.TrimSuffix(whole, "\n")), longestLine)]
 		row, comment := cutComment(whole)
 		above := number < f.lines[0].number
 		if f.notes.readStart(number, row) || comment == "" && !above || whole == "" {
 			continue
 		}
+		spent += max(len(whole), leastLine)
 		l := classify(line{number: number, text: unwrap(whole)})
 		if l.kind >= ruleLine && len(f.aside) < mostCellLines {
 			f.aside = append(f.aside, l)

@@ -8,6 +8,7 @@
 package boardfile
 
 import (
+	"bytes"
 	"io"
 	"path/filepath"
 	"slices"
@@ -182,7 +183,14 @@ func (in input) withTotal(view board.View, total int) (Position, error) {
 type input string
 
 func (in input) readAll(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	// Most input is small. The rest gets all the room at once, as growing would double it.
+	const small = 1 << 20
+	data, err := io.ReadAll(io.LimitReader(r, small))
+	if len(data) == small && err == nil {
+		whole := bytes.NewBuffer(append(make([]byte, 0, MaxBytes+1+bytes.MinRead), data...))
+		_, err = whole.ReadFrom(io.LimitReader(r, MaxBytes+1-small))
+		data = whole.Bytes()
+	}
 	switch {
 	case err != nil:
 		return nil, in.bad(0, i18n.M("cannot read it (%v); check the path", fault.Reason(err)))

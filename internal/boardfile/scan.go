@@ -1,6 +1,7 @@
 package boardfile
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -13,7 +14,9 @@ const (
 	mostCellLines = 4 * board.MaxSide // rows, with rules and labels between them
 	mostLines     = 32 * board.MaxSide
 	mostRunes     = 40 * board.MaxSide // in a line: a cell may be spelt like 1.000e+00
-	mostOpenLists = 8                  // brackets in prose that never close
+	mostOpenLists = 3                  // brackets in prose that never close
+	mostProse     = 1 << 20            // bytes of all that is no row, a line counting at least leastLine
+	leastLine     = 16
 )
 
 // sheet is the lines of a text that may bear on its grid, and what the others say.
@@ -23,6 +26,7 @@ type sheet struct {
 	notes notes
 
 	cellLines int
+	prose     int // bytes
 	lastProse int // 1 + the index of the first prose since the last cells, or 0
 	blanks    int // in a row, at the end
 	err       error
@@ -42,7 +46,12 @@ func (s *sheet) scan(text string) error {
 			}
 			openLists++
 		}
-		s.addLine(number, first)
+		rows := s.cellLines
+		if s.addLine(number, first); s.cellLines == rows && s.err == nil {
+			if s.prose += max(len(first), leastLine); s.prose > mostProse {
+				return s.in.bad(0, i18n.M("over %d MB of it is no part of a board; give the board alone", mostProse>>20))
+			}
+		}
 		text, number = rest, number+1
 	}
 	return s.err
@@ -165,7 +174,7 @@ func (s *sheet) add(l line) {
 		s.cellLines, s.lastProse, s.blanks = s.cellLines+1, 0, 0
 	}
 	s.lines = append(s.lines, l)
-	if l.kind == cellLine && l.runes > mostRunes {
+	if l.kind >= ruleLine && (l.runes > mostRunes || l.runes > 8*board.MaxSide && l.fields == 1) {
 		s.err = s.in.tooManyColumns(l.number)
 	} else if s.cellLines > mostCellLines || len(s.lines) > mostLines {
 		s.err = s.in.tooManyRows(l.number)
@@ -178,4 +187,25 @@ func (in input) tooManyRows(line int) error {
 
 func (in input) tooManyColumns(line int) error {
 	return in.fault(fault.BadBoard, line, i18n.M("the board has more than %d columns; use a smaller one", board.MaxSide))
+}
+
+// saidLines yields the lines that are neither empty nor a comment from their first
+// byte, each with its number. It stops where a file can only be junk.
+func saidLines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for number, said := 1, 0; text != "" && said < mostLines; number++ {
+			end := 0
+			for end < len(text) && text[end] != '\n' {
+				end++
+			}
+			line := text[:end]
+			text = text[min(end+1, len(text)):]
+			if line == "" || isWholeComment(line) {
+				continue
+			}
+			if said++; !yield(number, line) {
+				return
+			}
+		}
+	}
 }

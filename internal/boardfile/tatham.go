@@ -48,9 +48,12 @@ type gameID struct {
 
 // findGameID reads the one ID in a text, wherever it stands but in a comment.
 func (in input) findGameID(text string) (id gameID, found bool, err error) {
-	number := 0
-	for line := range strings.Lines(text) {
-		if number++; !strings.ContainsAny(line, ":#%") || strings.HasPrefix(strings.TrimLeft(line, " "), "#") {
+	spent := 0
+	for number, line := range saidLines(text) {
+		if spent += len(line); spent > 2*mostProse {
+			break
+		}
+		if !strings.ContainsAny(line, ":#%") || strings.HasPrefix(strings.TrimLeft(line, " "), "#") {
 			continue
 		}
 		line, seen := strings.TrimSpace(line), ""

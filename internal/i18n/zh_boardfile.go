@@ -179,5 +179,9 @@ func chineseBoardFiles() []translation {
 			"this shows no open number, so it looks like a layout and not a position",
 			"其中没有翻开的数字，看起来是布局而不是局面",
 		},
+		{
+			"over %d MB of it is no part of a board; give the board alone",
+			"其中有超过 %d MB 的内容不属于棋盘；请只提供棋盘",
+		},
 	}
 }
