@@ -16,10 +16,10 @@ import (
 func (t *table) splitUnderRuler(shift int) *grid {
 	rows, err := t.rows(func(l line) bool { return strings.Contains(l.text, "|") }, false)
 	ruler := t.ruler
-	if t.labelled && shift == 0 && ruler[0].lastX() < t.margin-1 && ruler[0].text == "0" {
+	if t.labelled && shift == 0 && ruler[0].lastX() < t.margin && ruler[0].text == "0" {
 		ruler = ruler[1:] // that one is in the corner
 	}
-	if err != nil || len(ruler) == 0 || t.labelled && ruler[0].lastX()+shift < t.margin-1 {
+	if err != nil || len(ruler) == 0 || t.labelled && ruler[0].lastX()+shift < t.margin {
 		return nil
 	}
 	g, names := t.newGrid(), make([]string, len(ruler))
@@ -140,11 +140,13 @@ func (t *table) splitInColumns() (*grid, error) {
 		return nil, nil
 	}
 	if t.ruler != nil {
-		// A paste often loses the indent of its first line.
 		if span := t.ruler[len(t.ruler)-1].lastX() - t.ruler[0].lastX(); span == s.last-s.first {
 			return t.splitUnderRuler(s.first - t.ruler[0].lastX()), nil
 		}
-		return t.splitUnderLostIndent(), nil
+		if t.labelled && t.ruler[0].x < t.margin {
+			return t.splitAsOurs(), nil
+		}
+		return nil, nil
 	}
 	if !s.framed && slices.ContainsFunc(t.lines, func(l line) bool { return l.kind != blankLine && delimiterOf(l.text) != 0 && !t.labelled }) {
 		return nil, nil
@@ -194,11 +196,13 @@ func (t *table) splitInColumns() (*grid, error) {
 	return g, nil
 }
 
-// splitUnderLostIndent restores a ruler's indent as our own boards have it: a
-// space after the rows' labels, and then each cell at the right of its column.
-func (t *table) splitUnderLostIndent() *grid {
-	if !t.labelled || len(t.ruler) < 2 || t.ruler[0].x > 0 {
-		return nil
+// splitAsOurs places the ruler as our own boards have it, since a paste often
+// loses the indent of its first line: a space after the rows' labels, and then
+// each cell at the right of its column.
+func (t *table) splitAsOurs() *grid {
+	g := t.splitUnderRuler(t.margin + t.pitch() - 1 - t.ruler[0].lastX())
+	if g != nil && t.notes.shown {
+		g.underRuler, g.doubtfulBlanks = true, false
 	}
-	return t.splitUnderRuler(t.margin + t.ruler[1].lastX() - t.ruler[0].lastX() - 1)
+	return g
 }

@@ -141,7 +141,11 @@ func (b *block) settleRules() {
 		inCells := l.fields == l.runes && (foreign == 0 || l.runes >= b.model.runes && (bars <= 2 || strings.Contains(l.text, " ")) && (spaced || b.model.runes == 1))
 		packed := bars <= 2 && l.fields == 1 && (!spaced || !b.even || foreign == 0 && l.runes == b.widest && b.gapped) &&
 			(l.runes == b.model.runes || l.runes == b.widest || foreign == 0 && l.runes <= b.widest+2)
-		if l.listed || strings.ContainsAny(l.text, quotes) || bars == strings.Count(b.model.text, "|") && !apart && (inCells || packed) {
+		modelBars := strings.Count(b.model.text, "|")
+		if bars > 2 && strings.Contains(trimSeparators(b.model.text), " ") && !strings.Contains(l.text, " ") {
+			continue // Markdown's |-|-|
+		}
+		if l.listed || strings.ContainsAny(l.text, quotes) || !apart && (bars == modelBars && (inCells || packed) || min(bars, modelBars) > 2 && inCells && foreign == 0) {
 			l.kind = cellLine
 			b.symbols.add(*l, 1)
 		}
@@ -191,7 +195,7 @@ func (b *block) isLabelled(i, step int) bool {
 		return false
 	}
 	third, _ := b.next(second, step)
-	return third < 0 && b.ruler != nil || third >= 0 && labelStep(b.lines[second], b.lines[third]) == labelStep(b.lines[i], b.lines[second])
+	return b.notes.shown || third < 0 && b.ruler != nil || third >= 0 && labelStep(b.lines[second], b.lines[third]) == labelStep(b.lines[i], b.lines[second])
 }
 
 // couldBeRow reports whether a line outside the alphabet's count may belong with
@@ -205,7 +209,7 @@ func (b *block) couldBeRow(l, inner line, touches bool) bool {
 	case l.tag != "" && isNote(l.tag):
 		return false
 	case l.tag != "":
-		return inner.tag != "" && !isNote(inner.tag) && shaped || known > foreign && known >= sureRun && (shaped || !b.even) && strings.Trim(l.text, "* ") != ""
+		return inner.tag != "" && !isNote(inner.tag) && (shaped || known > foreign) || known > foreign && known >= sureRun && (shaped || !b.even) && strings.Trim(l.text, "* ") != ""
 	case l.hasCellWord() && !b.model.hasCellWord() && !l.shapedLike(b.model):
 		return false
 	case shaped:
@@ -290,6 +294,9 @@ func (b *block) isFaultyRow(i int) bool {
 	if i == b.to && b.isLabelled(i, -1) && !isNote(l.text) {
 		return true
 	}
+	if colon := strings.LastIndexByte(l.text, ':'); b.model.tag != "" && colon > 0 {
+		l.text = l.text[colon+1:]
+	}
 	known, foreign := b.symbols.share(l.text)
 	cells, others := 0, 0
 	for field := range fields(l.text) {
@@ -300,7 +307,7 @@ func (b *block) isFaultyRow(i int) bool {
 		}
 	}
 	return b.holdsRow(l) ||
-		known > foreign && max(known+foreign-b.model.runes, b.model.runes-known-foreign) <= 2 && (b.model.runes > 4 || !strings.ContainsFunc(l.text, unicode.IsSpace)) ||
+		known > foreign && !b.model.hasCellWord() && max(known+foreign-b.model.runes, b.model.runes-known-foreign) <= 2 && (b.model.runes > 4 || !strings.ContainsFunc(l.text, unicode.IsSpace)) ||
 		cells >= others && cells+others == b.model.fields && delimiterOf(l.text) == delimiterOf(b.model.text) && !isNote(l.text)
 }
 

@@ -3,10 +3,12 @@ package boardfile
 import (
 	"bytes"
 	"io"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"unicode"
 
+	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
@@ -15,8 +17,16 @@ func addSamples(f *testing.F) {
 		"Title\nstart: 1,1\n..* # note\n*..\n", "0,1\r\n1,0\r\n", "\xff\xfe.\x00*\x00",
 		"\x03\x02\x00\x01\x02\x00", "3x2x2\nH2M\n?21\n", "6x4:4,3,md86499", "1x1:m0",
 		`{"start":[1,1],"layout":["..*"]}`, `{"mines":1,"board":["1F","#?"]}`,
+		"see #4%3A0%2C0%2Cu0010", "03 02 00 01 02 00", "<tr><td>:one:</td><td>||:bomb:||</td></tr>", "A = [1 0; 0 1]",
+		"   1 2\n1  1 F\n2 [#]#\n\nMines left: 0   Time: 0:01   2x2/1, game 1\n",
 	} {
 		f.Add([]byte(file))
+	}
+	for seed := range uint64(40) {
+		a := author{rand.New(rand.NewPCG(seed, 3))}
+		view := a.play(a.layout())
+		f.Add([]byte(a.wrap(a.arrange(a.spell(view, [4]string{pick(a, " ", "0"), "#", "F"})), view.Size, "3 mines left\n")))
+		f.Add([]byte(a.wrap(a.arrange(a.spell(finished(a.layout()), [4]string{0: ".", 3: "*"})), view.Size, "x = mine\n")))
 	}
 }
 
@@ -42,15 +52,15 @@ func FuzzReadBoard(f *testing.F) {
 	})
 }
 
-func FuzzReadPosition(f *testing.F) {
+func FuzzReadView(f *testing.F) {
 	addSamples(f)
 	f.Fuzz(func(t *testing.T, file []byte) {
-		v, err := ReadPosition(bytes.NewReader(file), "-")
+		p, err := ReadView(bytes.NewReader(file), "-", board.UnknownTotal)
 		if err != nil {
 			checkRefusal(t, err)
 			return
 		}
-		if v.Check() != nil || len(v.Cells) != v.Area() || strings.Trim(strings.Join(v.Lines(), ""), "012345678#F?") != "" {
+		if v := p.View; v.CheckSides() != nil || v.Mines != board.UnknownTotal && v.Check() != nil || len(v.Cells) != v.Area() || strings.Trim(strings.Join(v.Lines(), ""), "012345678#F?") != "" {
 			t.Errorf("got %v", v)
 		}
 	})

@@ -138,10 +138,13 @@ func (t *table) cutLabels() {
 	setApart := !slices.ContainsFunc(rows, func(l line) bool {
 		return !l.hasLabel && (!strings.HasPrefix(strings.TrimLeft(l.text[firstField(l.text).end():], " "), "|") || strings.Count(l.text, "|") > min(2, l.runes-2))
 	})
-	left := isRun(rows, firstField) && (sure || setApart || t.ruler != nil && t.hasRoomForLabels(rows[0]))
+	left := isRun(rows, firstField) && (sure || setApart || t.notes.shown && t.ruler != nil || t.ruler != nil && t.hasRoomForLabels(rows[0]))
 	right := isRun(rows, lastField) && !slices.ContainsFunc(rows, func(l line) bool {
 		if left && l.fields < 2 {
 			return true
+		}
+		if t.notes.shown && t.ruler != nil {
+			return lastField(l.text).x-firstField(l.text).lastX() <= len(t.ruler)*t.pitch()+1
 		}
 		return !sure && (t.ruler == nil || lastField(l.text).x <= t.ruler[len(t.ruler)-1].lastX() || l.fields < len(t.ruler)+2 && t.ruler[0].x == 0)
 	})
@@ -171,8 +174,52 @@ func (t *table) cutLabels() {
 	t.lines, t.labelled = rows, true
 }
 
+// pitch is the step between the ruler's labels.
+func (t *table) pitch() int {
+	if len(t.ruler) < 2 {
+		return 2
+	}
+	return t.ruler[1].lastX() - t.ruler[0].lastX()
+}
+
 // hasRoomForLabels reports whether a row starts to the left of the ruler, or
 // has more fields than it.
 func (t *table) hasRoomForLabels(row line) bool {
 	return firstField(row.text).lastX() < t.ruler[0].x || row.fields > len(t.ruler) || row.runes > len(t.ruler) && row.fields == 2
+}
+
+// cutHintLetters undoes what our hints write on a board: a capital before a
+// number, and a small letter in place of a covered cell.
+func (t *table) cutHintLetters() {
+	if !t.labelled || t.ruler == nil || t.pitch() < 2 || delimiterOf(t.lines[0].text) == ',' {
+		return
+	}
+	underLabel := func(x int) bool {
+		_, found := slices.BinarySearchFunc(t.ruler, x, func(label token, x int) int { return label.lastX() - x })
+		return found
+	}
+	rows, covered, lettered := make([][]rune, len(t.lines)), '#', false
+	for i, l := range t.lines {
+		rows[i] = []rune(l.text)
+		for x, r := range rows[i] {
+			if r == '▪' || r == '*' {
+				covered = r
+			} else if r >= 'A' && r <= 'Z' && x+1 < len(rows[i]) && isDigit(rows[i][x+1]) && !underLabel(x) && underLabel(x+1) {
+				rows[i][x], lettered = ' ', true
+			}
+		}
+	}
+	if !lettered {
+		return
+	}
+	t.notes.totals, t.notes.left = nil, nil // its steps count some of the mines only
+	for i := range rows {
+		t.lines[i].text = strings.Map(func(r rune) rune {
+			if r >= 'a' && r <= 'z' {
+				return covered
+			}
+			return r
+		}, string(rows[i]))
+		t.lines[i] = classify(t.lines[i])
+	}
 }

@@ -77,8 +77,7 @@ func startsRemark(field string) bool {
 
 // withoutWords finds the cells, if any, in a line that has a word of prose.
 func withoutWords(l line, word token, lastHash int) line {
-	if heading := strings.TrimLeft(l.text[:word.at], separators) + word.text; heading[0] == '#' && !isSpreadsheetError(heading[1:]) &&
-		strings.Count(heading, "#") <= 3 && (l.fields <= 1 || l.runes > l.fields) {
+	if isComment(l.text) {
 		l.kind = commentLine
 		return l
 	}
@@ -109,6 +108,25 @@ func withoutWords(l line, word token, lastHash int) line {
 	}
 	l.kind = proseLine
 	return l
+}
+
+// isComment reports whether a line with words is a comment or a heading, and not
+// a row that starts with a #.
+func isComment(text string) bool {
+	text = strings.TrimLeft(text, ` ",;`+"\t")
+	rest := strings.TrimLeft(text, "#")
+	if hashes := len(text) - len(rest); hashes == 0 || hashes > 3 || isSpreadsheetError(rest) {
+		return false
+	}
+	balance := 0
+	for field := range fields(rest) {
+		if spellsCells(field.text) {
+			balance += min(len(field.text), 2)
+		} else {
+			balance -= 2
+		}
+	}
+	return balance <= 0 && (!strings.ContainsFunc(firstField(rest).text, unicode.IsPunct) || rest[0] == ' ')
 }
 
 // isLabelWithColon reports whether a field is a row's label with a colon, like "12:".

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"io"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -95,9 +96,10 @@ func (in input) findHexMBF(text string) (b Board, found bool, err error) {
 		}
 	}
 	layout, problem := parseMBF(data)
-	if problem.IsZero() {
+	// Rows of ones and zeros are hexadecimal too.
+	if problem.IsZero() && layout.Mines.Count() > 0 && slices.ContainsFunc(data, func(b byte) bool { return b&0xee != 0 }) {
 		spec := layout.Spec()
 		return Board{Layout: layout, Reading: i18n.M("Read as %dx%d with %v, from the bytes of an MBF file.", spec.Rows, spec.Cols, i18n.Count(spec.Mines, "%d mine", "%d mines"))}, true, nil
 	}
-	return Board{}, pairs >= mbfHeader && 4*pairs > len(data), in.bad(0, i18n.M("this MBF file is broken (%v); save or copy it again", problem))
+	return Board{}, !problem.IsZero() && pairs >= mbfHeader && 4*pairs > len(data), in.bad(0, i18n.M("this MBF file is broken (%v); save or copy it again", problem))
 }

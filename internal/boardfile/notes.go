@@ -197,51 +197,61 @@ func (n *notes) isAllNote() bool {
 	})
 }
 
-// readMines reads "40 mines", "12 mines left" or "mines: 40", at the count at i.
-// It passes over a count that is about some of the mines.
+// The words about a count of mines.
+const (
+	mineWords = "mines mine bombs bomb 雷 💣"
+	leftWords = "left remaining remain remains unflagged go 剩 余 还"
+)
+
+// readMines takes the count at i if it is of all the mines, or of those left.
 func (n *notes) readMines(number, i, count int) {
-	const (
-		mines = "mines mine bombs bomb 雷 💣"
-		left  = "left remaining remain remains more unflagged go 剩 余 还"
-	)
-	isLeft := false
-	after, before := i+1, i-1
-	for ; n.is(after, left+" total hidden 个 颗 枚 地") && after < i+4; after++ {
-		isLeft = isLeft || n.is(after, left)
+	isCount, isLeft := n.countsBefore(i)
+	if !isCount {
+		isCount, isLeft = n.countsAfter(i)
 	}
-	if n.is(after, mines) && !n.is(after+1, ": =") && !n.is(before, ": = x ×") {
-		if n.is(after+1, "are to still") {
-			after++
-		}
-		isLeft = isLeft || n.is(after+1, left) || n.is(before, left) || n.is(before, "有 下") && n.is(before-1, left)
-		whole := n.is(after+1, "total overall altogether on and hidden") || n.is(after+1, "in") && n.is(after+2, "total all it")
-		if next, _ := utf8.DecodeRuneInString(n.word(after + 1)); !isLeft && !whole && (unicode.IsLetter(next) && !n.is(after+1, "I help please but so any what where which how") ||
-			n.is(before, "flagged found marked placed hit touches touch needs need holds hold least most be those these that 了")) {
-			return
-		}
-		if _, part := integer(n.word(before - 1)); n.is(before, "of /") && (part || n.is(before-1, "out")) {
-			isLeft = false // "3 of 10 mines left"
-		}
-	} else {
-		named := false
-		for ; n.is(before, mines+" "+left+" : = _ * is count number total num 数 总") && before > i-7 || isLeft && n.is(before, "flags"); before-- {
-			named, isLeft = named || n.is(before, mines+" total flags"), isLeft || n.is(before, left)
-		}
-		if _, counted := integer(n.word(before)); !named || counted && !n.is(i-1, ": =") || n.is(i+1, ",") && isNumber(n.word(i+2)) && !n.is(i+3, "x mines rows flags") ||
-			n.is(before, "flagged found marked") || n.is(i-1, "mine bomb is") && !n.is(i-2, "count total mines") || n.is(i-2, "mine bomb") && n.is(i-1, ": =") {
-			return
-		}
-		if whole, ok := integer(n.word(i + 2)); ok && n.is(i+1, "/ of") {
-			count, isLeft = max(count, whole), false
-		}
+	if whole, ok := integer(n.word(i + 2)); ok && n.is(i+1, "/ of") { // "mines: 3/10"
+		count, isLeft = max(count, whole), false
 	}
 	list := &n.totals
 	if isLeft {
 		list = &n.left
 	}
-	if len(*list) < mostNotes && !slices.ContainsFunc(*list, func(s stated) bool { return s.n == count }) {
+	if isCount && len(*list) < mostNotes && !slices.ContainsFunc(*list, func(s stated) bool { return s.n == count }) {
 		*list = append(*list, stated{count, number})
 	}
+}
+
+// countsBefore knows "40 mines" and "12 mines left" from "2 mines next to the 3".
+func (n *notes) countsBefore(i int) (isCount, isLeft bool) {
+	noun, some := i+1, false
+	for ; n.is(noun, leftWords+" more total hidden 个 颗 枚 地") && noun < i+4; noun++ {
+		isLeft, some = isLeft || n.is(noun, leftWords), some || n.is(noun, "more")
+	}
+	if !n.is(noun, mineWords) || n.is(noun+1, ": =") || n.is(i-1, ": = x × flagged found marked placed hit touches touch needs need holds hold least most be those these that 了") {
+		return false, false
+	}
+	next := noun + 1
+	if n.is(next, "are to still") {
+		next++
+	}
+	isLeft = isLeft || n.is(next, leftWords) || n.is(i-1, leftWords) || n.is(i-1, "有 下") && n.is(i-2, leftWords)
+	first, _ := utf8.DecodeRuneInString(n.word(next))
+	ends := !unicode.IsLetter(first) || n.is(next, "total overall altogether on and hidden I help please but so any what where which how") ||
+		n.is(next, "in") && n.is(next+1, "total all it")
+	ofAll := n.is(i-1, "of /") && (isNumber(n.word(i-2)) || n.is(i-2, "out")) // "3 of 10 mines left"
+	return isLeft || ends && !some, isLeft && !ofAll
+}
+
+// countsAfter knows "mines: 40" and "mines left: 12" from "mine: 3,4".
+func (n *notes) countsAfter(i int) (isCount, isLeft bool) {
+	before := i - 1
+	for ; before > i-7 && (n.is(before, mineWords+" "+leftWords+" : = _ * is count number total num 数 总") || isLeft && n.is(before, "flags")); before-- {
+		isCount = isCount || n.is(before, "mines bombs 雷 💣 total flags") || n.is(before, "mine bomb") && n.is(before+1, "count _ total")
+		isLeft = isLeft || n.is(before, leftWords)
+	}
+	assigned := n.is(i-1, ": =") || n.is(i-2, ":")
+	startsCell := n.is(i+1, ",") && isNumber(n.word(i+2)) && !n.is(i+3, "x mines rows flags")
+	return isCount && !startsCell && (assigned || !isNumber(n.word(before))) && !n.is(before, "flagged found marked"), isLeft
 }
 
 func isNumber(word string) bool {

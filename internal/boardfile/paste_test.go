@@ -161,6 +161,7 @@ func TestPastedPositions(t *testing.T) {
 		"course":               "    0   1   2   3   4\n  +---+---+---+---+---+\n0 |   |   | 1 | ■ | ■ |\n  +---+---+---+---+---+\n1 |   |   | 1 | ⚑ | ■ |\n  +---+---+---+---+---+\n2 | 1 | 1 | 2 | ■ | ■ |\n  +---+---+---+---+---+\n3 | ■ | ■ | ■ | ■ | ■ |\n  +---+---+---+---+---+\nEnter your move (row col):",
 		"a rule by the labels": " |12345|\n-|-----|\n1|//1..|\n2|//1*.|\n3|112..|\n4|.....|\n-|-----|\n",
 		"ruler, no indent":     "1 2 3 4 5\n1      1 # #\n2      1 F #\n3  1 1 2 # #\n4  # # # # #\n",
+		"our hint":             "    1  2  3  4  5\n1         1  p [x]\n2        A1  F  #\n3   1  1 B2  q  #\n4   #  #  #  #  #\n\nx (1,5) is safe.\n1. B2 needs 1 more mine, and A1 touches 2 covered cells.\n",
 		"in groups":            "001 ##\n001 F#\n112 ##\n### ##\n",
 		"question":             "There must be 2 mines next to the 2, and I flagged 1 mine. A 50/50?\n001##\n001F#\n112##\n#####\n???\n",
 	} {

@@ -77,6 +77,9 @@ func readPosition(g *grid, n notes, total int) (Position, error) {
 // ourKey knows the symbols of our own themes, above our own status line.
 func (g *grid) ourKey(n notes) (key, bool) {
 	k := newKey()
+	if !n.shown {
+		return k, false
+	}
 	for _, s := range g.others() {
 		switch name := g.names[s]; {
 		case name == "⋅", name == blank && !g.doubtfulBlanks && g.count("0", "⋅") == 0:
@@ -89,7 +92,7 @@ func (g *grid) ourKey(n notes) (key, bool) {
 			return k, false
 		}
 	}
-	return k, n.shown
+	return k, true
 }
 
 // wrongFlag is what our theme shows for a flag on a safe cell. X is the classic

@@ -226,6 +226,39 @@ func TestLayoutsComeBackTheSameOrNotAtAll(t *testing.T) {
 	count.check(t)
 }
 
+// A row that has lost or gained something must not be dropped, or pass for another.
+func TestDamagedLayoutsAreNeverMisread(t *testing.T) {
+	for seed := range *pastes {
+		a := author{rand.New(rand.NewPCG(seed, 4))}
+		layout := a.layout()
+		if layout.Rows < 4 || layout.Cols < 5 {
+			continue
+		}
+		rows := a.spell(finished(layout), [4]string{0: "0", 3: pick(a, "*", "#", "-1", "💣")})
+		if a.IntN(2) == 0 {
+			symbols := pick(a, [2]string{".", "*"}, [2]string{"0", "1"}, [2]string{".", "#"}, [2]string{"-", "x"}, [2]string{"E", "M"})
+			for i := range layout.Area() {
+				if rows[i/layout.Cols][i%layout.Cols] = symbols[0]; layout.Mines.Has(i) {
+					rows[i/layout.Cols][i%layout.Cols] = symbols[1]
+				}
+			}
+		}
+		row := &rows[pick(a, 0, a.IntN(layout.Rows), layout.Rows-1)]
+		switch at := a.IntN(layout.Cols); a.IntN(3) {
+		case 0:
+			*row = slices.Delete(*row, at, at+1)
+		case 1:
+			*row = append(*row, (*row)[0])
+		default:
+			(*row)[at] = pick(a, "q", "%", "oops", "8")
+		}
+		file := a.wrap(a.arrange(rows), layout.Size, "")
+		if b, err := ReadBoard(strings.NewReader(file), "-"); err == nil && !slices.Equal(b.Layout.Lines(), layout.Lines()) {
+			t.Errorf("seed %d: %v came back as %v from\n%s", seed, layout.Spec(), b.Layout.Spec(), file)
+		}
+	}
+}
+
 func TestPositionsComeBackTheSameOrNotAtAll(t *testing.T) {
 	var count tally
 	for seed := range *pastes {

@@ -109,8 +109,8 @@ func (in input) parseTextual(text string) (Board, error) {
 			return Board{}, in.secondBoard(id.line)
 		}
 	}
-	if err != nil || !b.Reading.IsZero() {
-		if hex, found, hexErr := in.findHexMBF(text); found && (hexErr == nil || err != nil) {
+	if err != nil {
+		if hex, found, hexErr := in.findHexMBF(text); found {
 			return hex, hexErr
 		}
 	}
@@ -157,15 +157,6 @@ func ReadView(r io.Reader, name string, total int) (Position, error) {
 		}
 	}
 	return p, err
-}
-
-// ReadPosition is ReadView for a position that gives its own total.
-func ReadPosition(r io.Reader, name string) (board.View, error) {
-	p, err := ReadView(r, name, board.UnknownTotal)
-	if err == nil && p.View.Mines == board.UnknownTotal {
-		return board.View{}, input(name).bad(0, i18n.M("no total of mines"))
-	}
-	return p.View, err
 }
 
 // withTotal puts a total that was given in place of a view's own.

@@ -87,7 +87,10 @@ func (t *table) rows(isRow func(line) bool, inner bool) ([]line, error) {
 // splitWithGaps cuts rows in which some cells are written as nothing. It returns
 // no grid if there are none.
 func (t *table) splitWithGaps() (g *grid, err error) {
-	if t.ruler != nil && !slices.ContainsFunc(t.lines, func(l line) bool { return strings.ContainsAny(l.text, ",;\t") }) {
+	if t.ruler != nil && t.labelled && t.notes.shown {
+		g = t.splitAsOurs()
+	}
+	if g == nil && t.ruler != nil && !slices.ContainsFunc(t.lines, func(l line) bool { return strings.ContainsAny(l.text, ",;\t") }) {
 		g = t.splitUnderRuler(0)
 	}
 	if g == nil {

@@ -64,11 +64,12 @@ func (b *block) choices() (all []choice) {
 	for top := 0; top < min(len(rows), mostAbove+1); top++ {
 		last := b.lines[rows[len(rows)-1]]
 		t.lines = b.lines[from:b.to]
-		if top < len(rows)-1 && top > 0 && b.lines[rows[top-1]].text == last.text && t.ruler != nil && b.ruler == nil {
+		if top < len(rows)-1 && top > 0 && trimSeparators(b.lines[rows[top-1]].text) == trimSeparators(last.text) && labelStep(b.lines[rows[len(rows)-2]], last) != 1 && t.ruler != nil && b.ruler == nil {
 			t.lines = b.lines[from:rows[len(rows)-1]] // the short ruler again
 		}
 		l := b.lines[rows[top]]
-		if top == len(rows)-1 || !b.isSizeLine(l, len(rows)-top-1) {
+		// Our own boards always have a ruler, however short.
+		if top == len(rows)-1 || !b.isSizeLine(l, len(rows)-top-1) && (!t.notes.shown || t.ruler != nil || len(rulerOf(l.text)) != l.fields) {
 			all = append(all, choice{t, likely})
 		}
 		if len(t.notes.numbers) > 0 && slices.Equal(numbersOf(last), []int{0, 0}) && top < len(rows)-1 {
@@ -78,8 +79,8 @@ func (b *block) choices() (all []choice) {
 		}
 
 		from = rows[top] + 1
-		if ruler := rulerOf(l.text); t.ruler == nil && len(ruler) == l.fields && ruler[0].at > 0 && top+1 < len(rows) &&
-			firstField(b.lines[rows[top+1]].text).lastX() < ruler[0].x {
+		if ruler := rulerOf(l.text); t.ruler == nil && len(ruler) == l.fields && top+1 < len(rows) &&
+			(t.notes.shown || firstField(b.lines[rows[top+1]].text).lastX() < ruler[0].x) {
 			t.ruler, likely = ruler, false
 		} else if len(numbersOf(l)) > 0 && !l.listed {
 			t.notes.numbers = append(slices.Clip(t.notes.numbers), l)
@@ -111,6 +112,7 @@ func (b *block) isSizeLine(l line, rows int) bool {
 func readTable[T any](t table, interpret meaning[T]) (result T, err error) {
 	t.lines = withoutRules(t.lines)
 	t.cutLabels()
+	t.cutHintLetters()
 	if err := t.check(); err != nil {
 		return result, err
 	}
