@@ -22,7 +22,7 @@ func (t *table) splitUnderRuler(shift int) *grid {
 	if err != nil || len(ruler) == 0 || t.labelled && ruler[0].lastX()+shift < t.margin {
 		return nil
 	}
-	g, names := t.newGrid(), make([]string, len(ruler))
+	g, names := newGrid(t.in), make([]string, len(ruler))
 	for _, l := range rows {
 		clear(names)
 		col := 0
@@ -181,7 +181,7 @@ func (t *table) splitInColumns() (*grid, error) {
 	if cols > board.MaxSide {
 		return nil, nil
 	}
-	g, names := t.newGrid(), make([]string, cols)
+	g, names := newGrid(t.in), make([]string, cols)
 	for _, l := range rows {
 		clear(names)
 		for cell := range t.cellsOf(l) {

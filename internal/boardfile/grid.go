@@ -30,7 +30,7 @@ type grid struct {
 	counts [mostSymbols]int
 	lines  []line // of each row
 
-	inferred       bool // more was needed than to cut the lines into cells
+	asWritten      bool // its rows came in one of our own formats
 	underRuler     bool // the columns' labels said where each cell is
 	ragged         bool // short rows were filled out with blanks, and no row had a gap
 	unsureWidth    bool // some blanks at the sides may be no cells
@@ -39,12 +39,6 @@ type grid struct {
 
 func newGrid(in input) *grid {
 	return &grid{in: in, names: []string{"0", "1", "2", "3", "4", "5", "6", "7", "8"}}
-}
-
-func (t *table) newGrid() *grid {
-	g := newGrid(t.in)
-	g.inferred = t.labelled
-	return g
 }
 
 // cellsOf yields the cells that a row spells out.

@@ -164,7 +164,10 @@ func (in input) parseJSONBoard(o object) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
-	b, err := readSheet(s, readLayout)
+	b, err := readSheet(s, func(g *grid, n notes) (Board, error) {
+		g.asWritten = true
+		return readLayout(g, n)
+	})
 	if err != nil {
 		return Board{}, err
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -32,7 +31,7 @@ func readLayout(g *grid, n notes) (Board, error) {
 
 	// A title's count may be wrong, and only our own spelling needs no witness.
 	count := b.Layout.Mines.Count()
-	plain := g.isOurs() && !g.inferred && count == g.count("*", "x", "X", "1")
+	plain := g.isOurs() && g.asWritten && count == g.count("*", "x", "X", "1")
 	if total.line > 0 && total.n != count {
 		if !plain || heading.mines.line > 0 || total.n == g.counts[0] && g.counts[0] > 0 {
 			return Board{}, g.in.bad(total.line, i18n.M("this gives %v, but the grid has %d; correct one of them", i18n.Count(total.n, "%d mine", "%d mines"), count))
@@ -60,7 +59,7 @@ func (g *grid) withoutWall() *grid {
 		}
 		_ = inner.endRow(g.lines[row])
 	}
-	if inner.inferred = true; !inner.isOurs() || inner.count(".", "0") == inner.Area() {
+	if !inner.isOurs() || inner.count(".", "0") == inner.Area() {
 		return g
 	}
 	return inner
@@ -167,7 +166,11 @@ func (g *grid) mineOfTwo(a, b symbol, leans []lean, total stated) ([]symbol, err
 	case g.names[b] == blank && g.doubtfulBlanks:
 		return nil, g.unclear(b)
 	}
-	return nil, g.in.bad(g.lines[0].number, i18n.M("either %v or %v could be the mine; say which on a line above, like \"%s = mine\"", g.say(a), g.say(b), g.names[g.rarest([]symbol{b, a})]))
+	return nil, g.eitherMine(a, b, g.rarest([]symbol{b, a}))
+}
+
+func (g *grid) eitherMine(a, b, example symbol) error {
+	return g.in.bad(g.lines[0].number, i18n.M("either %v or %v could be the mine; say which on a line above, like %q", g.say(a), g.say(b), g.names[example]+" = mine"))
 }
 
 // rarest picks the symbol that is most likely a slip: of those, the last to appear.
@@ -178,98 +181,4 @@ func (g *grid) rarest(among []symbol) symbol {
 		}
 		return slices.Index(g.cells, b) - slices.Index(g.cells, a)
 	})
-}
-
-// solvedMines finds the symbols that make every number right.
-func (g *grid) solvedMines(leans []lean, total stated) ([]symbol, error) {
-	others := g.others()
-	if len(others) == 0 {
-		return nil, g.wrongNumber(nil)
-	}
-	contacts := g.contacts()
-	var zeros []symbol
-	for _, s := range others {
-		if role := roleOf(g.names[s]); g.counts[0] == 0 && len(others) > 1 && leans[s] < surelyMine && (role <= surelyZero || g.names[s] == "#" && contacts.spreads[s] && g.count("*") > 0 && total.line > 0) {
-			zeros = append(zeros, s)
-		}
-	}
-	var found [][]symbol
-	try := func(zero symbol, mines []symbol) {
-		r := numbersAlone()
-		for _, s := range others {
-			r[s] = knownSafe
-		}
-		for _, s := range mines {
-			r[s] = knownMine
-		}
-		if len(mines) > 0 && !slices.ContainsFunc(found, func(f []symbol) bool { return slices.Equal(f, mines) }) && g.allows(r.with(zero, 0)) {
-			found = append(found, mines)
-		}
-	}
-	for _, zero := range append(zeros, 0) {
-		mines := slices.DeleteFunc(slices.Clone(others), func(s symbol) bool { return s == zero })
-		// Covered cells would pass for mines wherever no number can say otherwise.
-		if !slices.ContainsFunc(mines, func(s symbol) bool {
-			covers := cover(g.names[s]) > 0 && leans[s] < surelyMine
-			return covers && (len(mines) > 1 || contacts.secluded[s] && (leans[s] < leansMine || 2*g.counts[s] > g.Area()) && total.n != g.counts[s])
-		}) {
-			try(zero, mines)
-		}
-	}
-	// Covered cells may stay among the rest if every mine is surely shown.
-	shown := slices.DeleteFunc(slices.Clone(others), func(s symbol) bool { return leans[s] < surelyMine })
-	flagged := slices.DeleteFunc(slices.Clone(others), func(s symbol) bool { return leans[s] < surelyMine && !among(g.names[s], "f⚑🚩", "") })
-	for _, mines := range [][]symbol{shown, flagged} {
-		count := 0
-		for _, s := range mines {
-			count += g.counts[s]
-		}
-		if len(found) == 0 && len(shown) > 0 && (total.line > 0 && count == total.n || count == g.count("M", "X") && g.count("E") > 0 && g.count("M") > 0) {
-			try(0, mines)
-		}
-	}
-	if len(found) == 1 {
-		return found[0], nil
-	}
-	if len(found) > 1 {
-		a, b := found[0][0], found[1][0]
-		return nil, g.in.bad(g.lines[0].number, i18n.M("either %v or %v could be the mine; say which on a line above, like \"%s = mine\"", g.say(a), g.say(b), g.names[a]))
-	}
-	return nil, g.notSolved(leans)
-}
-
-// notSolved says why a grid with numbers is no solved board.
-func (g *grid) notSolved(leans []lean) error {
-	others := g.others()
-	mine := slices.MaxFunc(others, func(a, b symbol) int { return int(leans[a]) - int(leans[b]) })
-	if stray := g.rarest(others); len(others) > 1 && g.counts[stray] == 1 && roleOf(g.names[stray]) != surelyFlag && stray != mine && g.counts[0] > 0 {
-		return g.unclear(stray)
-	}
-	if !g.hasNumbers(2) && g.counts[0] > 0 && g.counts[mine] <= 2 && !g.allows(numbersAlone()) {
-		return g.unclear(mine) // among ones and zeros
-	}
-	if p, err := readPosition(g, notes{}, board.UnknownTotal); err == nil && (leans[mine] < surelyMine || len(others) > 1 || g.contacts().secluded[mine]) && slices.Contains(p.View.Cells, board.Hidden) &&
-		(g.counts[mine] > 2 || g.hasNumbers(2) || g.Area() < 2*g.counts[1] || len(others) == 1) {
-		return g.in.bad(0, i18n.M("this is a game in progress, which does not show every mine")).Then(fault.AnalyzeIt)
-	}
-	return g.wrongNumber([]symbol{mine})
-}
-
-// wrongNumber is the fault for the first number that these mines do not give.
-func (g *grid) wrongNumber(mines []symbol) error {
-	r := numbersAlone()
-	for _, s := range g.others() {
-		if r[s] = knownSafe; slices.Contains(mines, s) {
-			r[s] = knownMine
-		}
-	}
-	at := g.contradiction(r)
-	if mines == nil {
-		at = slices.IndexFunc(g.cells, func(s symbol) bool { return s > 1 })
-	}
-	if at < 0 {
-		return g.in.bad(0, i18n.M("this is a game in progress, which does not show every mine")).Then(fault.AnalyzeIt)
-	}
-	p := g.Point(at)
-	return g.inRow(fault.BadFile, p.Row, i18n.M("the %d in column %d disagrees with the mines marked around it; correct one of them", int(g.cells[at]), p.Col))
 }

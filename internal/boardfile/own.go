@@ -43,6 +43,7 @@ func (in input) parseTextBoard(text string) (Board, error) {
 
 func (in input) parseOwn(text string) (f ownFile, isOwn bool) {
 	f.grid = newGrid(in)
+	f.asWritten = true
 	ended, indent, said := false, 0, 0
 	for number, rest := 1, text; rest != "" && said < mostProse/leastLine; number++ {
 		var whole string

@@ -2,8 +2,9 @@
 // JSON, the formats of other programs, and grids as people paste them.
 //
 // One reader takes every grid. It strips the wrapping (clean, unwrap, list, scan),
-// finds the rows (line, find, labels, table), cuts them into cells (split,
-// columns), and lets the rules decide what the symbols mean (layout, position).
+// finds the rows (line, find, stray, labels, table), cuts them into cells (split,
+// columns), and lets the rules decide what the symbols mean (layout, solved,
+// position, sense), checked against the words around them (notes, size, total).
 // It never drops a line that could be a row, and refuses what it cannot decide.
 package boardfile
 
@@ -236,4 +237,8 @@ func (in input) secondBoard(line int) error {
 
 func (in input) notAPosition() error {
 	return in.bad(0, i18n.M("this shows no open number, so it looks like a layout and not a position")).Then(fault.PlayIt)
+}
+
+func (in input) notALayout() error {
+	return in.bad(0, i18n.M("this is a game in progress, which does not show every mine")).Then(fault.AnalyzeIt)
 }

@@ -211,6 +211,14 @@ func TestReadersThatFailOrNeverEnd(t *testing.T) {
 	}
 }
 
+func TestPaddingIsPassedOverButEndlessProseIsNot(t *testing.T) {
+	for _, padding := range []string{"\n", "# note\n"} {
+		checkBoard(t, strings.Repeat(padding, 1<<18)+"..*\n*..\n", "..* *..", board.Point{})
+	}
+	_, err := ReadView(strings.NewReader(strings.Repeat("hello\n", 1<<17)+"1#\n##\n"), "-", 1)
+	checkFault(t, err, fault.BadFile, "over 1 MB")
+}
+
 func TestPositions(t *testing.T) {
 	const hidden, flag = board.Hidden, board.Flagged
 	for file, last := range map[string]board.Cell{

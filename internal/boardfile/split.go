@@ -11,7 +11,7 @@ import (
 
 // splitEvenly cuts rows in which every cell is written out.
 func (t *table) splitEvenly() (*grid, error) {
-	g := t.newGrid()
+	g := newGrid(t.in)
 	rows, err := t.rows(func(line) bool { return false }, false)
 	if err != nil {
 		return nil, err
@@ -103,7 +103,6 @@ func (t *table) splitWithGaps() (g *grid, err error) {
 	if g == nil || err != nil || g.count(blank) == 0 {
 		return nil, err
 	}
-	g.inferred = true
 	return g, nil
 }
 
@@ -146,7 +145,7 @@ func (t *table) splitAtDelimiters(delimiter rune) (*grid, error) {
 	if delimiter == '|' && !slices.ContainsFunc(rows, func(l line) bool { return !strings.HasSuffix(strings.TrimSpace(l.text), "|") }) {
 		after = 1
 	}
-	g := t.newGrid()
+	g := newGrid(t.in)
 	for _, l := range rows {
 		slots := strings.Count(l.text, string(delimiter)) + strings.Count(l.text, ";") + 1
 		if slots-before-after > board.MaxSide {

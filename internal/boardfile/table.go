@@ -119,7 +119,7 @@ func readTable[T any](t table, interpret meaning[T]) (result T, err error) {
 	even, evenErr := t.splitEvenly()
 	gapped, gapErr := t.splitWithGaps()
 	if gapped != nil {
-		gapped.doubtfulBlanks = gapped.doubtfulBlanks || evenErr == nil
+		gapped.doubtfulBlanks = gapped.doubtfulBlanks || evenErr == nil && !gapped.underRuler
 		if result, gapErr = interpret(gapped, t.notes); gapErr == nil && gapped.unsureWidth {
 			var none T
 			return none, t.in.bad(gapped.lines[0].number, i18n.M("the spaces leave it open how wide this board is; give its size on a line above it, or write a symbol in every cell"))

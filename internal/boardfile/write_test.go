@@ -2,6 +2,7 @@ package boardfile
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"math/rand/v2"
 	"reflect"
@@ -66,6 +67,16 @@ func TestRoundTrips(t *testing.T) {
 	}
 }
 
+func TestMaskedIDsAreWrittenAsMinesWritesThem(t *testing.T) {
+	for _, id := range []string{"5x5:3,4,mfe2f4f8\n", "6x4:4,3,md86499\n"} {
+		b, err := ReadBoard(strings.NewReader(id), "-")
+		var got strings.Builder
+		if err = errors.Join(err, WriteID(&got, b)); err != nil || got.String() != id {
+			t.Errorf("wrote %q, %v; want %q", got.String(), err, id)
+		}
+	}
+}
+
 func TestWrittenBytes(t *testing.T) {
 	layout := board.NewLayout(board.Size{Rows: 2, Cols: 3})
 	layout.Mines.Set(2)
@@ -105,5 +116,19 @@ func BenchmarkReadLargestBoard(b *testing.B) {
 		if _, err := ReadBoard(bytes.NewReader(file.Bytes()), "-"); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func BenchmarkRefuseJunk(b *testing.B) {
+	for name, piece := range map[string]string{"one line": ".", "empty lines": "\n", "prose": "a 12 mines [x] hello\n", "brackets": "[\n"} {
+		junk := strings.Repeat(piece, MaxBytes/len(piece))
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := ReadBoard(strings.NewReader(junk), "-"); err == nil {
+					b.Fatal("it was read")
+				}
+			}
+		})
 	}
 }

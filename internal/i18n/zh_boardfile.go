@@ -126,10 +126,6 @@ func chineseBoardFiles() []translation {
 			"MBF 文件的行数和列数最多为 %d，而这个棋盘是 %dx%d",
 		},
 		{
-			"either %v or %v could be the mine; say which on a line above, like \"%s = mine\"",
-			"%v 和 %v 都可能是雷；请在上方加一行说明，例如 \"%s = 雷\"",
-		},
-		{
 			"every cell is %v, so no mine can be told from a safe cell; write * for a mine and . for a safe cell",
 			"所有格子都是 %v，分不出雷和安全格；请用 * 表示雷、. 表示安全格",
 		},
@@ -182,6 +178,10 @@ func chineseBoardFiles() []translation {
 		{
 			"over %d MB of it is no part of a board; give the board alone",
 			"其中有超过 %d MB 的内容不属于棋盘；请只提供棋盘",
+		},
+		{
+			"either %v or %v could be the mine; say which on a line above, like %q",
+			"%v 和 %v 都可能是雷；请在上方加一行说明，例如 %q",
 		},
 	}
 }
