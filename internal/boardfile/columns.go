@@ -192,7 +192,7 @@ func (t *table) splitInColumns() (*grid, error) {
 		}
 	}
 	g.doubtfulBlanks, g.ragged = !s.framed, !s.framed && !s.gaps && !slices.ContainsFunc(rows, func(l line) bool { return firstField(l.text).x > s.first })
-	g.unsureWidth = !sure && cols != stated
+	g.unsureSize = !sure && cols != stated
 	return g, nil
 }
 

@@ -154,7 +154,8 @@ func (b *block) next(i, step int) (index, blanks int) {
 	for j := i + step; j >= b.from && j < b.to; j += step {
 		if b.lines[j].kind == cellLine {
 			return j, blanks
-		} else if b.lines[j].kind == blankLine {
+		}
+		if b.lines[j].kind == blankLine {
 			blanks++
 		}
 	}

@@ -16,10 +16,9 @@ const blank = ""
 // nine are the numbers 0 to 8.
 type symbol uint8
 
-const (
-	firstOther  symbol = 9
-	mostSymbols        = 20
-)
+const firstOther symbol = 9
+
+const mostSymbols = 20
 
 // grid is a rectangle of symbols whose meanings are not known yet.
 type grid struct {
@@ -33,7 +32,7 @@ type grid struct {
 	asWritten      bool // its rows came in one of our own formats
 	underRuler     bool // the columns' labels said where each cell is
 	ragged         bool // short rows were filled out with blanks, and no row had a gap
-	unsureWidth    bool // some blanks at the sides may be no cells
+	unsureSize     bool // some blanks at the edges may be no cells
 	doubtfulBlanks bool // they may be mere spacing, so only the rules can make them cells
 }
 
@@ -51,7 +50,7 @@ func (g *grid) put(l line, name string) error {
 			name = spelt
 		}
 	}
-	s := -1
+	var s int
 	if len(name) == 1 && name[0] >= '0' && name[0] <= '8' {
 		s = int(name[0] - '0')
 	} else if s = slices.Index(g.names, name); s < 0 {

@@ -13,6 +13,9 @@ const sureRun = 3
 
 // labelValue reads a label like 7, "7.", c7 or G. Letters count from 1.
 func labelValue(text string) (int, bool) {
+	if whole, ok := symbolOf(text); ok {
+		text = whole
+	}
 	text = strings.TrimSuffix(text, ".")
 	if len(text) == 1 && text[0]|0x20 >= 'a' && text[0]|0x20 <= 'z' {
 		return int(text[0]|0x20-'a') + 1, true

@@ -34,6 +34,11 @@ func (l line) shapedLike(other line) bool {
 	return l.runes == other.runes || l.fields == other.fields && l.fields > 1
 }
 
+// slots is the number of fields that a line's delimiters make, empty ones too.
+func (l line) slots() int {
+	return strings.Count(l.text, string(delimiterOf(l.text))) + strings.Count(l.text, ";") + 1
+}
+
 // classify sets the kind of a line, and strips its cells of the words at either
 // end that are plainly no part of them.
 func classify(l line) line {

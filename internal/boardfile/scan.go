@@ -147,11 +147,11 @@ func (s *sheet) addLine(number int, text string) {
 
 func (s *sheet) addPlain(number int, text string) {
 	l := classify(line{number: number, text: text})
-	switch {
-	case l.kind == commentLine:
+	if l.kind == commentLine {
 		s.notes.readComment(number, text)
 		return
-	case l.kind == proseLine:
+	}
+	if l.kind == proseLine {
 		s.notes.read(number, text)
 	}
 	s.add(l)

@@ -147,7 +147,7 @@ func (t *table) splitAtDelimiters(delimiter rune) (*grid, error) {
 	}
 	g := newGrid(t.in)
 	for _, l := range rows {
-		slots := strings.Count(l.text, string(delimiter)) + strings.Count(l.text, ";") + 1
+		slots := l.slots()
 		if slots-before-after > board.MaxSide {
 			return nil, nil
 		}
@@ -162,6 +162,8 @@ func (t *table) splitAtDelimiters(delimiter rune) (*grid, error) {
 	if g.Cols == 0 {
 		return nil, nil
 	}
+	// A spreadsheet pads the empty row under a title as it does the title.
+	g.unsureSize = t.titleSlots == rows[0].slots() && rows[0].kind == blankLine && !t.labelled && t.notes.colsFor(g.Rows) != g.Cols
 	return g, t.checkRuler(g)
 }
 

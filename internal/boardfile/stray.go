@@ -14,7 +14,7 @@ import (
 // the rows, even as a faulty one.
 func (b *block) couldBeRow(l, inner line, touches bool) bool {
 	known, foreign := b.symbols.share(l.text)
-	shaped := l.shapedLike(b.model) || l.shapedLike(inner)
+	shaped := l.shapedLike(b.model) || l.shapedLike(inner) || b.gapped && l.fields == l.runes && l.slots() == inner.slots() && l.slots() > 2
 	switch {
 	case l.tag != "" && touches && b.holdsRow(line{text: l.tag}):
 		return true
@@ -34,8 +34,10 @@ func (b *block) couldBeRow(l, inner line, touches bool) bool {
 		return false
 	case touches && known > 0 && (known >= foreign || b.symbols.has('1') && b.symbols['0'] == 0):
 		return true
+	case b.gapped && touches && len([]rune(l.text)) == b.widest:
+		return true
 	case !b.even:
-		return touches && len([]rune(trimmedRight(l.text))) == b.widest
+		return false
 	}
 	return known >= foreign && max(l.runes-b.model.runes, b.model.runes-l.runes) <= 2
 }

@@ -10,8 +10,8 @@ import (
 
 // cellWord returns a word that names a cell, in lower case.
 func cellWord(field string) (string, bool) {
-	if len(field) < 3 || len(field) > len("exploded") || field[0] < 'A' ||
-		!hasWord("true false mine bomb safe empty blank clear flag flagged hidden covered unknown none null nil nan", field) {
+	if len(field) < 2 || len(field) > len("flagged") || field[0] < 'A' ||
+		!hasWord("true false yes no mine bomb safe empty blank clear flag flagged hidden covered unknown none null nil nan", field) {
 		return "", false
 	}
 	return strings.ToLower(field), true
@@ -50,11 +50,11 @@ func among(name, runes, words string) bool {
 
 func leanOf(name string) lean {
 	switch {
-	case among(name, "*xm×✱✹✳✶✸☼¤💣💥🧨💀☠❌雷", "true mine bomb"):
+	case among(name, "*xm×✱✹✳✶✸☼¤💣💥🧨💀☠❌雷", "true yes mine bomb"):
 		return surelyMine
 	case among(name, "19b#@ty!🟥🔴", "-1 10 99"):
 		return leansMine
-	case name == blank || among(name, "0.·⋅∙-–—_~=?ehsn□▫◻☐○◯░⬜⚪🟩🟦✅空口", "false safe empty blank clear hidden covered unknown none null nil nan"):
+	case name == blank || among(name, "0.·⋅∙-–—_~=?ehsn□▫◻☐○◯░⬜⚪🟩🟦✅空口", "false no safe empty blank clear hidden covered unknown none null nil nan"):
 		return leansSafe
 	}
 	return leansNowhere

@@ -11,13 +11,14 @@ import (
 // table is one choice of the lines that are rows, with the blank ones around
 // and between them.
 type table struct {
-	in       input
-	lines    []line
-	notes    notes
-	ruler    []token
-	labelled bool
-	margin   int  // the first place at which a cell can stand
-	words    bool // a cell is a field, and not a rune
+	in         input
+	lines      []line
+	notes      notes
+	ruler      []token
+	labelled   bool
+	titleSlots int  // of the prose above the lines, if any
+	margin     int  // the first place at which a cell can stand
+	words      bool // a cell is a field, and not a rune
 }
 
 // meaning works out what the symbols of a grid stand for.
@@ -60,8 +61,11 @@ func (b *block) choices() (all []choice) {
 	}
 	const mostAbove = 4
 	t := table{in: b.in, notes: b.notes, ruler: b.ruler}
+	if b.from > 0 {
+		t.titleSlots = b.lines[b.from-1].slots()
+	}
 	from, likely := b.from, true
-	for top := 0; top < min(len(rows), mostAbove+1); top++ {
+	for top := range min(len(rows), mostAbove+1) {
 		last := b.lines[rows[len(rows)-1]]
 		t.lines = b.lines[from:b.to]
 		if top < len(rows)-1 && top > 0 && trimSeparators(b.lines[rows[top-1]].text) == trimSeparators(last.text) && labelStep(b.lines[rows[len(rows)-2]], last) != 1 && t.ruler != nil && b.ruler == nil {
@@ -120,9 +124,9 @@ func readTable[T any](t table, interpret meaning[T]) (result T, err error) {
 	gapped, gapErr := t.splitWithGaps()
 	if gapped != nil {
 		gapped.doubtfulBlanks = gapped.doubtfulBlanks || evenErr == nil && !gapped.underRuler
-		if result, gapErr = interpret(gapped, t.notes); gapErr == nil && gapped.unsureWidth {
+		if result, gapErr = interpret(gapped, t.notes); gapErr == nil && gapped.unsureSize {
 			var none T
-			return none, t.in.bad(gapped.lines[0].number, i18n.M("the spaces leave it open how wide this board is; give its size on a line above it, or write a symbol in every cell"))
+			return none, t.in.bad(gapped.lines[0].number, i18n.M("the blanks leave it open how large this board is; give its size on a line above it, or write a symbol in every cell"))
 		} else if gapErr == nil {
 			return result, nil
 		}
@@ -156,7 +160,7 @@ func withoutRules(lines []line) (rest []line) {
 // check refuses rows that are too many or incomplete, and decides what a cell is.
 func (t *table) check() error {
 	rows, allSymbols, spaced, spelt, even := 0, true, false, false, true
-	var first line
+	var first, previous line
 	for _, l := range t.lines {
 		if l.kind == blankLine {
 			continue
@@ -166,6 +170,10 @@ func (t *table) check() error {
 		} else if rows == 1 {
 			first = l
 		}
+		if numbers := numbersOf(l); rows > 1 && len(numbers) == 2 && slices.Min(numbers) > 1 && !l.shapedLike(previous) && strings.Trim(previous.text, ".*0"+separators) == "" && strings.ContainsAny(previous.text, ".0") {
+			return t.in.secondBoard(l.number) // under its own size line
+		}
+		previous = l
 		spaced, even = spaced || l.fields > 1, even && l.fields == first.fields
 		ellipses := 0
 		for field := range fields(l.text) {

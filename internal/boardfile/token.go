@@ -93,7 +93,8 @@ func firstField(text string) token {
 }
 
 func lastField(text string) (last token) {
-	for last = range fields(text) {
+	for field := range fields(text) {
+		last = field
 	}
 	return last
 }
@@ -116,12 +117,12 @@ func symbolOf(field string) (symbol string, ok bool) {
 	if word, ok := cellWord(field); ok {
 		return word, true
 	}
-	whole, fraction, hasPoint := strings.Cut(field, ".")
+	whole, fraction, _ := strings.Cut(strings.TrimSuffix(strings.TrimSuffix(field, "e+00"), "E+00"), ".")
 	digits := strings.TrimPrefix(whole, "-")
 	if len(digits) > 2 || !board.AllDigits(digits) || len(digits) == 2 && digits[0] == '0' {
 		return "", false
 	}
-	if rest := strings.TrimLeft(fraction, "0"); hasPoint && rest != "" && !strings.EqualFold(rest, "e+00") {
+	if strings.Trim(fraction, "0") != "" {
 		return "", false
 	}
 	if digits == "0" {
@@ -151,7 +152,7 @@ func spellsCells(field string) bool {
 			unusual = unusual || !unicode.IsUpper(r) && !strings.ContainsRune("xomebfhucs雷空旗口", r)
 		}
 	}
-	return (distinct < 2 || !unusual || letters[0] < utf8.RuneSelf && strings.ContainsFunc(field, isDigit)) && !isDate(field) && !isFraction(field)
+	return (distinct < 2 || !unusual || letters[0] < utf8.RuneSelf && strings.ContainsFunc(field, isDigit)) && !isDate(field) && !isFraction(field) && (field[0] != '#' || !isSpreadsheetError(field[1:]))
 }
 
 // isFraction reports whether a field is like 50/50 or 31/12/2001.

@@ -147,10 +147,6 @@ func chineseBoardFiles() []translation {
 			"the size here is %dx%d, but the grid is %dx%d; copy all of it again, or correct the size",
 			"这里写的尺寸是 %dx%d，但棋盘实际是 %dx%d；请重新完整复制，或改正尺寸",
 		},
-		{
-			"the spaces leave it open how wide this board is; give its size on a line above it, or write a symbol in every cell",
-			"单凭空白无法确定棋盘的宽度；请在上方加一行写明尺寸，或给每个格子都写上符号",
-		},
 		{"the start is %v", "起点是 %v"},
 		{"the text gives both %d and %d for the mines", "文中的雷数既有 %d 又有 %d"},
 		{
@@ -182,6 +178,10 @@ func chineseBoardFiles() []translation {
 		{
 			"either %v or %v could be the mine; say which on a line above, like %q",
 			"%v 和 %v 都可能是雷；请在上方加一行说明，例如 %q",
+		},
+		{
+			"the blanks leave it open how large this board is; give its size on a line above it, or write a symbol in every cell",
+			"单凭空白无法确定棋盘的大小；请在上方加一行写明尺寸，或给每个格子都写上符号",
 		},
 	}
 }
