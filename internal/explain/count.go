@@ -42,6 +42,29 @@ func (s *search) offerCounts(proved solver.Analysis) {
 	s.offer(a)
 }
 
+// countPremises lists the settled cells that a count leans on. It always takes off
+// the plain mines, as a player's flags do.
+func (s *search) countPremises(a *argument) (cells []int) {
+	touches := make([]uint8, s.view.Area()) // by the count's numbers
+	for _, at := range a.numbers {
+		for _, n := range s.view.Neighbours(at, new([8]int)) {
+			touches[n]++
+		}
+	}
+	for cell, times := range touches {
+		switch state := s.stateAt(cell, a.when); {
+		case state == unknown || state == open:
+		case a.rule == CountCases || s.since[cell] == first || times > 1:
+			cells = append(cells, cell)
+		// A cell that one number touches is in that number's share, whatever it is.
+		// One that none touches matters if it is not as the count finds the others.
+		case times == 0 && (state == mine) == (a.rule == CountClear):
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
 func (k *knowledge) minesLeft(when moment) int {
 	left := k.view.Mines
 	for cell := range k.states {

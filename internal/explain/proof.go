@@ -115,14 +115,3 @@ func Prove(v board.View, at board.Point) (Proof, bool) {
 		return s.run(s.connected(target, v.Area()))
 	}
 }
-
-// PlainMines lists the mines that single numbers show, rising: those around a
-// number that has no more covered neighbours than mines.
-func PlainMines(v board.View) (mines []int) {
-	for cell, state := range newKnowledge(v).states {
-		if state == mine {
-			mines = append(mines, cell)
-		}
-	}
-	return mines
-}

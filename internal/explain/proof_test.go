@@ -237,9 +237,13 @@ func TestPatternsAreNamed(t *testing.T) {
 	}
 }
 
-func TestPlainMines(t *testing.T) {
-	if got := PlainMines(parseView(3, "1#1#1##F")); !slices.Equal(got, []int{1}) {
-		t.Errorf("got %v", got)
+func TestACountLeansOnlyOnWhatItNeeds(t *testing.T) {
+	// A pair finds the mine at 3,7, but that is in the share of the 3 at 4,6 either way.
+	v := parseView(7, "#2#2#2#1", "1212#3##", "000113##", "0001#3##", "0001####")
+	proof, _ := Prove(v, at(3, 8))
+	check(t, v, proof)
+	if proof.Pattern() != MineCount || slices.ContainsFunc(proof.Steps, func(s Step) bool { return s.Rule == Compare }) {
+		t.Errorf("got %+v", proof)
 	}
 }
 

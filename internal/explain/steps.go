@@ -10,61 +10,69 @@ import (
 // spelledBeforeCount is the most steps that are told one by one before a count.
 const spelledBeforeCount = 3
 
-// proofOf gathers the arguments that a settled cell leans on, and no others.
+// proofOf tells the arguments that a settled cell leans on, and no others. It ends the search.
 func (s *search) proofOf(target int) Proof {
-	needed := board.NewBits(s.view.Area())
-	needed.Set(target)
-	var steps []Step
-	for when := s.since[target]; when > first; when-- {
-		a := s.accepted[when-1]
-		unused := func(cell int) bool { return s.since[cell] != when || !needed.Has(cell) }
-		mines, safes := slices.DeleteFunc(slices.Clone(a.mines), unused), slices.DeleteFunc(slices.Clone(a.safe), unused)
-		if len(mines)+len(safes) == 0 {
-			continue
-		}
-		// The last step gives all that it finds, and a comparison rests on its mines.
-		if len(steps) == 0 && a.pattern != MineCount {
-			mines, safes = a.mines, a.safe
-		} else if a.rule == Compare || a.rule == Line {
-			mines = a.mines
-		}
-		steps = append(steps, s.stepOf(a, mines, safes))
-		s.markPremises(a, needed)
-	}
-	slices.Reverse(steps)
-
+	used, needed := s.leanedOn(target)
 	var plain []int
-	for cell := range needed.All() {
-		if s.since[cell] == first {
+	for cell, state := range s.states {
+		switch {
+		case state == open || state == unknown:
+		case !needed.Has(cell): // so that a count takes off only what the proof has found
+			s.states[cell] = unknown
+		case s.since[cell] == first:
 			plain = append(plain, cell)
 		}
 	}
-	var opening []Step
+	var steps []Step
 	s.coverPlain(plain, func(at int, shown []int) {
 		value := int(s.view.Cells[at])
-		opening = append(opening, Step{Pattern: Basic, Rule: Fill, Numbers: []Number{{s.view.Point(at), value, value}}, Mines: s.points(shown)})
+		steps = append(steps, Step{Pattern: Basic, Rule: Fill, Numbers: []Number{{s.view.Point(at), value, value}}, Mines: s.points(shown)})
 	})
-	return Proof{s.view.Point(target), s.states[target] == mine, tallied(append(opening, steps...), len(opening))}
+	opening := len(steps)
+	for _, a := range slices.Backward(used) {
+		steps = append(steps, s.stepOf(&a))
+	}
+	return Proof{s.view.Point(target), s.states[target] == mine, tallied(steps, opening)}
 }
 
-// markPremises adds to needed the cells that an argument leans on.
-func (s *search) markPremises(a *argument, needed board.Bits) {
-	for _, cell := range s.premises(a, nil) {
-		needed.Set(cell)
-	}
-	if a.pattern != MineCount {
-		return
-	}
-	for cell := range s.states {
-		// A safe cell matters as one that cannot take up a spare mine.
-		if state := s.stateAt(cell, a.when); state == mine || state == safe && a.rule != CountClear {
+// leanedOn lists the arguments behind a settled cell, the last first, each cut
+// down to the findings that matter. needed is the cells that they use or find.
+func (s *search) leanedOn(target int) (used []argument, needed board.Bits) {
+	needed = board.NewBits(s.view.Area())
+	needed.Set(target)
+	for when := s.since[target]; when > first; when-- {
+		whole := s.accepted[when-1]
+		unused := func(cell int) bool { return s.since[cell] != when || !needed.Has(cell) }
+		a := *whole
+		a.mines, a.safe = slices.DeleteFunc(slices.Clone(a.mines), unused), slices.DeleteFunc(slices.Clone(a.safe), unused)
+		if len(a.mines)+len(a.safe) == 0 {
+			continue
+		}
+		// The last step gives all that it finds, and a comparison rests on its mines.
+		if len(used) == 0 && a.pattern != MineCount {
+			a = *whole
+		} else if a.rule == Compare || a.rule == Line {
+			a.mines = whole.mines
+		}
+		used = append(used, a)
+		premises := s.premises(&a, nil)
+		if a.pattern == MineCount {
+			premises = s.countPremises(&a)
+		}
+		for _, cell := range premises {
 			needed.Set(cell)
 		}
+		for _, cell := range a.mines {
+			if s.since[cell] == when {
+				needed.Set(cell)
+			}
+		}
 	}
+	return used, needed
 }
 
-func (s *search) stepOf(a *argument, mines, safes []int) Step {
-	step := Step{Pattern: a.pattern, Rule: a.rule, Mines: s.points(mines), Safe: s.points(safes), Heavy: a.heavy}
+func (s *search) stepOf(a *argument) Step {
+	step := Step{Pattern: a.pattern, Rule: a.rule, Mines: s.points(a.mines), Safe: s.points(a.safe), Heavy: a.heavy}
 	number := func(c clue) Number { return Number{s.view.Point(c.at), int(s.view.Cells[c.at]), c.needs} }
 	var shared []int
 	for i, at := range a.numbers {

@@ -47,8 +47,11 @@ func (m GradedMove) Opens() bool { return m.Grade != Wasted && m.Grade != Flaggi
 // Guessed reports whether the move was a guess, forced or not.
 func (m GradedMove) Guessed() bool { return m.Grade == ForcedGuess || m.Grade == NeedlessGuess }
 
-// Mistaken reports whether the move was a blunder, a needless guess or a poor one.
-func (m GradedMove) Mistaken() bool { return m.Grade == Blunder || m.Grade == NeedlessGuess || m.Poor }
+// Avoidable reports whether logic alone would have saved the player from the move.
+func (m GradedMove) Avoidable() bool { return m.Grade == Blunder || m.Grade == NeedlessGuess }
+
+// Mistaken reports whether the move was Avoidable, or a poor guess.
+func (m GradedMove) Mistaken() bool { return m.Avoidable() || m.Poor }
 
 // grader plays a recording, and tells a judge what the player saw.
 type grader struct {

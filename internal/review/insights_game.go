@@ -12,9 +12,6 @@ import (
 // proof takes time in proportion to the board.
 const MostCells = 10_000
 
-// Avoidable reports whether logic alone would have saved the player from the move.
-func (m GradedMove) Avoidable() bool { return m.Grade == Blunder || m.Grade == NeedlessGuess }
-
 // TallyOf reviews a finished game. If it is timed, the time from one opening move
 // to the next, flags and all, goes to the pattern that the later one rested on.
 func TallyOf(r engine.Recording, timed bool) Tally {
@@ -96,31 +93,9 @@ func patternUsed(before board.View, m GradedMove) explain.Pattern {
 		around := before.Neighbours(cell, new([8]int))
 		cell = around[slices.IndexFunc(around, func(n int) bool { return !before.Cells[n].IsNumber() && before.Cells[n] != board.Flagged })]
 	}
-	if isPlainlySafe(before, cell) {
+	if explain.IsPlainlySafe(before, cell) {
 		return explain.Basic
 	}
 	proof, _ := explain.Prove(before, before.Point(cell))
 	return proof.Pattern()
-}
-
-// isPlainlySafe reports whether a number beside a cell has all its mines among
-// those that single numbers show. It settles most moves without a look at the
-// whole board, which a proof takes.
-func isPlainlySafe(v board.View, cell int) bool {
-	covered := func(cell int) bool { return !v.Cells[cell].IsNumber() }
-	isPlainMine := func(cell int) bool {
-		return covered(cell) && countAround(v, cell, func(n int) bool { return !covered(n) && countAround(v, n, covered) == int(v.Cells[n]) }) > 0
-	}
-	return !isPlainMine(cell) && slices.ContainsFunc(v.Neighbours(cell, new([8]int)), func(n int) bool {
-		return !covered(n) && countAround(v, n, isPlainMine) == int(v.Cells[n])
-	})
-}
-
-func countAround(v board.View, cell int, counts func(int) bool) (n int) {
-	for _, around := range v.Neighbours(cell, new([8]int)) {
-		if counts(around) {
-			n++
-		}
-	}
-	return n
 }

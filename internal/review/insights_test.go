@@ -57,29 +57,6 @@ func TestAHugeBoardGetsGradesButNoProofs(t *testing.T) {
 	}
 }
 
-func TestTheShortcutToBasicAgreesWithProofs(t *testing.T) {
-	plain := 0
-	for seed := range uint64(20) {
-		r := careless(board.NewSpec(8, 8, 12), seed)
-		v := r.After(len(r.Moves) / 2).View()
-		for cell, shown := range v.Cells {
-			if shown.IsNumber() {
-				continue
-			}
-			proof, ok := explain.Prove(v, v.Point(cell))
-			if !isPlainlySafe(v, cell) {
-				continue
-			}
-			if plain++; !ok || proof.Mine || proof.Pattern() != explain.Basic {
-				t.Fatalf("seed %d: %v is not plainly safe in %v", seed, v.Point(cell), v.Lines())
-			}
-		}
-	}
-	if plain == 0 {
-		t.Error("no cell was plainly safe")
-	}
-}
-
 func TestTheTrendAndWhatToDrill(t *testing.T) {
 	won, lost := Tally{Games: 1, Won: 1, Moves: 50}, Tally{Games: 1, Mistake: 1, Moves: 10, Blunders: 1}
 	won.Patterns[explain.Basic] = PatternTally{Timed: 45, MS: 45_000}
