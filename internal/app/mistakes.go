@@ -41,7 +41,8 @@ func loadTraining(tx *persist.Tx, player string, nowMS int64) (Training, error) 
 type findings struct {
 	recent  []uint64 // nil if the games were not looked at
 	deleted []uint64
-	fresh   []pastGame        // oldest first
+	named   uint64            // the game that was asked for, or 0
+	fresh   []pastGame        // oldest first, but for the named one, which is last
 	found   [][]score.Mistake // in each of the fresh
 }
 
@@ -50,7 +51,8 @@ func (f findings) addTo(t *Training) {
 		t.Forget(id)
 	}
 	for i, g := range f.fresh {
-		if !t.HasSeen(g.id) {
+		// The named game's mistakes may have been crowded out, or met again in a later game.
+		if !t.HasSeen(g.id) || g.id == f.named && t.Soonest(g.id) == nil {
 			t.Collect(f.found[i])
 		}
 	}
@@ -83,24 +85,30 @@ func (a App) studyGames(ctx context.Context, topic Topic) (training Training, ne
 }
 
 // unseenGames loads the recent games that a training has not seen, and the named
-// one, unless that is 0, however old it is.
+// one, unless that is 0, however old or well known it is.
 func (a App) unseenGames(tx *persist.Tx, training *Training, named uint64) (news findings, err error) {
 	games, err := tx.Games(a.Player, []board.Status{board.Won, board.Lost}, RecentGames)
 	if err != nil {
 		return news, err
 	}
-	if named != 0 && !slices.ContainsFunc(games, func(g *persist.Game) bool { return g.ID == named }) {
+	var unseen []*persist.Game
+	for _, g := range slices.Backward(games) {
+		if news.recent = append(news.recent, g.ID); g.ID != named && !training.HasSeen(g.ID) {
+			unseen = append(unseen, g)
+		}
+	}
+	if news.named = named; named != 0 {
 		g, err := a.owned(tx, named)
+		if err == nil {
+			err = checkOver(named, g.Status())
+		}
 		if err != nil {
 			return news, err
 		}
-		if !g.Status().Over() {
-			return news, checkOver(named, g.Status())
-		}
-		games = append(games, g)
+		unseen = append(unseen, g)
 	}
-	for _, g := range slices.Backward(games) {
-		if news.recent = append(news.recent, g.ID); training.HasSeen(g.ID) || g.Area() > review.MostCells || g.Puzzle != nil {
+	for _, g := range unseen {
+		if g.Area() > review.MostCells || g.Puzzle != nil {
 			continue
 		}
 		past, err := a.newTurn(tx, g).past()

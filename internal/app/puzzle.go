@@ -62,8 +62,17 @@ func (t *turn) summarisePuzzle(game *Summary) (err error) {
 		return err
 	}
 	given := min(stored.Given, len(recording.Moves))
-	p.position = recording.After(given).View()
+	asked := recording.After(given)
+	p.position = asked.View()
 	game.Puzzle, game.Moves = p, game.Moves-given
+	if r := game.Result; r != nil {
+		// The moves that set a puzzle up are not the player's.
+		setup := asked.Tally().Clicks
+		r.Clicks.Reveal -= setup.Reveal
+		r.Clicks.Flag -= setup.Flag
+		r.SolvedBBBV -= asked.Figures().SolvedBBBV
+		r.Flagless = r.Clicks.Flag == 0
+	}
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/puzzle"
 	"github.com/minesweeper/minesweeper/internal/review"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
@@ -59,6 +60,13 @@ func (p *Playback) Review() (Review, error) {
 // Explain works out the proofs for the move at an index.
 func (r Review) Explain(index int) review.TurningPoint {
 	return r.Review.Explain(index, r.recording.After(index).View())
+}
+
+// CanDrill reports whether Train would find a mistake in the game. That takes a
+// stored game, as it first ended.
+func (r Review) CanDrill() bool {
+	g := r.Game
+	return g.ID != 0 && g.Result.Counted && g.Area() <= review.MostCells && puzzle.HasMistakes(r.recording, r.Review)
 }
 
 // LastPosition is the hint for where a resigned game stopped, if anything was open by then.

@@ -41,7 +41,6 @@ func chineseCoaching() []translation {
 		{"%s has its mines at %s, so %s.", "%s 的雷已经找齐，就是 %s，所以 %s。"},
 		{"%s is a %v: %s.", "%s 构成 %v：%s。"},
 		{"%s is a mine", "%s 是雷"},
-		{"%s is a mine. Pattern: %s.", "%s 是雷。定式：%s。"},
 		{"%s is safe", "%s 安全"},
 		{"%s is safe. Pattern: %s.", "%s 是安全的。定式：%s。"},
 		{"%s is safer (%s), but less likely to lead to a win.", "%s 更安全（%s），但对获胜的帮助更小。"},
@@ -151,8 +150,8 @@ func chineseCoaching() []translation {
 			"显示每个未翻开格子有雷的精确概率。可以分析当前对局（它会变为练习局），也可以分析 FILE。\n\nFILE 是照原样粘贴的局面：可以来自论坛、聊天、程序或 show。- 表示标准输入。总雷数取自 --mines 或文本本身。没有总雷数时，只给出单凭数字能证明的结论。",
 		},
 		{
-			"That is what the numbers alone prove. With the total of mines (--mines N) you would get each cell's risk and the best guess, and perhaps more safe cells.",
-			"以上是单凭数字能证明的。给出总雷数（--mines N）还能得到每一格的风险和最值得猜的格子，也许还有更多安全格。",
+			"The numbers alone prove no other cell. Give the total of mines with --mines N\nto get each cell's risk and the best guess, and perhaps more safe cells.",
+			"单凭数字推不出别的格子。用 --mines N 给出总雷数，\n就能得到每一格的风险和最值得猜的格子，也许还有更多安全格。",
 		},
 		{"The numbers show %v, drawn as %s or %s.", "从数字可以推出 %v，图中画作 %s 或 %s。"},
 		{"The numbers show %v.", "从数字可以推出 %v。"},
@@ -202,5 +201,7 @@ func chineseCoaching() []translation {
 			"单凭数字证明不了任何格子安全，也算不出猜测所需的概率",
 		},
 		{"the numbers alone give no odds to draw", "单凭数字算不出可画的概率"},
+		{"Move %d, %v: %s. It opened %s, which had to be a mine.", "第 %d 步，%v：%s。翻开的 %s 必定是雷。"},
+		{"They also show that %s.", "还能推出 %s。"},
 	}
 }

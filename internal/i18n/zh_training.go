@@ -95,8 +95,8 @@ func chineseTraining() []translation {
 		},
 		{"You have learned this position.", "这道错题你已经掌握了。"},
 		{
-			"You know every pattern. Now win a game: start in the middle, flag each mine that you find, and open only what must be safe.",
-			"所有定式都学完了。去赢一局吧：从中间开始，找到雷就插旗，只翻开必定安全的格子。",
+			"You know every pattern. Now win a game, opening only what must be safe.",
+			"所有定式都学完了。去赢一局吧：只翻开必定安全的格子。",
 		},
 		{"Your game %d, move %d: %s", "你的第 %d 局，第 %d 步：%s"},
 		{"Your mistakes: %d due, %d resting, %d learned.", "错题：%d 道到期，%d 道未到期，%d 道已掌握。"},
@@ -159,5 +159,10 @@ func chineseTraining() []translation {
 			"Sometimes it takes three numbers or more. Two together may fill a third, as one does in a 1-1. Or suppose that a cell is a mine, and follow what that forces: if a number ends up with too many mines or too few, the cell is safe.",
 			"有时要用到三个或更多的数字。两个数字合起来可能让第三个够数，就像 1-1 那样。也可以假设某一格是雷，一步步往下推：如果某个数字的雷太多或凑不够，那一格就安全。",
 		},
+		{"The rules", "规则"},
+		{"On the board, a capital marks a number, and a small letter a covered cell.", "棋盘上，大写字母标出的是数字，小写字母标出的是未翻开的格子。"},
+		{"Those are the rules. Next come %d patterns that find safe cells.", "规则就是这些。接下来学 %d 个找安全格的定式。"},
+		{"Start in the middle: %s", "从中间开始：%s"},
+		{"Flag each mine that you find: %s", "找到雷就插旗：%s"},
 	}
 }

@@ -1,14 +1,21 @@
 package puzzle
 
 import (
+	"iter"
+	"slices"
+
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/review"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// mostOfAGame keeps one careless game from crowding out the rest.
-const mostOfAGame = 5
+const (
+	// mostOfAGame keeps one careless game from crowding out the rest.
+	mostOfAGame = 5
+	// mostTried bounds the work on a game whose mistakes make no puzzles.
+	mostTried = 4 * mostOfAGame
+)
 
 // FromGame makes a puzzle of the position after a game's first moves, without
 // the player's flags. It is false if that has no right answer, or no wrong one.
@@ -35,21 +42,34 @@ func draftFrom(r engine.Recording, moves int) (*draft, board.View, bool) {
 // Mistakes lists the blunders and needless guesses of a finished game that make
 // puzzles, worst first.
 func Mistakes(game uint64, r engine.Recording) (found []score.Mistake) {
-	graded := review.Of(r)
-	for _, i := range graded.TurningPoints() {
-		m := graded.Moves[i]
-		if !m.Avoidable() {
-			continue
-		}
-		if d, view, ok := draftFrom(r, i); ok {
-			origin := score.Origin{Game: game, Move: i, At: m.Cell}
-			found = append(found, score.Mistake{Origin: origin, Position: digest(view), Pattern: uint8(d.Pattern)})
-		}
-		if len(found) == mostOfAGame {
+	for m := range mistakesIn(r, review.Of(r)) {
+		m.Game = game
+		if found = append(found, m); len(found) == mostOfAGame {
 			break
 		}
 	}
 	return found
+}
+
+// HasMistakes reports whether Mistakes would find any in a game that is graded already.
+func HasMistakes(r engine.Recording, graded review.Review) bool {
+	for range mistakesIn(r, graded) {
+		return true
+	}
+	return false
+}
+
+func mistakesIn(r engine.Recording, graded review.Review) iter.Seq[score.Mistake] {
+	return func(yield func(score.Mistake) bool) {
+		worst := slices.DeleteFunc(graded.TurningPoints(), func(i int) bool { return !graded.Moves[i].Avoidable() })
+		for _, i := range worst[:min(len(worst), mostTried)] {
+			d, view, ok := draftFrom(r, i)
+			origin := score.Origin{Move: i, At: graded.Moves[i].Cell}
+			if ok && !yield(score.Mistake{Origin: origin, Position: digest(view), Pattern: uint8(d.Pattern)}) {
+				return
+			}
+		}
+	}
 }
 
 // digest is the FNV-1a hash of what a view shows. Data files hold it.

@@ -58,10 +58,11 @@ func Solve(position board.View, answer board.Point) Solution {
 	if settled && !proof.Mine {
 		return Solution{Right: proof}
 	}
-	// If showing the mine shows a safe cell on the way, one proof serves for both.
-	for i, step := range proof.Steps {
+	// A safe cell that is found on the way to the mine needs no second lesson.
+	for _, step := range proof.Steps {
 		if len(step.Safe) > 0 {
-			return Solution{explain.Proof{At: step.Safe[0], Steps: proof.Steps[:i+1]}, proof}
+			right, _ := explain.Prove(position, step.Safe[0])
+			return Solution{right, proof}
 		}
 	}
 	return Solution{easiest, proof}
@@ -91,7 +92,11 @@ func (d *draft) pose() (board.View, explain.Proof, bool) {
 		d.play(board.FlagOn, d.Layout.Point(mine))
 	}
 	view, tally := d.game.View(), d.game.Tally()
-	analysis, err := solver.Analyze(view)
+	glance, err := solver.Glance(view)
+	if err != nil {
+		return view, explain.Proof{}, false
+	}
+	analysis, err := glance.Analyze()
 	// An inexact analysis could miss a proof, and so call a right answer wrong.
 	if err != nil || !analysis.Exact || len(analysis.Safe) == view.Area()-tally.Revealed-tally.Flags {
 		return view, explain.Proof{}, false

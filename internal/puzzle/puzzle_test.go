@@ -249,6 +249,25 @@ func TestASolutionExplainsEveryAnswer(t *testing.T) {
 	}
 }
 
+func TestTheSafeCellOnTheWayToAMineHasItsOwnProof(t *testing.T) {
+	// It takes a count of all the mines to show the one at 6,5, and one of them to show 6,3 safe.
+	v := board.NewView(board.NewSpec(6, 7, 6))
+	for i, symbol := range "0001FF#" + "000123#" + "000002#" + "011102#" + "01F212#" + "01#####" {
+		v.Cells[i] = board.Cell(strings.IndexRune("012345678#F", symbol))
+	}
+	tried := 0
+	for _, cell := range cellsWhere(v, func(cell int) bool { return v.Cells[cell] == board.Hidden }) {
+		if s := Solve(v, v.Point(cell)); s.Mine.Pattern() == explain.MineCount {
+			if tried++; s.Right.Pattern() != explain.Basic || s.Right.Steps[0].Rule != explain.Fill {
+				t.Errorf("the answer %v is shown %+v", v.Point(cell), s.Right)
+			}
+		}
+	}
+	if tried == 0 {
+		t.Error("no mine took a count")
+	}
+}
+
 func TestAChordIsAsGoodAsItsWorstCell(t *testing.T) {
 	a, b, c := board.Point{Row: 1, Col: 1}, board.Point{Row: 1, Col: 2}, board.Point{Row: 1, Col: 3}
 	if at, right := Judge([]board.Point{a, b}, []board.Point{a, b}); at != a || !right {

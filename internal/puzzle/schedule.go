@@ -47,11 +47,17 @@ func (t *Training) HasSeen(game uint64) bool {
 	return slices.Contains(t.Reviewed, game) || slices.ContainsFunc(t.Mistakes, func(m score.Mistake) bool { return m.Game == game })
 }
 
-// Soonest returns the mistake that is due first, of one game unless that is 0. It
-// is nil if all are learned.
+// Soonest returns the mistake that is due first, or nil. If a game is named, it
+// keeps to that game's, and once all of those are learned it takes a learned one.
 func (t *Training) Soonest(game uint64) (soonest *score.Mistake) {
+	sooner := func(m score.Mistake) bool {
+		if Learned(m) != Learned(*soonest) {
+			return !Learned(m)
+		}
+		return m.DueMS < soonest.DueMS
+	}
 	for i, m := range t.Mistakes {
-		if !Learned(m) && (game == 0 || m.Game == game) && (soonest == nil || m.DueMS < soonest.DueMS) {
+		if (m.Game == game || game == 0 && !Learned(m)) && (soonest == nil || sooner(m)) {
 			soonest = &t.Mistakes[i]
 		}
 	}

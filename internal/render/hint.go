@@ -42,7 +42,7 @@ func (s Style) PlayHint(w io.Writer, game uint64, advice app.Advice) {
 
 // WithoutTotal says what the total of mines would add to an analysis.
 func (s Style) WithoutTotal() string {
-	return s.wrapped(s.T("That is what the numbers alone prove. With the total of mines (--mines N) you would get each cell's risk and the best guess, and perhaps more safe cells."))
+	return s.wrapped(s.T("The numbers alone prove no other cell. Give the total of mines with --mines N\nto get each cell's risk and the best guess, and perhaps more safe cells."))
 }
 
 // Lesson prints the lettered board and the lines under it. Of a board that is

@@ -45,14 +45,6 @@ func (s Style) HintLesson(v board.View, h explain.Hint) Lesson {
 	})
 }
 
-// ProofLesson words the proof of a safe cell or a mine.
-func (s Style) ProofLesson(v board.View, proof explain.Proof) Lesson {
-	return s.teach(v, proof.At, board.Point{}, func(t *teacher) {
-		t.Title = t.claim(proof)
-		t.proof(proof)
-	})
-}
-
 // Reason gives a hint in sentences that need no board beside them: all of it,
 // and each step of its proof.
 func (s Style) Reason(v board.View, h explain.Hint) (whole string, steps []string) {
@@ -111,11 +103,8 @@ func (t *teacher) located(at board.Point) string {
 	return at.String()
 }
 
-// claim says what a proof proves, and by which pattern.
+// claim says which cell a proof shows to be safe, and by which pattern.
 func (t *teacher) claim(proof explain.Proof) string {
-	if proof.Mine {
-		return t.T("%s is a mine. Pattern: %s.", t.located(proof.At), t.PatternName(proof.Pattern()))
-	}
 	return t.T("%s is safe. Pattern: %s.", t.located(proof.At), t.PatternName(proof.Pattern()))
 }
 
@@ -191,7 +180,7 @@ func (t *teacher) remarks(h explain.Hint) {
 func (t *teacher) proof(proof explain.Proof) {
 	for i, step := range proof.Steps {
 		if i == len(proof.Steps)-1 {
-			step = briefly(step, proof.At, roomForOthers(step))
+			step = briefly(step, t.Target, roomForOthers(step))
 		}
 		line := LessonLine{
 			Text: t.step(step), Step: t.steps + 1, Numbers: placesOf(step.Numbers), Others: step.Shared,
@@ -238,14 +227,14 @@ func roomForOthers(step explain.Step) int {
 	return 0
 }
 
-// briefly cuts a last step's safe cells down to the one that is proved, and so many others.
-func briefly(step explain.Step, proved board.Point, others int) explain.Step {
+// briefly cuts a last step's safe cells down to the one that is wanted, and so many others.
+func briefly(step explain.Step, wanted board.Point, others int) explain.Step {
 	var safe []board.Point
 	for _, at := range step.Safe {
-		if at == proved || others > 0 {
+		if at == wanted || others > 0 {
 			safe = append(safe, at)
 		}
-		if at != proved {
+		if at != wanted {
 			others--
 		}
 	}

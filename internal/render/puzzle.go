@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -51,6 +52,8 @@ func (s Style) PuzzleTitle(g app.Game) string {
 	switch name := s.PatternName(p.Pattern); {
 	case p.From.Game != 0:
 		return s.T("Your game %d, move %d: %s", p.From.Game, p.From.Move+1, name)
+	case p.Lesson == puzzle.OfRules:
+		return s.T("The rules")
 	case p.Lesson != puzzle.NoLesson && p.Training.Newcomer && p.Topic == app.Topic{}:
 		return s.T("Pattern %d of %d: %s", int(p.Pattern), len(explain.Patterns()), name)
 	default:
@@ -66,6 +69,14 @@ func (s Style) PuzzleQuestion(g app.Game) []string {
 // PuzzleAnswer words the verdict on a puzzle that is over, and the proofs. Its
 // cells are those of the game's Position.
 func (s Style) PuzzleAnswer(g app.Game) Lesson {
+	l := s.solutionLesson(g)
+	if g.Puzzle.Lesson == puzzle.OfRules {
+		l.Lines = append(l.Lines, LessonLine{Text: s.T("On the board, a capital marks a number, and a small letter a covered cell.")})
+	}
+	return l
+}
+
+func (s Style) solutionLesson(g app.Game) Lesson {
 	p, solution := g.Puzzle, g.Puzzle.Solution()
 	view := g.Position()
 	right, mine := pastFlags(view, solution.Right), pastFlags(view, solution.Mine)
@@ -90,7 +101,10 @@ func (s Style) PuzzleAnswer(g app.Game) Lesson {
 			t.Title = s.T("Wrong: nothing proves %s safe. It hid no mine, but that was luck.", answer)
 		}
 		t.say(LessonLine{Text: s.T("Better: %s", t.claim(right))})
-		if !slices.ContainsFunc(mine.Steps, func(step explain.Step) bool { return slices.Contains(step.Safe, right.At) }) {
+		proves := func(step explain.Step) bool {
+			return step.Rule != explain.Tally && slices.Contains(step.Safe, right.At)
+		}
+		if !slices.ContainsFunc(mine.Steps, proves) {
 			t.proof(right)
 		}
 	})
@@ -117,7 +131,9 @@ func (s Style) PuzzleProgress(g app.Game) string {
 	case p.From.Game != 0:
 		return ""
 	case p.ReadyToPlay:
-		return s.T("You know every pattern. Now win a game: start in the middle, flag each mine that you find, and open only what must be safe.")
+		return s.T("You know every pattern. Now win a game, opening only what must be safe.")
+	case g.Status == board.Won && p.Lesson == puzzle.OfRules:
+		return s.T("Those are the rules. Next come %d patterns that find safe cells.", len(explain.Patterns()))
 	case g.Status == board.Won && training.InCourse():
 		return s.T("Patterns learned: %d of %d.", training.Taught(), len(explain.Patterns()))
 	default:
@@ -147,8 +163,13 @@ func (s Style) afterPuzzle(g app.Summary) string {
 	}
 	text := s.T("Next puzzle: %s", s.Paint(Bold, s.Shell.Command(command)))
 	if p.ReadyToPlay && p.From.Game == 0 {
-		text = s.T("This one never needs a guess: %s", s.Paint(Bold, s.Shell.Command("new beginner --no-guess"))) + "\n" +
-			s.Paint(Dim, s.T("Next puzzle: %s", s.Shell.Command(command)))
+		text = strings.Join([]string{
+			s.T("This one never needs a guess: %s", s.Paint(Bold, s.Shell.Command("new beginner --no-guess"))),
+			s.T("Start in the middle: %s", s.Shell.Command("reveal 5 5")),
+			s.T("Flag each mine that you find: %s", s.Shell.Command("flag ROW COL")),
+			s.T("If you are stuck: %s", s.Shell.Command("hint")),
+			s.Paint(Dim, s.T("Next puzzle: %s", s.Shell.Command(command))),
+		}, "\n")
 	}
 	if p.Left != 0 {
 		text += "\n" + s.Paint(Dim, s.backToGame(g))

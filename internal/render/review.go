@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 
 	"github.com/minesweeper/minesweeper/internal/app"
@@ -84,7 +83,7 @@ func (s Style) reviewFooter(w io.Writer, r app.Review, name string, points []int
 	if stored := r.Game.ID != 0; stored && len(points) > 0 {
 		command := fmt.Sprintf("analyze --move %d --game %d", points[0]+1, r.Game.ID)
 		lines = append(lines, s.T("The odds before a move: %s", s.Shell.Command(command)))
-		if slices.ContainsFunc(r.Moves, review.GradedMove.Avoidable) {
+		if r.CanDrill() {
 			lines = append(lines, s.T("Drill your mistakes: %s", s.Shell.Command(fmt.Sprint("train mistakes --game ", r.Game.ID))))
 		}
 	}
@@ -116,7 +115,11 @@ func (s Style) TurningLesson(p review.TurningPoint) Lesson {
 	}
 	return s.teach(p.View, better, p.Cell, func(t *teacher) {
 		grade, _ := Style{Lang: s.Lang}.Grade(p.GradedMove)
-		t.Title = s.T("Move %d, %v: %s. It opened %s, at a risk of %s.", p.Number, p.Move, grade, openedLabel, s.chance(p.Risk, p.Exact))
+		if p.Grade == review.Blunder {
+			t.Title = s.T("Move %d, %v: %s. It opened %s, which had to be a mine.", p.Number, p.Move, grade, openedLabel)
+		} else {
+			t.Title = s.T("Move %d, %v: %s. It opened %s, at a risk of %s.", p.Number, p.Move, grade, openedLabel, s.chance(p.Risk, p.Exact))
+		}
 		if len(p.Mine.Steps) > 0 {
 			t.say(LessonLine{Text: s.T("How to see that mine (pattern: %s):", s.PatternName(p.Mine.Pattern()))})
 			t.proof(p.Mine)

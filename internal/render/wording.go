@@ -139,10 +139,7 @@ func (w *wording) step(step explain.Step) string {
 	case explain.Cases:
 		return w.T("However the mines around %s lie, %s.", w.numberNames(step.Numbers), w.finding(step))
 	case explain.Tally:
-		if w.labels == nil {
-			return w.T("The numbers show %v.", mineCount(len(step.Mines)))
-		}
-		return w.T("The numbers show %v, drawn as %s or %s.", mineCount(len(step.Mines)), w.Theme.Symbol(board.Flagged), w.Theme.Symbol(board.Mine))
+		return w.tally(step)
 	default:
 		return w.count(step)
 	}
@@ -221,6 +218,18 @@ func needsOf(numbers []explain.Number) (needs int, reduced bool) {
 		needs, reduced = needs+n.Needs, reduced || n.Needs < n.Value
 	}
 	return needs, reduced
+}
+
+func (w *wording) tally(step explain.Step) string {
+	mines := mineCount(len(step.Mines))
+	text := w.T("The numbers show %v.", mines)
+	if w.labels != nil {
+		text = w.T("The numbers show %v, drawn as %s or %s.", mines, w.Theme.Symbol(board.Flagged), w.Theme.Symbol(board.Mine))
+	}
+	if len(step.Safe) == 0 {
+		return text
+	}
+	return w.sentences(text, w.T("They also show that %s.", w.finding(explain.Step{Safe: step.Safe})))
 }
 
 func (w *wording) count(step explain.Step) string {
