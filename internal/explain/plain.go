@@ -37,3 +37,36 @@ func countAround(v board.View, cell int, counts func(int) bool) (n int) {
 	}
 	return n
 }
+
+// coverPlain yields few plain numbers that show all these plain mines, each with
+// the mines that it adds. It reorders the mines.
+func (k *knowledge) coverPlain(mines []int, yield func(number int, shown []int)) {
+	for len(mines) > 0 {
+		// Only the first few are looked at, which keeps a long list linear.
+		near := mines[:min(len(mines), 64)]
+		best, most := 0, 0
+		for _, n := range k.view.Neighbours(mines[0], new([8]int)) {
+			if !k.plain.Has(n) {
+				continue
+			}
+			count := 0
+			for _, around := range k.view.Neighbours(n, new([8]int)) {
+				if slices.Contains(near, around) {
+					count++
+				}
+			}
+			if count > most || count == most && k.view.Cells[n] < k.view.Cells[best] {
+				best, most = n, count
+			}
+		}
+		shown := 0
+		for _, around := range k.view.Neighbours(best, new([8]int)) {
+			if i := slices.Index(near, around); i >= 0 {
+				mines[shown], mines[i] = mines[i], mines[shown]
+				shown++
+			}
+		}
+		yield(best, mines[:shown])
+		mines = mines[shown:]
+	}
+}

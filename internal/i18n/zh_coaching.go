@@ -83,7 +83,7 @@ func chineseCoaching() []translation {
 			"It was a true 50/50: no later number could have settled it.",
 			"这是真正的二选一：以后的数字也无法判定。",
 		},
-		{"Less known mines, %s is a %v: %s.", "减去已知的雷，%s 构成 %v：%s。"},
+		{"Minus known mines, %s is a %v: %s.", "减去已知的雷，%s 构成 %v：%s。"},
 		{"Lost by a mistake: move %d opened a provable mine.", "输在走错：第 %d 步翻开的雷是能推出来的。"},
 		{
 			"Lost by a mistake: move %d risked %s while another cell was safe.",

@@ -92,7 +92,7 @@ func TestLessonsLetterAndLightWhatTheyName(t *testing.T) {
 			game.Replay(board.Move{At: hint.At})
 		}
 	}
-	if lines < 5000 || long > lines/200 {
+	if lines < 5000 || long > lines/300 {
 		t.Errorf("%d of %d lines are too long", long, lines)
 	}
 }

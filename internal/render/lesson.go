@@ -221,7 +221,7 @@ func (t *teacher) details(step explain.Step, line LessonLine) {
 
 // roomForOthers is how many more safe cells a last step can name, and stay on one line.
 func roomForOthers(step explain.Step) int {
-	if len(step.Mines) == 0 || step.Rule == explain.Line && len(step.KnownMines) == 0 {
+	if len(step.Mines) == 0 && step.Pattern != explain.Chain || step.Rule == explain.Line && len(step.KnownMines) == 0 {
 		return 2
 	}
 	return 0
