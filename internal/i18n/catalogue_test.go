@@ -108,3 +108,13 @@ func TestEveryMessageHasATranslation(t *testing.T) {
 		}
 	}
 }
+
+func TestNoMessageIsTranslatedTwice(t *testing.T) {
+	seen := map[string]bool{}
+	for _, tr := range translations() {
+		if seen[tr.english] {
+			t.Errorf("%q has two translations", tr.english)
+		}
+		seen[tr.english] = true
+	}
+}

@@ -11,13 +11,17 @@ type translation struct{ english, chinese string }
 
 // chinese is built on first use, so that an English command never pays for it.
 var chinese = sync.OnceValue(func() map[string]string {
-	all := slices.Concat(
-		chineseCommands(), chineseErrors(), chineseResults(), chineseScreen(), chineseCoaching(), chineseTraining(),
-		chineseHistory(), chineseMatches(), chineseDataFile(), chineseBoardFiles(), chineseReplayFiles(),
-	)
+	all := translations()
 	catalogue := make(map[string]string, len(all))
 	for _, t := range all {
 		catalogue[t.english] = t.chinese
 	}
 	return catalogue
 })
+
+func translations() []translation {
+	return slices.Concat(
+		chineseCommands(), chineseErrors(), chineseResults(), chineseScreen(), chineseCoaching(), chineseTraining(),
+		chineseHistory(), chineseMatches(), chineseDataFile(), chineseBoardFiles(), chineseReplayFiles(),
+	)
+}
