@@ -156,21 +156,20 @@ func (t *turn) summarise() (Summary, error) {
 		Moves: g.Tally.Moves, Revision: g.Events, ElapsedMS: g.Clock.ElapsedMS(t.nowMS), Clock: g.Clock,
 		CreatedMS: g.CreatedMS, PlayedMS: g.PlayedMS, Daily: g.Daily, Practice: g.Practice, Start: g.Suggested, Notes: t.notes,
 	}
-	if g.Puzzle != nil {
-		if err := t.summarisePuzzle(&game); err != nil {
+	if game.Status.Over() {
+		rank, err := t.rank()
+		if err != nil {
 			return game, err
 		}
+		game.Start, game.Result = g.Start, &Result{Ending: g.Ending, Pauses: g.Pauses, Rank: rank}
+		if g.Seeded {
+			game.Result.Seed = new(g.Seed)
+		}
 	}
-	if !game.Status.Over() {
+	if g.Puzzle == nil {
 		return game, nil
 	}
-	game.Start = g.Start
-	game.Result = &Result{Ending: g.Ending, Pauses: g.Pauses}
-	if g.Seeded {
-		game.Result.Seed = new(g.Seed)
-	}
-	var err error
-	game.Result.Rank, err = t.rank()
+	err := t.summarisePuzzle(&game)
 	return game, err
 }
 

@@ -13,6 +13,7 @@ const (
 	UndoOrStart
 	RevealCell
 	FinishOrHint
+	LookBack // at a game that is over
 	NextPuzzle
 	ShowGame   // to see whether the command counted
 	FewerMines // start again with Error.Mines

@@ -153,5 +153,6 @@ func chineseErrors() []translation {
 			"这会使第 %d 局变为练习局，但数据文件是只读的",
 		},
 		{"game %d has not begun, so leaving it costs nothing", "第 %d 局尚未开始，直接离开即可"},
+		{"look back with --move N, or see why with: %s", "可以加 --move N 回看，或者复盘：%s"},
 	}
 }

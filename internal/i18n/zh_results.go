@@ -119,7 +119,6 @@ func chineseResults() []translation {
 		{"Place %d among your imported times.", "在你导入的成绩中排第 %d 名。"},
 		{"lost at %d%% in %s", "完成 %d%% 时失败，用时 %s"},
 		{"won in %s, %v", "获胜，用时 %s，%v"},
-		{"%d clicks", "%d 次点击"},
 		{"Minesweeper daily %s, %s: %s", "扫雷每日一局 %s，%s：%s"},
 		{"daily %s", "每日%s"},
 		{"it was imported", "它是导入的"},

@@ -29,6 +29,8 @@ func (s Style) nextStep(err *fault.Error) string {
 		return s.T("finish it, or ask for: %s", sh.CommandOn(sh.Game, "hint"))
 	case fault.ShowGame:
 		return s.T("see whether the command counted with: %s", sh.CommandOn(sh.Game, "show"))
+	case fault.LookBack:
+		return s.T("look back with --move N, or see why with: %s", sh.CommandOn(sh.Game, "review"))
 	case fault.NextPuzzle:
 		return s.T("get the next puzzle with: %s", sh.Command("train"))
 	case fault.FewerMines:
