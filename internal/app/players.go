@@ -72,7 +72,7 @@ type Renamed struct {
 	From   Player // as they were
 	To     string
 	Joined bool // To was another player
-	Saves  []RenamedSave
+	persist.Renamed
 }
 
 // RenamePlayer gives a player another name. If that is another player's, join lets
@@ -96,7 +96,7 @@ func (a App) RenamePlayer(from, to string, join bool) (renamed Renamed, err erro
 			}
 			renamed.To, renamed.Joined = other.Name, true
 		}
-		renamed.Saves, err = tx.RenamePlayer(from, to)
+		renamed.Renamed, err = tx.RenamePlayer(from, to)
 		return err
 	})
 	return renamed, err

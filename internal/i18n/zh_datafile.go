@@ -139,5 +139,6 @@ func chineseDataFile() []translation {
 			"%d games were merged, and merging again adds the rest, but then: %v",
 			"已合并 %d 局，再次合并即可补上其余部分，但随后出错：%v",
 		},
+		{"Both had imported %d replays, which now count once.", "两人都导入过的 %d 个录像现在只计一次。"},
 	}
 }

@@ -114,8 +114,13 @@ func (a *auditor) copySaves() error {
 		a.Saves++
 	}
 	for r := range a.from.All {
-		if partOf(r.Key) == namePart && !a.sound.Has(r.Key) {
-			if lost, err := decode(r.Value, name); err == nil && a.sound.Has(headerKey(trailingID(r.Key[:gamePrefixSize]))) {
+		id, part := partOf(r.Key)
+		switch {
+		case part != namePart && part != tracePart, a.sound.Has(r.Key), !a.sound.Has(headerKey(id)):
+		case part == tracePart:
+			a.sound.Add(r)
+		default:
+			if lost, err := decode(r.Value, name); err == nil {
 				a.complain(i18n.M("the save %q is lost, but not its game", *lost))
 			}
 		}
@@ -132,7 +137,7 @@ func (a *auditor) copyPlayers() error {
 		if g == nil || board.FoldName(g.Player) != board.FoldName(p.Name) {
 			p.Current = 0
 		}
-		if err := a.to.SetCurrent(p.Name, p.Current); err != nil {
+		if err := a.to.putPlayer(p); err != nil {
 			return err
 		}
 	}

@@ -13,10 +13,9 @@ import (
 func (a *auditor) knownGames() []uint64 {
 	ids := map[uint64]bool{}
 	for r := range a.from.All {
-		switch {
-		case r.Key[0] == gameTag && len(r.Key) > gamePrefixSize:
-			ids[trailingID(r.Key[:gamePrefixSize])] = true
-		case r.Key[0] == indexTag:
+		if id, part := partOf(r.Key); part != 0 {
+			ids[id] = true
+		} else if r.Key[0] == indexTag {
 			ids[trailingID(r.Key)] = true
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // belongings is all that is one player's, taken out of the indexes and totals.
 type belongings struct {
-	current  uint64
+	player   player
 	games    []*Game // puzzles too; their records are still there
 	deleted  []*Game
 	results  []*result
@@ -26,70 +26,11 @@ func (tx *Tx) DeletePlayer(name string) error {
 		return err
 	}
 	for _, g := range b.games {
-		delete(tx.games, g.ID)
-		if err := cmp.Or(tx.deleteAll(gamePrefix(g.ID)), tx.countGame(g, -1)); err != nil {
+		if err := tx.erase(g); err != nil {
 			return err
 		}
 	}
 	return tx.count(func(n *counters) { n.RemovedResults += len(b.results) })
-}
-
-// RenamePlayer gives all that is one player's to another name. If that is someone
-// else's, the two become one player, and saves whose names clash are renamed.
-func (tx *Tx) RenamePlayer(from, to string) (renamed []RenamedSave, err error) {
-	b, err := tx.takeBelongings(from)
-	if err != nil {
-		return nil, err
-	}
-	p, err := tx.enrol(to)
-	if err != nil {
-		return nil, err
-	}
-	if err := tx.giveGames(b, p.Name); err != nil {
-		return nil, err
-	}
-	for _, s := range b.saves {
-		given, err := tx.putSaveBeside(tx.games[s.GameID], s, func(*Save, *Game) (bool, error) { return false, nil })
-		if err != nil {
-			return nil, err
-		}
-		if given != s.Name {
-			renamed = append(renamed, RenamedSave{p.Name, s.Name, given})
-		}
-	}
-	if err := tx.joinTraining(p.Name, b.training); err != nil {
-		return nil, err
-	}
-	return renamed, tx.SetCurrent(p.Name, cmp.Or(p.Current, b.current))
-}
-
-func (tx *Tx) giveGames(b *belongings, player string) error {
-	for _, g := range b.games {
-		g.origin, g.Player, g.indexed = g.identity().origin, player, nil
-		tx.Put(g)
-	}
-	for _, g := range b.deleted {
-		g.origin, g.Player = g.identity().origin, player
-		if err := tx.putDeleted(g); err != nil {
-			return err
-		}
-	}
-	// bbolt splits pages only as it commits, so keys out of order would cost the
-	// square of their number: the fingerprints go in first, sorted.
-	for _, r := range b.results {
-		r.origin, r.Player = r.identity().origin, player
-	}
-	for _, r := range slices.SortedFunc(slices.Values(b.results), func(x, y *result) int { return cmp.Compare(x.fingerprint, y.fingerprint) }) {
-		if err := tx.putFingerprint(r); err != nil {
-			return err
-		}
-	}
-	for _, r := range b.results {
-		if err := tx.putResult(*r); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // takeBelongings removes a player, and every record of theirs but their games'.
@@ -141,7 +82,7 @@ func (b *belongings) takeResults(tx *Tx, player string) error {
 }
 
 func (b *belongings) takeRest(tx *Tx, player string) (err error) {
-	if b.current, err = tx.Current(player); err != nil {
+	if b.player, err = loadOrZero(tx, playerKey(player), playerFields); err != nil {
 		return err
 	}
 	if b.training, err = tx.Training(player); err != nil {

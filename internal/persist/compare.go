@@ -54,7 +54,7 @@ func differingTags(a, b *kv.Memory) map[byte]bool {
 	for _, pair := range [...][2]*kv.Memory{{a, b}, {b, a}} {
 		for r := range pair[0].All {
 			value, found, _ := pair[1].Get(r.Key)
-			if !found || partOf(r.Key) != headerPart && !bytes.Equal(value, r.Value) {
+			if _, part := partOf(r.Key); !found || part != headerPart && !bytes.Equal(value, r.Value) {
 				differs[r.Key[0]] = true
 			}
 		}

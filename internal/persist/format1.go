@@ -3,13 +3,11 @@ package persist
 import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
-	"github.com/minesweeper/minesweeper/internal/persist/kv"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// This file reads format 1 as if it were format 2, and upgrades it. Games stay as
-// format 1 wrote them, even after the upgrade: rewriting them would double the
-// file, and leave a list of free pages that slows every move.
+// This file reads format 1 as if it were format 2. Games stay as format 1 wrote
+// them even after the upgrade.
 
 func format1StandingFields(c *codec, s *standing) {
 	name(c, &s.Player)
@@ -136,46 +134,4 @@ func (tx *Tx) completeFormat1Standings(standings []score.Standing) error {
 		}
 	}
 	return nil
-}
-
-// upgradeFormat1 files the results by date, with their new figures, adds up the
-// totals again, and counts the unfinished games.
-func (tx *Tx) upgradeFormat1() error {
-	results, err := collect(mapRecords(tx, kv.Span{Prefix: []byte{format1ResultTag}}, decodeResult))
-	if err != nil {
-		return err
-	}
-	if err := tx.deleteAll([]byte{standingTag}); err != nil {
-		return err
-	}
-	var latestMS int64
-	for _, r := range results {
-		if err := tx.completeFormat1Result(r); err != nil {
-			return err
-		}
-		latestMS = max(latestMS, r.EndedAtMS)
-		r.placeMS = latestMS
-		if err := tx.putResult(*r); err != nil {
-			return err
-		}
-	}
-	if err := tx.deleteAll([]byte{format1ResultTag}); err != nil {
-		return err
-	}
-
-	players, err := tx.PlayerNames()
-	if err != nil {
-		return err
-	}
-	for _, player := range players {
-		for g, err := range tx.headers(indexPrefix(player, board.Playing)) {
-			if err != nil {
-				return err
-			}
-			if err := tx.remember(g); err != nil {
-				return err
-			}
-		}
-	}
-	return tx.count(func(n *counters) { n.LatestMS = latestMS })
 }

@@ -144,16 +144,19 @@ func (tx *Tx) remove(g *Game) error {
 	if err := tx.writeGames(); err != nil {
 		return err
 	}
-	delete(tx.games, g.ID)
-	// The transaction remembers the first failure, and commits nothing after it.
-	err = cmp.Or(tx.deleteAll(gamePrefix(g.ID)), tx.unlist(g), tx.countGame(g, -1))
-	if err != nil {
+	if err := cmp.Or(tx.unlist(g), tx.erase(g)); err != nil {
 		return err
 	}
 	if current, err := tx.Current(g.Player); err != nil || current != g.ID {
 		return err
 	}
 	return tx.SetCurrent(g.Player, 0)
+}
+
+// erase deletes the records of a game that is in no index, and has no saves.
+func (tx *Tx) erase(g *Game) error {
+	delete(tx.games, g.ID)
+	return cmp.Or(tx.deleteAll(gamePrefix(g.ID)), tx.countGame(g, -1))
 }
 
 func (tx *Tx) putDeleted(g *Game) error {

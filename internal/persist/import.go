@@ -101,5 +101,8 @@ func (tx *Tx) AddImport(player string, im *Import) (id uint64, duplicate bool, e
 
 // importedAs returns the ID of the player's result with a fingerprint, or 0.
 func (tx *Tx) importedAs(player, fingerprint string) (uint64, error) {
+	if fingerprint == "" {
+		return 0, nil
+	}
 	return tx.firstID(fingerprintPrefix(player, fingerprint))
 }

@@ -33,6 +33,7 @@ const (
 	headerPart = 'h'
 	boardPart  = 'p'
 	namePart   = 's'
+	tracePart  = 't'
 )
 
 // gamePrefixSize is the length of a gamePrefix.
@@ -59,6 +60,11 @@ func chunkKey(id uint64, chunk int) []byte {
 
 func nameKey(id uint64, name string) []byte {
 	return append(partPrefix(id, namePart), board.FoldName(name)...)
+}
+
+func traceKey(id uint64, s Save) []byte {
+	key := binary.BigEndian.AppendUint64(partPrefix(id, tracePart), uint64(s.Events))
+	return append(key, board.FoldName(s.firstName())...)
 }
 
 // playerPrefix ends in a zero byte, which no name holds.
@@ -127,10 +133,10 @@ func trailingID(key []byte) uint64 {
 	return binary.BigEndian.Uint64(key[len(key)-8:])
 }
 
-// partOf says which part of a game a key is for; 0 if none.
-func partOf(key []byte) byte {
+// partOf says which part of which game a key is for; the part is 0 if none.
+func partOf(key []byte) (id uint64, part byte) {
 	if len(key) <= gamePrefixSize || key[0] != gameTag {
-		return 0
+		return 0, 0
 	}
-	return key[gamePrefixSize]
+	return trailingID(key[:gamePrefixSize]), key[gamePrefixSize]
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // One transaction merges at most this many games, or this much of their boards
@@ -92,28 +91,11 @@ func (m *merger) mergePart(ids []uint64) (taken int, err error) {
 		err = m.mergeID(ids[taken])
 	}
 	if err == nil && taken == len(ids) {
-		err = m.mergeSkills()
+		err = m.mergePlayers()
 	}
 	if err = cmp.Or(err, m.tx.writeGames()); err != nil || !m.tx.wrote {
 		return taken, err
 	}
 	m.known.merges++
 	return taken, m.tx.count(func(n *counters) { n.Merges++ })
-}
-
-func (m *merger) mergeSkills() error {
-	players, err := m.source.PlayerNames()
-	if err != nil {
-		return err
-	}
-	for _, player := range players {
-		theirs, err := m.source.Training(player)
-		if err != nil {
-			return err
-		}
-		if err := m.tx.joinTraining(player, score.Training{Skills: theirs.Skills}); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -38,10 +38,10 @@ func (m machine) mergeTwice(t *testing.T, other string) persist.Merged {
 	return merged
 }
 
-// anonymous lists a file's results without their IDs, in a fixed order.
+// anonymous lists a file's results without their IDs and players, in a fixed order.
 func anonymous(a app.App) (lines []string) {
 	for _, r := range resultsOf(a) {
-		r.ID = 0
+		r.ID, r.Player = 0, ""
 		lines = append(lines, fmt.Sprint(r))
 	}
 	slices.Sort(lines)
@@ -101,17 +101,56 @@ func TestTheSameReplayOnTwoMachinesIsOneGame(t *testing.T) {
 	}
 }
 
+func TestASaveArrivesOnlyOnce(t *testing.T) {
+	desk, laptop := machineOn(newPath(t), 1e12), machineOn(newPath(t), 2e12)
+	for _, m := range []machine{desk, laptop} {
+		playGame(t, m.App, 1, false)
+		for _, name := range []string{"gone", "mine", "quick"} {
+			must(m.Save(name, false))
+		}
+	}
+	must(laptop.Delete("gone", false))
+	for range 3 {
+		desk.mergeTwice(t, laptop.path)
+		laptop.mergeTwice(t, desk.path)
+	}
+	must(desk.Delete("gone", false))
+	must(desk.Play(t.Context(), board.Mark, cell(1, 1)))
+	must(desk.Save("quick", true))
+	desk.mergeTwice(t, laptop.path)
+	if got := must(desk.SaveNames()); !slices.Equal(got, []string{"mine", "mine-2", "quick", "quick-2"}) {
+		t.Errorf("the saves are %v", got)
+	}
+}
+
+func TestAMergeDoesNotBringBackAFormerName(t *testing.T) {
+	desk, laptop, third := machineOn(newPath(t), 1e12), machineOn(newPath(t), 2e12), machineOn(newPath(t), 3e12)
+	importAll(t, desk.App, playedElsewhere(beginner().Spec, 3, true, 1000))
+	enrich(t, laptop.App) // with the same replay
+	desk.mergeTwice(t, laptop.path)
+	must(desk.RenamePlayer("default", "Ada", false))
+	third.mergeTwice(t, desk.path)
+	for _, c := range []struct {
+		to, from machine
+		want     string
+	}{{desk, laptop, "Ada"}, {third, laptop, "Ada"}, {laptop, desk, "default"}} {
+		merged := c.to.mergeTwice(t, c.from.path)
+		if names := must(c.to.PlayerNames()); merged.Added+merged.Saves != 0 || !slices.Equal(names, []string{c.want}) {
+			t.Errorf("got %+v and the players %v, want only %s", merged, names, c.want)
+		}
+	}
+}
+
 // Three copies of a file are played on, and merged into each other, at random.
 func TestMergedFilesComeToTheSameResults(t *testing.T) {
 	spec := board.NewSpec(3, 4, 3)
-	// With the last seed, a game goes two ways after a result that arrives without it.
-	for _, seed := range []uint64{0, 1, 2, 3, 13} {
+	for _, seed := range []uint64{0, 1, 2, 13, 40} {
 		random, endings := rand.New(rand.NewPCG(seed, 2)), 0
 		play := func(m machine) {
 			before := len(resultsOf(m.App))
 			ok(t, m.Store.Group(func() error {
 				for range 25 {
-					randomCommand(t, m.App, random, spec)
+					randomCommand(t, as([]string{"default", "default", "ada"}[random.IntN(3)], m.App), random, spec)
 				}
 				return nil
 			}))
@@ -125,13 +164,23 @@ func TestMergedFilesComeToTheSameResults(t *testing.T) {
 			m := machines[random.IntN(3)]
 			play(m)
 			m.mergeTwice(t, machines[random.IntN(3)].path)
+			if random.IntN(3) == 0 {
+				_, _ = m.RenamePlayer("default", "ada", true)
+			}
 		}
-		for _, pair := range [][2]int{{0, 1}, {0, 2}, {1, 0}, {2, 0}} {
-			machines[pair[0]].mergeTwice(t, machines[pair[1]].path)
+		for round := range 2 {
+			for _, m := range machines {
+				for _, other := range machines {
+					if merged := must(m.Merge(t.Context(), other.path)); round > 0 && merged.Added+merged.Saves > 0 {
+						t.Errorf("seed %d: a second round of merges gave %+v", seed, merged)
+					}
+				}
+			}
 		}
 		for _, m := range machines {
+			expectSound(t, m.App)
 			if got := anonymous(m.App); len(got) != endings || !slices.Equal(got, anonymous(first.App)) {
-				t.Fatalf("seed %d: %d results of %d endings:\n%v\nwant\n%v", seed, len(got), endings, got, anonymous(first.App))
+				t.Errorf("seed %d: %d results of %d endings, or not those of the first file", seed, len(got), endings)
 			}
 		}
 	}

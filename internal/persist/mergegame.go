@@ -17,11 +17,9 @@ type arrival struct {
 
 func (m *merger) mergeID(id uint64) (err error) {
 	a := arrival{result: m.source.results[id]}
-	if r := a.result; r != nil {
-		if a.known = m.known.results[r.identity()]; a.known == 0 && r.fingerprint != "" {
-			if a.known, err = m.tx.importedAs(r.Player, r.fingerprint); err != nil {
-				return err
-			}
+	if a.result != nil {
+		if a.known, err = m.resultHere(a.result); err != nil {
+			return err
 		}
 	}
 	if a.known != 0 {
@@ -206,34 +204,4 @@ func (m *merger) addResult(theirs *result, id uint64, player string) error {
 	m.known.results[r.identity()] = id
 	m.Results++
 	return m.tx.addResultAt(r)
-}
-
-func (m *merger) mergeSaves(a arrival, here *Game) error {
-	names, err := m.source.SaveNames(a.game)
-	if err != nil {
-		return err
-	}
-	for _, name := range names {
-		s, _, err := m.source.Save(a.game.Player, name)
-		if err != nil {
-			return err
-		}
-		s.CopyID = 0
-		given, err := m.tx.putSaveBeside(here, *s, func(taken *Save, g *Game) (bool, error) {
-			if taken.Events != s.Events || g != here && g.identity() != here.identity() {
-				return false, nil
-			}
-			return m.agree(g, a, s.Events)
-		})
-		if err != nil {
-			return err
-		}
-		if given != "" {
-			m.Saves++
-		}
-		if given != "" && given != name {
-			m.Renamed = append(m.Renamed, RenamedSave{here.Player, name, given})
-		}
-	}
-	return nil
 }

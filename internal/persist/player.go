@@ -1,14 +1,37 @@
 package persist
 
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
+
 // player is the record of someone who has started a game.
 type player struct {
 	Name    string // as it was first spelt
 	Current uint64
+	Former  []string // the names that they had, folded and in order
 }
 
 func playerFields(c *codec, p *player) {
 	name(c, &p.Name)
 	number(c, &p.Current)
+	if c.since(format2) {
+		list(c, &p.Former, text)
+	}
+}
+
+// addFormer notes more names that p has had.
+func (p *player) addFormer(names ...string) {
+	p.Former = slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.Former, names))))
+}
+
+func (p *player) wasOnce(name string) bool { return slices.Contains(p.Former, board.FoldName(name)) }
+
+func (tx *Tx) players() ([]player, error) { return loadAll(tx, []byte{playerTag}, playerFields) }
+
+func (tx *Tx) putPlayer(p *player) error {
+	return tx.putIfChanged(playerKey(p.Name), encode(p, playerFields))
 }
 
 // enrol returns a player's record, and makes it if there is none.
@@ -18,7 +41,7 @@ func (tx *Tx) enrol(name string) (*player, error) {
 		return p, err
 	}
 	p = &player{Name: name}
-	return p, tx.put(playerKey(name), encode(p, playerFields))
+	return p, tx.putPlayer(p)
 }
 
 // Current returns the ID of a player's current game, or 0.
@@ -37,7 +60,7 @@ func (tx *Tx) SetCurrent(name string, id uint64) error {
 		return err
 	}
 	p.Current = id
-	return tx.putIfChanged(playerKey(name), encode(p, playerFields))
+	return tx.putPlayer(p)
 }
 
 // Player is someone who has games or results here.
@@ -50,7 +73,7 @@ type Player struct {
 
 // PlayerNames lists the players, in order.
 func (tx *Tx) PlayerNames() ([]string, error) {
-	players, err := loadAll(tx, []byte{playerTag}, playerFields)
+	players, err := tx.players()
 	names := make([]string, len(players))
 	for i, p := range players {
 		names[i] = p.Name

@@ -51,7 +51,7 @@ func TestTwoPlayersBecomeOne(t *testing.T) {
 	}
 	renamed := must(a.RenamePlayer("aad", "ada", true))
 	players := must(a.Players())
-	if expectSound(t, a); len(players) != 1 || players[0].Games != 6 || players[0].Results != 4 || standingsOf(a)[0].Practice.Streak != 2 ||
+	if expectSound(t, a); len(players) != 1 || players[0].Games != 5 || players[0].Results != 3 || renamed.Duplicates != 1 || standingsOf(a)[0].Practice.Streak != 2 ||
 		!slices.Equal(renamed.Saves, []app.RenamedSave{{Player: "Ada", From: "sunday", To: "sunday-2"}}) {
 		t.Errorf("got %+v and %+v", renamed, players)
 	}
@@ -67,5 +67,30 @@ func TestDeletingAPlayerLeavesNothingOfTheirs(t *testing.T) {
 	got, _ := answers(as(other, a), -1)
 	if data := must(os.ReadFile(rescued)); bytes.Contains(data, []byte("default")) || !slices.Equal(got, want) {
 		t.Errorf("a record still names the player, or the other's answers are %v", got)
+	}
+}
+
+func TestAReplayThatIsInUseOutlivesItsDuplicateResult(t *testing.T) {
+	path := newPath(t)
+	a := ticking(appOn(path), 1e12)
+	ada, aad := as("Ada", a), as("Aad", a)
+	for _, player := range []app.App{aad, ada} {
+		for seed := range uint64(6) {
+			importAll(t, player, playedElsewhere(beginner().Spec, seed, true, 1000))
+		}
+	}
+	must(aad.Load("1"))
+	must(aad.On(2).Save("best", false))
+	must(aad.On(3).Undo())
+	must(ada.Delete("10", false)) // the twin of 4
+	must(aad.Delete("5", false))
+	backup := copyOf(t, path)
+
+	renamed := must(a.RenamePlayer("Aad", "Ada", true))
+	if report := expectSound(t, a); renamed.Duplicates != 6 || report.Results != 6 || report.Games != 4+5 || report.Saves != 1 {
+		t.Errorf("got %+v and %+v", renamed, report)
+	}
+	if merged := must(a.Merge(t.Context(), backup)); merged.Added+merged.Saves != 0 {
+		t.Errorf("a backup brought back %+v", merged)
 	}
 }

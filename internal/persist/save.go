@@ -18,7 +18,11 @@ type Save struct {
 	Practice     score.Practice
 	Laid         bool   // the mines were down
 	CopyID       uint64 // the latest game that was started from it, or 0
+
+	formerName string // if it had to take another
 }
+
+func (s Save) firstName() string { return cmp.Or(s.formerName, s.Name) }
 
 func saveFields(c *codec, s *Save) {
 	name(c, &s.Player)
@@ -29,6 +33,9 @@ func saveFields(c *codec, s *Save) {
 	number(c, &s.Practice)
 	boolean(c, &s.Laid)
 	number(c, &s.CopyID)
+	if c.since(format2) {
+		text(c, &s.formerName)
+	}
 }
 
 // Save returns a player's save and its game, or nil if there is no such name.
@@ -57,7 +64,8 @@ func (tx *Tx) SaveNames(g *Game) ([]string, error) {
 	return loadAll(tx, partPrefix(g.ID, namePart), name)
 }
 
-// PutSave stores a save of g, in place of any that has its name.
+// PutSave stores a save of g, in place of any that has its name. It leaves a trace
+// that lasts as long as g, by which a merge knows a save that has been here.
 func (tx *Tx) PutSave(g *Game, s Save) error {
 	if err := tx.DeleteSave(g.Player, s.Name); err != nil {
 		return err
@@ -66,6 +74,9 @@ func (tx *Tx) PutSave(g *Game, s Save) error {
 	g.Saves++
 	tx.Put(g)
 	if err := tx.put(nameKey(g.ID, s.Name), encode(&s.Name, name)); err != nil {
+		return err
+	}
+	if err := tx.put(traceKey(g.ID, s), nil); err != nil {
 		return err
 	}
 	return tx.put(saveKey(s.Player, s.Name), encode(&s, saveFields))
@@ -89,22 +100,19 @@ func (tx *Tx) DeleteSave(player, name string) error {
 type RenamedSave struct{ Player, From, To string }
 
 // putSaveBeside stores a save of g under its name or, if that is taken, under the
-// first free one of name-2, name-3 and so on. It returns that name; "" if it meets
-// a save that same accepts.
-func (tx *Tx) putSaveBeside(g *Game, s Save, same func(*Save, *Game) (bool, error)) (string, error) {
-	stem := []rune(s.Name)
+// first free one of name-2, name-3 and so on. It returns that name.
+func (tx *Tx) putSaveBeside(g *Game, s Save) (string, error) {
+	first := s.firstName()
+	stem := []rune(first)
 	for n := 2; ; n++ {
-		taken, takenBy, err := tx.Save(g.Player, s.Name)
+		taken, err := tx.has(saveKey(g.Player, s.Name))
 		if err != nil {
 			return "", err
 		}
-		if taken == nil {
+		if !taken {
 			return s.Name, tx.PutSave(g, s)
 		}
-		if found, err := same(taken, takenBy); found || err != nil {
-			return "", err
-		}
 		suffix := "-" + strconv.Itoa(n)
-		s.Name = string(stem[:min(len(stem), board.MaxName-len(suffix))]) + suffix
+		s.Name, s.formerName = string(stem[:min(len(stem), board.MaxName-len(suffix))])+suffix, first
 	}
 }

@@ -72,7 +72,8 @@ func (tx *Tx) writeGames() error {
 	return nil
 }
 
-// fail remembers a fault in the file, and returns it.
+// fail remembers a fault in the file, and returns it. Since nothing commits after
+// one, a run of writes may check for errors once, at its end.
 func (tx *Tx) fail(err error) error {
 	if tx.failure == nil {
 		tx.failure = err
@@ -83,6 +84,11 @@ func (tx *Tx) fail(err error) error {
 func (tx *Tx) get(key []byte) ([]byte, bool, error) {
 	value, found, err := tx.table.Get(key)
 	return value, found, tx.fail(err)
+}
+
+func (tx *Tx) has(key []byte) (bool, error) {
+	_, found, err := tx.get(key)
+	return found, err
 }
 
 // need gets a record that other records say must exist.

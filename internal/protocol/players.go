@@ -38,11 +38,12 @@ type RenamedPlayer struct {
 	To           string        `json:"to"`
 	Merged       bool          `json:"merged"`
 	RenamedSaves []RenamedSave `json:"renamed_saves"`
+	Duplicates   int           `json:"duplicates"`
 }
 
 // NewRenamedPlayer describes a change of name.
 func NewRenamedPlayer(r app.Renamed) RenamedPlayer {
-	return RenamedPlayer{r.From.Name, r.To, r.Joined, NewRenamedSaves(r.Saves)}
+	return RenamedPlayer{r.From.Name, r.To, r.Joined, NewRenamedSaves(r.Saves), r.Duplicates}
 }
 
 // RenamedSave is a save that had to take another name, because its own was taken.

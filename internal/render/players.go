@@ -38,6 +38,9 @@ func (s Style) RenamedPlayer(w io.Writer, r app.Renamed, current string) {
 	} else {
 		fmt.Fprintln(w, s.T("Renamed %q to %q, with %s.", r.From.Name, r.To, s.Belongings(r.From)))
 	}
+	if r.Duplicates > 0 {
+		fmt.Fprintln(w, s.Say(i18n.Count(r.Duplicates, "Both had imported %d replay, which now counts once.", "Both had imported %d replays, which now count once.")))
+	}
 	s.renamedSaves(w, r.Saves)
 	if now := board.FoldName(current); now == board.FoldName(r.From.Name) && now != board.FoldName(r.To) {
 		fmt.Fprintln(w, s.T("To go on as that player, add --player %s or change player in your settings.", ShellWord(r.To)))
