@@ -190,14 +190,3 @@ func TestSalvageFindsGamesWithoutTheTree(t *testing.T) {
 		t.Errorf("with both meta pages gone, found %+v of %+v", report, whole)
 	}
 }
-
-func FuzzAudit(f *testing.F) {
-	f.Add(bytes.TrimRight(sampleFile(f, 3), "\x00"))
-	f.Add([]byte("not a database"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		report, err := persist.AuditBytes(data)
-		if err != nil || report.Games == 0 && len(report.Problems) == 0 {
-			t.Errorf("got %+v, %v; want games or problems", report, err)
-		}
-	})
-}

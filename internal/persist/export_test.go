@@ -50,11 +50,6 @@ func (tx *Tx) MiscountWins(g *Game) error {
 	return err
 }
 
-// AuditBytes checks the contents of a data file.
-func AuditBytes(data []byte) (*Report, error) {
-	return audit(kv.RescueBytes(data))
-}
-
 // Format is the version of the file's records.
 func (tx *Tx) Format() int { return int(tx.format) }
 
@@ -62,7 +57,7 @@ func (tx *Tx) Format() int { return int(tx.format) }
 // another many times over. Its totals are still those of the other.
 func RepeatFormat1(data []byte, times int, path string) error {
 	from, to := kv.RescueBytes(data).Records, kv.NewMemory()
-	n, err := loadOrZero(newTx(from), countersKey(), countersFields)
+	n, err := newTx(from).counters()
 	if err != nil {
 		return err
 	}
@@ -115,3 +110,12 @@ func Spoil(data, key []byte) []byte {
 	}
 	return bytes.ReplaceAll(data, key, append(bytes.Clone(key[:len(key)-1]), key[len(key)-1]^0x40))
 }
+
+// AuditBytes checks the contents of a data file.
+func AuditBytes(data []byte) (*Report, error) { return audit(kv.RescueBytes(data)) }
+
+// AuditRecords checks records that are in no file.
+func AuditRecords(records *kv.Memory) (*Report, error) { return audit(kv.Rescued{Records: records}) }
+
+// Sound is the records that a salvage would write.
+func (r *Report) Sound() *kv.Memory { return r.sound }

@@ -13,7 +13,7 @@ import (
 )
 
 // enrich gives a player one of every kind of record.
-func enrich(t *testing.T, a app.App) {
+func enrich(t testing.TB, a app.App) {
 	playGame(t, a, 1, true)
 	playGame(t, a, 2, false)
 	must(a.Save("sunday", false))

@@ -58,7 +58,7 @@ func TestDeletingADailyGameEarnsNoOtherFirstTry(t *testing.T) {
 }
 
 // addPuzzle stores an answered puzzle, and a record of training.
-func addPuzzle(t *testing.T, a app.App) (score.Puzzle, score.Training) {
+func addPuzzle(t testing.TB, a app.App) (score.Puzzle, score.Training) {
 	spec := beginner().Spec
 	played, first := engine.NewOn(engine.Generate(spec, board.Opening, 1, spec.Middle())), board.Move{At: spec.Middle()}
 	played.Replay(first)
