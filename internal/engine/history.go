@@ -50,9 +50,6 @@ func (h History) Standing() History {
 	return moves
 }
 
-// CanUndo reports whether a move that changed the board still stands.
-func (h History) CanUndo() bool { return h.Standing().lastChange() >= 0 }
-
 // Started reports whether a reveal has ever opened a cell, undone or not.
 func (h History) Started() bool {
 	return slices.ContainsFunc(h, Event.opens)

@@ -118,7 +118,7 @@ func (p *pair) check(t *rapid.T) {
 		t.Fatalf("exploded %v, want %v", g.Exploded(), m.exploded())
 	case g.Figures() != m.figures():
 		t.Fatalf("figures %+v, want %+v", g.Figures(), m.figures())
-	case p.history.CanUndo() != (len(p.earlier) > 0) || len(p.history.Standing()) != m.moves:
+	case slices.ContainsFunc(p.history.Standing(), func(e engine.Event) bool { return !e.Wasted }) != (len(p.earlier) > 0) || len(p.history.Standing()) != m.moves:
 		t.Fatalf("history %+v, want %d moves of which %d to undo", p.history, m.moves, len(p.earlier))
 	}
 }

@@ -23,7 +23,7 @@ func audit(found kv.Rescued) (*Report, error) {
 	for _, problem := range found.Problems {
 		a.complain(describe(problem))
 	}
-	a.last, _ = loadOrZero(newTx(a.from), countersKey(), countersFields)
+	a.last, _ = newTx(a.from).counters()
 	for _, step := range [...]func() error{a.copyResults, a.copyGames, a.copyDeleted, a.copySaves, a.copyPlayers, a.copyTraining, a.finish} {
 		if err := step(); err != nil {
 			return nil, err

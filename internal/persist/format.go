@@ -20,7 +20,7 @@ const (
 
 // upgradeFrom returns the step that rewrites a format as the next.
 func upgradeFrom(older format) func(*Tx) error {
-	return map[format]func(*Tx) error{format1: (*Tx).upgradeFormat1}[older]
+	return [currentFormat]func(*Tx) error{format1: (*Tx).upgradeFormat1}[older]
 }
 
 // errOlderFormat stops a transaction at its first write, for the upgrade.

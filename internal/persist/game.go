@@ -82,14 +82,19 @@ func (tx *Tx) countGame(g *Game, change int) error {
 
 // Append adds events to g's history. played is the board that they lead to.
 func (tx *Tx) Append(g *Game, played *engine.Game, events ...engine.Event) {
-	wasLaid := g.Laid
-	g.board, g.moved = played, true
-	g.Tally, g.Laid = played.Tally(), !played.Layout().IsZero()
+	layoutChanged := g.Laid == played.Layout().IsZero()
 	for i, e := range events {
-		if g.undoer != nil && (g.Laid != wasLaid || g.undoer.Do(g.Events+i, e) != nil) {
+		if g.undoer != nil && (layoutChanged || g.undoer.Do(g.Events+i, e) != nil) {
 			g.undoer = nil
 		}
 	}
+	tx.record(g, played, events...)
+}
+
+// record is Append for events that g's undoer has had already.
+func (tx *Tx) record(g *Game, played *engine.Game, events ...engine.Event) {
+	g.board, g.moved = played, true
+	g.Tally, g.Laid = played.Tally(), !played.Layout().IsZero()
 	g.pending = append(g.pending, events...)
 	g.Events += len(events)
 	tx.Put(g)
@@ -117,51 +122,4 @@ func (tx *Tx) writeGame(g *Game) error {
 	}
 	g.moved, g.unsaved = false, false
 	return tx.writeLog(g)
-}
-
-// DeleteGame removes a game and its save names. Its result stays, and so does
-// its header: deleting a game neither hides that it was left unfinished nor earns
-// another first try at a daily board, and a merge does not bring it back.
-// A puzzle leaves nothing.
-func (tx *Tx) DeleteGame(g *Game) error {
-	if err := tx.remove(g); err != nil || g.Puzzle != nil {
-		return err
-	}
-	return tx.putDeleted(g)
-}
-
-// remove leaves no trace of a game but its result.
-func (tx *Tx) remove(g *Game) error {
-	names, err := tx.SaveNames(g)
-	if err != nil {
-		return err
-	}
-	for _, name := range names {
-		if err := tx.DeleteSave(g.Player, name); err != nil {
-			return err
-		}
-	}
-	if err := tx.writeGames(); err != nil {
-		return err
-	}
-	if err := cmp.Or(tx.unlist(g), tx.erase(g)); err != nil {
-		return err
-	}
-	if current, err := tx.Current(g.Player); err != nil || current != g.ID {
-		return err
-	}
-	return tx.SetCurrent(g.Player, 0)
-}
-
-// erase deletes the records of a game that is in no index, and has no saves.
-func (tx *Tx) erase(g *Game) error {
-	delete(tx.games, g.ID)
-	return cmp.Or(tx.deleteAll(gamePrefix(g.ID)), tx.countGame(g, -1))
-}
-
-func (tx *Tx) putDeleted(g *Game) error {
-	if err := tx.remember(g); err != nil {
-		return err
-	}
-	return tx.put(deletedKey(g.ID), encode(g, gameFields))
 }

@@ -3,6 +3,7 @@ package persist
 import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/persist/kv"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -84,7 +85,7 @@ func gameFields(c *codec, g *Game) {
 		return
 	}
 	number(c, &g.PlayedMS)
-	g.origin.fields(c)
+	originFields(c, &g.origin)
 	text(c, &g.Daily)
 	optional(c, &g.Puzzle, puzzleFields)
 	if g.Status().Over() && !t.Status.Over() {
@@ -104,3 +105,12 @@ func endingFields(c *codec, e *Ending) {
 }
 
 func clicksFields(c *codec, k *engine.Clicks) { counts(c, &k.Reveal, &k.Flag, &k.Chord, &k.Wasted) }
+
+// decodeHeader reads a header whose key ends in its ID.
+func decodeHeader(r kv.Record) (*Game, error) {
+	g, err := decode(r.Value, gameFields)
+	if err == nil {
+		g.ID = trailingID(r.Key)
+	}
+	return g, err
+}

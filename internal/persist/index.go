@@ -7,7 +7,6 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/persist/kv"
-	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // listing is what the indexes say of a game.
@@ -35,7 +34,7 @@ func (tx *Tx) writeIndex(g *Game) error {
 	var err error
 	switch {
 	case was == nil:
-		err = tx.remember(g)
+		err = tx.enterBegun(g)
 	case now.unfinished && !was.unfinished:
 		err = tx.countUnfinished(g, 1)
 	case was.unfinished && !now.unfinished:
@@ -52,62 +51,10 @@ func (tx *Tx) writeIndex(g *Game) error {
 
 // unlist takes a stored game out of every index.
 func (tx *Tx) unlist(g *Game) error {
-	if err := tx.forget(g); err != nil {
+	if err := tx.strikeBegun(g); err != nil {
 		return err
 	}
 	return tx.delete(indexKey(g.Player, g.listing().status, g.ID))
-}
-
-// remember enters a game in the indexes that have deleted games too.
-func (tx *Tx) remember(g *Game) (err error) {
-	if g.Daily != "" {
-		err = tx.put(dailyKey(g), nil)
-	}
-	if err != nil || !g.listing().unfinished {
-		return err
-	}
-	return tx.countUnfinished(g, 1)
-}
-
-// forget is the reverse of remember.
-func (tx *Tx) forget(g *Game) (err error) {
-	if g.Daily != "" {
-		err = tx.delete(dailyKey(g))
-	}
-	if err != nil || !g.listing().unfinished {
-		return err
-	}
-	return tx.countUnfinished(g, -1)
-}
-
-func (tx *Tx) countUnfinished(g *Game, change int) error {
-	key := categoryKey(unfinishedTag, g.Player, g.Category)
-	n, err := loadOrZero(tx, key, count)
-	if n += change; err != nil || n < 0 {
-		return tx.fail(cmp.Or(err, missing()))
-	}
-	if n == 0 {
-		return tx.delete(key)
-	}
-	return tx.put(key, encode(&n, count))
-}
-
-// FirstDaily returns the ID of a player's first try at a date's daily board of
-// one kind, even if that game was deleted; 0 if there was none.
-func (tx *Tx) FirstDaily(player, date string, category score.Category) (uint64, error) {
-	if err := tx.writeGames(); err != nil {
-		return 0, err
-	}
-	return tx.firstID(dailyPrefix(player, date, category))
-}
-
-// firstID returns the ID that ends the first key with a prefix, or 0.
-func (tx *Tx) firstID(prefix []byte) (uint64, error) {
-	entries, err := tx.scan(kv.Span{Prefix: prefix, Limit: 1})
-	if len(entries) == 0 {
-		return 0, err
-	}
-	return trailingID(entries[0].Key), err
 }
 
 // Games returns a player's games that have one of the statuses, newest first;
@@ -151,18 +98,4 @@ func (tx *Tx) headers(prefix []byte) iter.Seq2[*Game, error] {
 		}
 		return decodeHeader(kv.Record{Key: entry.Key, Value: header})
 	})
-}
-
-// deleted yields the header of each deleted game.
-func (tx *Tx) deleted() iter.Seq2[*Game, error] {
-	return mapRecords(tx, kv.Span{Prefix: []byte{deletedTag}}, decodeHeader)
-}
-
-// decodeHeader reads a header whose key ends in its ID.
-func decodeHeader(r kv.Record) (*Game, error) {
-	g, err := decode(r.Value, gameFields)
-	if err == nil {
-		g.ID = trailingID(r.Key)
-	}
-	return g, err
 }

@@ -71,3 +71,12 @@ func collect[T any](values iter.Seq2[T, error]) (all []T, err error) {
 	}
 	return all, nil
 }
+
+// firstID returns the ID that ends the first key with a prefix, or 0.
+func (tx *Tx) firstID(prefix []byte) (uint64, error) {
+	entries, err := tx.scan(kv.Span{Prefix: prefix, Limit: 1})
+	if len(entries) == 0 {
+		return 0, err
+	}
+	return trailingID(entries[0].Key), err
+}

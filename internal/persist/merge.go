@@ -83,7 +83,7 @@ type merger struct {
 
 // mergePart merges some of the source's games, from the first, and says how many.
 func (m *merger) mergePart(ids []uint64) (taken int, err error) {
-	n, err := loadOrZero(m.tx, countersKey(), countersFields)
+	n, err := m.tx.counters()
 	if err == nil && (m.known == nil || m.known.merges != n.Merges) {
 		m.known, err = m.tx.survey(n.Merges)
 	}

@@ -2,6 +2,7 @@ package persist_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -206,7 +207,11 @@ func TestADamagedFileIsNotMerged(t *testing.T) {
 	data := bytes.ReplaceAll(sampleFile(t, 3), []byte("save0"), []byte("save1"))
 	path := newPath(t)
 	_, err := appOn(path).Merge(t.Context(), fileOf(t, data))
-	if _, absent := os.Stat(path); !fault.Is(err, fault.Damaged) || absent == nil {
+	if _, absent := os.Stat(path); !fault.Is(err, fault.Damaged) || !errors.Is(err, persist.ErrBadSource) || absent == nil {
 		t.Errorf("got %v, or a file was made", err)
+	}
+	_, err = appOn(fileOf(t, data)).Merge(t.Context(), fileOf(t, format1History()))
+	if !fault.Is(err, fault.Damaged) || errors.Is(err, persist.ErrBadSource) {
+		t.Errorf("a merge into it gave %v", err)
 	}
 }

@@ -64,12 +64,13 @@ func (m *merger) mergeGame(a arrival) (*Game, error) {
 		return k.earlier, m.carryOn(k.earlier, a)
 	case a.result == nil && k.deleted != nil && k.deleted.Events >= len(a.history),
 		a.known != 0 && !slices.Contains(m.known.games[a.game.identity()], a.known):
+		// It was deleted here, or its result is that of a replay imported into both files.
 		m.Duplicates++
 		return nil, nil
 	case k.deleted != nil:
 		// It was played on after it was deleted here. It comes back, and must not count
 		// as unfinished twice.
-		if err := m.tx.forget(k.deleted); err != nil {
+		if err := m.tx.strikeBegun(k.deleted); err != nil {
 			return nil, err
 		}
 		k.deleted.Ended = true
@@ -94,12 +95,12 @@ func (m *merger) kinOf(a arrival) (k kin, err error) {
 			return k, err
 		}
 		if g == nil {
-			deleted, err := load(m.tx, deletedKey(id), gameFields)
+			deleted, err := m.tx.deletedGame(id)
 			if err != nil {
 				return k, err
 			}
 			if deleted != nil && (k.deleted == nil || deleted.Events > k.deleted.Events) {
-				k.deleted, deleted.ID = deleted, id
+				k.deleted = deleted
 			}
 			continue
 		}
@@ -162,12 +163,9 @@ func (m *merger) mergeDeleted(id uint64, a arrival) error {
 		m.Duplicates++
 		return nil
 	}
-	g, err := load(m.source.Tx, deletedKey(id), gameFields)
+	g, err := m.source.deletedGame(id)
 	if err != nil {
 		return err
-	}
-	if g != nil {
-		g.ID = id
 	}
 	if g == nil || len(m.known.games[g.identity()]) > 0 || m.source.kept[g.identity()] {
 		return m.addResultAlone(a.result)

@@ -1,10 +1,14 @@
 package persist
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/fault"
 )
+
+// ErrBadSource is part of a merge's error if the fault is in the other file.
+var ErrBadSource = errors.New("persist: the file to merge cannot be read")
 
 // source is the file to merge: a verified copy in memory, in the current format.
 type source struct {
@@ -20,9 +24,9 @@ func (s *Store) readSource(path string) (*source, error) {
 	report, err := other.Check()
 	switch {
 	case err != nil:
-		return nil, fault.From(err).Then(fault.NoStep) // its steps are about the file in use
+		return nil, fault.From(err).Then(fault.NoStep).Wrapping(ErrBadSource) // its steps are about the file in use
 	case !report.usable && !report.Absent:
-		return nil, fault.New(fault.Damaged, "the data file %q is damaged (%v), so nothing was merged; salvage it, and merge the new file", path, report.Problems[0])
+		return nil, fault.New(fault.Damaged, "the data file %q is damaged (%v), so nothing was merged; salvage it, and merge the new file", path, report.Problems[0]).Wrapping(ErrBadSource)
 	case len(report.Problems) > 0:
 		other.warn(BadMetaPage)
 	}

@@ -41,7 +41,7 @@ func resultFields(c *codec, r *result) {
 		maybe(c, figure, count)
 	}
 	maybe(c, &r.Flagless, boolean)
-	r.origin.fields(c)
+	originFields(c, &r.origin)
 	text(c, &r.fingerprint)
 }
 

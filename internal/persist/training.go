@@ -11,7 +11,7 @@ func puzzleFields(c *codec, p *score.Puzzle) {
 	number(c, &p.Pattern)
 	number(c, &p.Lesson)
 	boolean(c, &p.Chosen)
-	originFields(c, &p.From)
+	mistakenMoveFields(c, &p.From)
 	counts(c, &p.Given)
 	list(c, &p.Safe, pointFields)
 	number(c, &p.Left)
@@ -20,7 +20,7 @@ func puzzleFields(c *codec, p *score.Puzzle) {
 	c.require(p.Pattern >= 1 && p.Status <= board.Lost)
 }
 
-func originFields(c *codec, o *score.Origin) {
+func mistakenMoveFields(c *codec, o *score.Origin) {
 	number(c, &o.Game)
 	counts(c, &o.Move)
 	pointFields(c, &o.At)
@@ -32,7 +32,7 @@ func trainingFields(c *codec, t *score.Training) {
 		number(c, &s.Recent)
 	})
 	list(c, &t.Mistakes, func(c *codec, m *score.Mistake) {
-		originFields(c, &m.Origin)
+		mistakenMoveFields(c, &m.Origin)
 		number(c, &m.Position)
 		number(c, &m.Pattern)
 		counts(c, &m.Streak)

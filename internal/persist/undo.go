@@ -21,13 +21,10 @@ func (tx *Tx) Undo(g *Game, elapsedMS int64) (*engine.Game, error) {
 		return nil, nil
 	}
 	undo.ElapsedMS = elapsedMS
-	undoer := g.undoer
-	if err := undoer.Do(g.Events, undo); err != nil {
+	if err := g.undoer.Do(g.Events, undo); err != nil {
 		return nil, err
 	}
-	g.undoer = nil // or Append would undo again
-	tx.Append(g, undoer.Game(), undo)
-	g.undoer = undoer
+	tx.record(g, g.undoer.Game(), undo)
 	return g.board, nil
 }
 

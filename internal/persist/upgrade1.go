@@ -53,7 +53,7 @@ func (tx *Tx) upgradeFormat1Player(p *player) error {
 		if err != nil {
 			return err
 		}
-		if err := tx.remember(g); err != nil {
+		if err := tx.enterBegun(g); err != nil {
 			return err
 		}
 	}
