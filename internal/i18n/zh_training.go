@@ -32,7 +32,6 @@ func chineseTraining() []translation {
 			"横竖正反都适用。先减去旗：挨着一面旗的 2 就当作 1。",
 		},
 		{"Learn the game, or drill patterns and your own mistakes", "从零学起，或练习定式和自己的错题"},
-		{"Lost by", "失败原因"},
 		{
 			"Make a puzzle the current game: open one cell that logic proves safe. A PATTERN is basic, 1-1, 1-2, 1-2-1, 1-2-2-1, pair, chain or mine-count; mistakes brings back the positions where you blundered or guessed needlessly. With neither you get a mistake that is due, else your weakest pattern; if you are new, the rules and each pattern in turn. The game that you leave is paused, and puzzles count in no statistics.",
 			"出一道题作为当前对局：翻开一个能推出是安全的格子。定式 PATTERN 可以是 basic、1-1、1-2、1-2-1、1-2-2-1、pair、chain 或 mine-count；mistakes 会重现你误踩必雷或不必要地猜测的局面。都不写时，先出到期的错题，否则出你最弱的定式；如果你是新手，则依次讲解规则和每个定式。离开的对局会暂停，题目不计入任何统计。",
