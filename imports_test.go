@@ -54,7 +54,7 @@ var allowed = map[string]string{
 	"tui": world + wording + values + "app render replayfile charm.land/bubbletea/v2 " +
 		"github.com/charmbracelet/colorprofile github.com/charmbracelet/x/ansi golang.org/x/sys/unix golang.org/x/term",
 	"cmd": world + wording + values + "app engine persist lines boardfile replayfile picture render protocol tui " +
-		"github.com/spf13/cobra github.com/spf13/pflag github.com/inconshreveable/mousetrap golang.org/x/term golang.org/x/sys/windows",
+		"github.com/spf13/cobra github.com/spf13/pflag github.com/inconshreveable/mousetrap golang.org/x/term golang.org/x/sys/unix golang.org/x/sys/windows",
 }
 
 // listPackages maps each package of the program, as built for a system, to a list

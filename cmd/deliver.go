@@ -83,6 +83,9 @@ type stream struct {
 func (s *stream) stage(content []byte) error {
 	s.content = content
 	_, err := s.to.Write(nil)
+	if file, ok := s.to.(*os.File); ok && err == nil {
+		err = checkReader(file)
+	}
 	return s.failure(err)
 }
 

@@ -30,7 +30,7 @@ type invocation struct {
 	settings config.Settings
 	style    render.Style
 	seat     *seat
-	at       time.Time     // when the command was given
+	at       time.Time     // when its line was read; zero for now
 	stdin    io.Reader     // nil where it holds the commands
 	out      *bufio.Writer // a failed write shows when it is flushed
 	redraws  bool          // a board takes the place of what was on the screen

@@ -132,7 +132,6 @@ func (sh *shell) invoke(cmd *cobra.Command) (*invocation, error) {
 }
 
 func (sh *shell) newInvocation(options globalFlags, given []config.Override) (*invocation, error) {
-	at := sh.env.Now()
 	settings, style, err := configure(sh.env, options.config, given)
 	style.Shell = render.Shell{Program: "minesweeper ", ByID: options.game != 0, Game: options.game}
 	for _, o := range given {
@@ -145,7 +144,7 @@ func (sh *shell) newInvocation(options globalFlags, given []config.Override) (*i
 	}
 	return &invocation{
 		ctx: context.Background(), env: sh.env, options: options, settings: settings, style: style,
-		seat: &seat{followed: map[string]uint64{}}, at: at, stdin: sh.env.In, out: sh.out,
+		seat: &seat{followed: map[string]uint64{}}, stdin: sh.env.In, out: sh.out,
 	}, err
 }
 

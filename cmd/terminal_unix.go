@@ -2,7 +2,20 @@
 
 package cmd
 
-import "os"
+import (
+	"os"
+
+	"golang.org/x/sys/unix"
+)
 
 // enableEscapes has nothing to do: these terminals all read escape sequences.
 func enableEscapes(*os.File) bool { return true }
+
+// checkReader fails if a file is a pipe that nobody reads any more.
+func checkReader(file *os.File) error {
+	state := []unix.PollFd{{Fd: int32(file.Fd()), Events: unix.POLLOUT}}
+	if _, err := unix.Poll(state, 0); err == nil && state[0].Revents&(unix.POLLERR|unix.POLLHUP) != 0 {
+		return unix.EPIPE
+	}
+	return nil
+}

@@ -13,3 +13,6 @@ func enableEscapes(console *os.File) bool {
 	return windows.GetConsoleMode(handle, &mode) == nil &&
 		windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
+
+// checkReader cannot tell here whether a pipe still has a reader.
+func checkReader(*os.File) error { return nil }
