@@ -103,6 +103,14 @@ func chineseMatches() []translation {
 			"无法启动机器人 %q（%v）；请确认它是可运行的程序，或在前面加上解释器",
 		},
 		{
+			"cannot start the bot %q, which ends before it is asked anything (%s); it must stay running, and read its standard input",
+			"无法启动机器人 %q，它还没收到任何输入就结束了（%s）；它必须保持运行，并读取标准输入",
+		},
+		{
+			"cannot start the bot %q, which ends before it is asked anything (%s); it said: %s",
+			"无法启动机器人 %q，它还没收到任何输入就结束了（%s）；它的输出是：%s",
+		},
+		{
 			"cannot start the bot %q, which is not on the PATH; did you mean %q?",
 			"无法启动机器人 %q，PATH 中没有它；你是想输入 %q 吗？",
 		},

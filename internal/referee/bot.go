@@ -30,8 +30,9 @@ func (b Bot) IsProgram() bool {
 
 // player plays one game after another for a bot.
 type player interface {
-	// play goes on until the game is over, resigned or forfeited, or ctx ends.
-	play(ctx context.Context, t *table) *Forfeit
+	// play goes on until the game is over, resigned or forfeited, or ctx ends. An
+	// error says that the bot cannot start.
+	play(ctx context.Context, t *table) (*Forfeit, error)
 	leave()
 }
 
@@ -52,7 +53,7 @@ type builtIn struct {
 	solver   *solver.Player
 }
 
-func (b *builtIn) play(ctx context.Context, t *table) *Forfeit {
+func (b *builtIn) play(ctx context.Context, t *table) (*Forfeit, error) {
 	began := time.Now()
 	if spec := t.game.Spec(); spec != b.spec {
 		b.spec, b.solver = spec, solver.NewPlayer(spec, b.strategy)
@@ -68,7 +69,7 @@ func (b *builtIn) play(ctx context.Context, t *table) *Forfeit {
 		}
 	}
 	t.thought = time.Since(began)
-	return nil
+	return nil, nil
 }
 
 func (*builtIn) leave() {}

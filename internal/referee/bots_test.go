@@ -56,6 +56,8 @@ func beBot(kind, argument string) {
 		for {
 			fmt.Print(argument)
 		}
+	case "at once":
+		act(argument)
 	case "slow start":
 		time.Sleep(600 * time.Millisecond)
 	}

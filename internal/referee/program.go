@@ -2,10 +2,6 @@ package referee
 
 import (
 	"context"
-	"errors"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"time"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -19,38 +15,25 @@ type program struct {
 	command           []string
 	moveTime, startUp time.Duration
 
+	proven bool // it has answered, or passed checkStart
+
 	process  *process // nil after a forfeit
-	seasoned bool     // the process has been through a game
-	warm     bool     // the process has answered, so it is past its start-up
+	started  time.Time
+	seasoned bool // the process has been through a game
+	warm     bool // the process has answered, so it is past its start-up
 	position position
 }
 
-func (p *program) start() (err error) {
-	p.seasoned, p.warm = false, false
-	if p.process, err = startProcess(p.match, p.command); err != nil {
-		return cannotStart(p.command[0], err)
+func (p *program) play(ctx context.Context, t *table) (*Forfeit, error) {
+	forfeit := p.takeTurns(ctx, t)
+	if forfeit == nil || forfeit.Cause != Crash || p.proven || ctx.Err() != nil {
+		return forfeit, nil
 	}
-	return nil
+	p.proven = true
+	return forfeit, p.checkStart()
 }
 
-func cannotStart(name string, err error) error {
-	shown := fault.Clip(name)
-	if !errors.Is(err, exec.ErrNotFound) && !errors.Is(err, exec.ErrDot) {
-		if named, ok := errors.AsType[*exec.Error](err); ok {
-			err = named.Err
-		}
-		return fault.New(fault.BadFile, "cannot start the bot %q (%v); check that it is a program that can be run, or put its interpreter before it", shown, fault.Reason(err)).Wrapping(err)
-	}
-	if _, err := os.Stat(name); err == nil {
-		return fault.New(fault.BadFile, "cannot start the bot %q, which is not on the PATH; write %q, or put its interpreter before it", shown, "."+string(filepath.Separator)+shown)
-	}
-	if nearest, near := fault.Nearest(name, BuiltInNames()); near && nearest != name {
-		return fault.New(fault.BadFile, "cannot start the bot %q, which is not on the PATH; did you mean %q?", shown, nearest)
-	}
-	return fault.New(fault.BadFile, "cannot start the bot %q, which is not on the PATH; give a program's path, or a built-in bot such as solver", shown)
-}
-
-func (p *program) play(ctx context.Context, t *table) *Forfeit {
+func (p *program) takeTurns(ctx context.Context, t *table) *Forfeit {
 	if t.deal.Repeat && p.seasoned {
 		p.leave()
 	}
@@ -95,7 +78,7 @@ func (p *program) ask(t *table) (string, *Forfeit) {
 		p.leave()
 		return p.ask(t)
 	}
-	p.warm = true
+	p.warm, p.proven = true, p.proven || forfeit == nil
 	t.turns++
 	return line, forfeit
 }
@@ -125,18 +108,23 @@ func (p *program) tellEnd(t *table) {
 	}
 	p.position.end(t)
 	if p.seasoned = true; !p.process.tell(p.position.text, p.limit()) {
-		p.process.stop()
-		p.process = nil
+		p.abandon()
 	}
 }
 
 // disqualify ends the process, and adds its last words to the forfeit.
 func (p *program) disqualify(f *Forfeit) *Forfeit {
 	if p.process != nil {
-		p.process.stop()
-		f.Stderr, p.process = p.process.stderr.lines(), nil
+		f.Stderr = p.abandon()
 	}
 	return f
+}
+
+// abandon kills the process, and returns the end of its stderr.
+func (p *program) abandon() (stderr []string) {
+	p.process.stop()
+	stderr, p.process = p.process.stderr.lines(), nil
+	return stderr
 }
 
 func (p *program) leave() {

@@ -46,7 +46,7 @@ func TestHowGamesEnd(t *testing.T) {
 
 		{testBot("script", "exit"), 0, Crash, "exit status 0"},
 		{testBot("script", "reveal 1 4|fail"), 0, Crash, "exit status 3"},
-		{testBot("script", "close stdout"), 0, Crash, "closed its standard output"},
+		{testBot("script", "flag 1 3|close stdout"), 0, Crash, "closed its standard output"},
 		{testBot("script", "close stdin"), 0, Crash, "closed its standard input"},
 
 		{testBot("script", "flag 1 3|hang"), brief, Timeout, "no answer within 200ms"},
@@ -151,6 +151,21 @@ func TestABotThatCannotStartIsAnError(t *testing.T) {
 			Deal: func(context.Context, int) (Deal, error) { panic("a game began") }})
 		if !fault.Is(err, fault.BadFile) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestABotThatEndsUnaskedCannotStart(t *testing.T) {
+	// The first reveal wins the first game, so the bot is not asked until the second.
+	deal := func(ctx context.Context, game int) (Deal, error) {
+		return drawn([]string{"..*", "..*.."}[min(game-1, 1)])(ctx, game)
+	}
+	for step, want := range map[string]string{"exit": "(exit status 0); it must stay running", "fail": `(exit status 3); it said: early | early`} {
+		for _, jobs := range []int{1, 2} {
+			_, err := Run(t.Context(), Match{Bots: []Bot{builtInBot("solver"), testBot("at once", step)}, Games: 1000, Jobs: jobs, MoveTime: time.Minute, StartUp: time.Minute, Deal: deal})
+			if !fault.Is(err, fault.BadFile) || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s with %d jobs: %v", step, jobs, err)
+			}
 		}
 	}
 }

@@ -3,6 +3,7 @@
 package referee
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -86,8 +87,8 @@ func (players team) play(ctx context.Context, m *Match, t *table, number int) (G
 	game := Game{number, deal, make([]Result, len(players))}
 	for i, p := range players {
 		t.begin(number, deal)
-		forfeit := p.play(ctx, t)
-		if err := ctx.Err(); err != nil {
+		forfeit, err := p.play(ctx, t)
+		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return Game{}, err
 		}
 		game.Results[i] = t.result(forfeit, m.Record)
