@@ -73,7 +73,7 @@ func (k *keeper) keep(game referee.Game) error {
 // write uses EVF, which more programs open, unless the board is too large for it.
 func (k *keeper) write(game, bot int, result referee.Result) error {
 	format, write := "evf", replayfile.WriteEVF
-	if replayfile.CheckEVF(result.Recording) != nil {
+	if size := result.Recording.Layout.Size; max(size.Rows, size.Cols) > replayfile.MaxEVFSide {
 		format, write = "rawvf", replayfile.WriteRAWVF
 	}
 	var content bytes.Buffer

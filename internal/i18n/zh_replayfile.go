@@ -19,7 +19,6 @@ func chineseReplayFiles() []translation {
 			"%d 行 %d 列、%d 个雷的棋盘无法进行游戏",
 		},
 		{"the mine at %v is off the board", "位于 %v 的雷在棋盘之外"},
-		{"the mine at %v is listed twice", "位于 %v 的雷出现了两次"},
 		{"it declares %d mines, but its board has %d", "文件声明有 %d 个雷，但棋盘上有 %d 个"},
 		{"its cells are %d pixels wide", "格子的宽度是 %d 像素"},
 		{"it has the unknown level %d", "级别 %d 未知"},

@@ -14,6 +14,9 @@ import (
 	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
+// MaxEVFSide is the most rows or columns that EVF holds.
+const MaxEVFSide = math.MaxUint8
+
 // About is what a file says beside the game.
 type About struct {
 	Program, Version, Player string
@@ -70,28 +73,12 @@ func eventsOf(m board.Move) (events [2]event, x, y int) {
 	return events, m.At.Col*cellPixels - cellPixels/2, m.At.Row*cellPixels - cellPixels/2
 }
 
-// CheckRAWVF returns the fault for which WriteRAWVF would refuse a game.
-func CheckRAWVF(r engine.Recording) error {
-	_, err := newScript(r)
-	return err
-}
-
-// CheckEVF returns the fault for which WriteEVF would refuse a game.
-func CheckEVF(r engine.Recording) error {
-	_, err := newEVFScript(r)
-	return err
-}
-
-func newEVFScript(r engine.Recording) (script, error) {
-	if size := r.Layout.Size; max(size.Rows, size.Cols) > math.MaxUint8 {
-		return script{}, fault.New(fault.TooLarge, "EVF holds at most %d rows and columns, and this board is %dx%d; RAWVF can hold it", math.MaxUint8, size.Rows, size.Cols)
-	}
-	return newScript(r)
-}
-
 // WriteEVF writes version 4, with only the records that other programs read.
 func WriteEVF(w io.Writer, r engine.Recording, about About) error {
-	s, err := newEVFScript(r)
+	if size := r.Layout.Size; max(size.Rows, size.Cols) > MaxEVFSide {
+		return fault.New(fault.TooLarge, "EVF holds at most %d rows and columns, and this board is %dx%d; RAWVF can hold it", MaxEVFSide, size.Rows, size.Cols)
+	}
+	s, err := newScript(r)
 	if err != nil {
 		return err
 	}

@@ -119,8 +119,9 @@ func TestWhatCannotBeWritten(t *testing.T) {
 		err  error
 		want fault.Code
 	}{
-		{CheckEVF(unopened), fault.NotStarted}, {CheckRAWVF(unopened), fault.NotStarted},
-		{CheckEVF(endless), fault.TooLarge}, {CheckEVF(wide(256)), fault.TooLarge},
+		{WriteEVF(io.Discard, unopened, About{}), fault.NotStarted},
+		{WriteRAWVF(io.Discard, unopened, About{}), fault.NotStarted},
+		{WriteEVF(io.Discard, endless, About{}), fault.TooLarge},
 		{WriteEVF(io.Discard, wide(256), About{}), fault.TooLarge},
 	} {
 		if !fault.Is(c.err, c.want) {
