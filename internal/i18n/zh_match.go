@@ -42,6 +42,10 @@ func chineseMatches() []translation {
 			"%s 个百分点（95%% 置信区间 %s 至 %s）；独胜：%d 比 %d",
 		},
 		{"%s seems stronger than %s; play more games to be sure.", "%s 似乎强于 %s；要多赛几局才能确定。"},
+		{
+			"%s gave more answers than it had turns, which may have spoilt its games. It must print one line a turn, and none when the status is won or lost.",
+			"%s 的回答比回合还多，这可能影响了它的对局。每个回合只能输出一行；status 为 won 或 lost 时不要回答。",
+		},
 		{"%s: %s forfeits game %d.", "%s：%s 第 %d 局被判负。"},
 		{"95%% interval", "95%% 置信区间"},
 		{

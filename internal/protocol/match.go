@@ -30,6 +30,7 @@ type Bot struct {
 	Losses        Verdicts   `json:"losses"`
 	Forfeits      Forfeits   `json:"forfeits"`
 	FirstForfeits []Forfeit  `json:"first_forfeits"`
+	OutOfStep     bool       `json:"out_of_step"`
 }
 
 // Verdicts counts lost games by verdict.
@@ -90,6 +91,7 @@ func newBot(s referee.Standing) Bot {
 		each(s.FirstForfeits, func(f referee.GameForfeit) Forfeit {
 			return Forfeit{f.Game, f.Cause.String(), f.Reason.String(), append([]string{}, f.Stderr...)}
 		}),
+		s.OutOfStep,
 	}
 }
 

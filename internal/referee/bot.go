@@ -33,7 +33,8 @@ type player interface {
 	// play goes on until the game is over, resigned or forfeited, or ctx ends. An
 	// error says that the bot cannot start.
 	play(ctx context.Context, t *table) (*Forfeit, error)
-	leave()
+	// leave reports whether the bot had an answer left over.
+	leave() (outOfStep bool)
 }
 
 // newPlayer starts a bot. Its processes are killed when ctx ends.
@@ -72,4 +73,4 @@ func (b *builtIn) play(ctx context.Context, t *table) (*Forfeit, error) {
 	return nil, nil
 }
 
-func (*builtIn) leave() {}
+func (*builtIn) leave() bool { return false }

@@ -77,6 +77,8 @@ func beBot(kind, argument string) {
 		switch {
 		case t.Status != "playing" && kind == "one game":
 			return
+		case t.Status != "playing" && kind == "last word":
+			fmt.Println(argument)
 		case t.Status != "playing":
 		case kind == "script":
 			act(script[0])

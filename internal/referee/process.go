@@ -89,10 +89,15 @@ func closeAll(files ...*os.File) {
 }
 
 // dismiss ends the input, and stops the process once it has had time to finish.
-func (p *process) dismiss() {
+// It returns the first line that was written but never asked for, if there is one.
+func (p *process) dismiss() (spare string) {
 	closeAll(p.pipes.in)
-	await(p.exited, farewell)
+	if await(p.exited, farewell) {
+		line, _ := p.readLine() // the wait ends with the family, or soon after
+		spare = string(line)
+	}
 	p.stop()
+	return spare
 }
 
 // stop kills the family. After it, stderr can be read.

@@ -127,9 +127,11 @@ func (p *program) abandon() (stderr []string) {
 	return stderr
 }
 
-func (p *program) leave() {
-	if p.process != nil {
-		p.process.dismiss()
-		p.process = nil
+func (p *program) leave() (outOfStep bool) {
+	if p.process == nil {
+		return false
 	}
+	_, wrong := parseAnswer(p.process.dismiss(), board.Size{Rows: board.MaxSide, Cols: board.MaxSide})
+	p.process = nil
+	return wrong.IsZero() // a goodbye is no answer
 }

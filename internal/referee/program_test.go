@@ -169,3 +169,13 @@ func TestABotThatEndsUnaskedCannotStart(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerLeftOverIsReported(t *testing.T) {
+	bots := []Bot{testBot("plain", ""), testBot("last word", "reveal 1 4"), testBot("last word", "goodbye")}
+	report, _ := run(t, Match{Bots: bots, Games: 1, Deal: strip()})
+	for i, want := range []bool{false, true, false} {
+		if got := report.Bots[i].OutOfStep; got != want {
+			t.Errorf("%v: got %v", bots[i].Command[2:], got)
+		}
+	}
+}

@@ -46,7 +46,8 @@ func Run(ctx context.Context, m Match) (Report, error) {
 	}
 	// Each job has a player of its own for each bot.
 	teams := make([]team, max(min(inorder.Jobs(m.Jobs), m.Games), 1))
-	defer func() { dismiss(slices.Concat(teams...)) }()
+	report := newReport(m)
+	defer dismiss(teams, report.Bots) // which the returned report shares
 	for job := range teams {
 		for _, bot := range m.Bots {
 			p, err := newPlayer(ctx, bot, &m)
@@ -57,7 +58,6 @@ func Run(ctx context.Context, m Match) (Report, error) {
 		}
 	}
 
-	report := newReport(m)
 	for game, err := range inorder.Run(ctx, m.Games, len(teams), func(job int) inorder.Task[Game] {
 		var t table
 		return func(ctx context.Context, i int) (Game, error) { return teams[job].play(ctx, &m, &t, i+1) }
@@ -96,11 +96,21 @@ func (players team) play(ctx context.Context, m *Match, t *table, number int) (G
 	return game, nil
 }
 
-// dismiss lets the players leave side by side, as each may take its time.
-func dismiss(players team) {
+// dismiss lets the players leave side by side, as each may take its time, and marks
+// the bots that were out of step.
+func dismiss(teams []team, bots []Standing) {
 	var leaving sync.WaitGroup
-	for _, p := range players {
-		leaving.Go(p.leave)
+	var marking sync.Mutex
+	for _, players := range teams {
+		for bot, p := range players {
+			leaving.Go(func() {
+				if p.leave() {
+					marking.Lock()
+					defer marking.Unlock()
+					bots[bot].OutOfStep = true
+				}
+			})
+		}
 	}
 	leaving.Wait()
 }

@@ -57,6 +57,9 @@ type Standing struct {
 	Turns         int
 	Time          time.Duration
 	FirstForfeits []GameForfeit
+	// OutOfStep says that an answer was left over at the end, so that others may
+	// have been taken for later turns than they were meant for.
+	OutOfStep bool
 }
 
 // GameForfeit is a forfeit, and the number of its game.

@@ -44,7 +44,7 @@ func (s Style) List(w io.Writer, listing app.Listing) {
 		table.rows = rows
 		for i, line := range table.Lines() {
 			if fmt.Fprintln(w, line); i > 0 && saves[i] != "" {
-				s.writeIndented(w, strings.Repeat(" ", 9), s.T("%s: %s", s.T("Saves"), saves[i]))
+				s.footnote(w, strings.Repeat(" ", 9), s.T("%s: %s", s.T("Saves"), saves[i]))
 			}
 		}
 	}
@@ -76,8 +76,8 @@ func (s Style) kindName(reasons score.Practice) string {
 	return s.Text([...]string{i18n.Key("ranked"), i18n.Key("practice"), i18n.Key("imported")}[reasons.Kind()])
 }
 
-// writeIndented prints a remark under a table, dim and within the width.
-func (s Style) writeIndented(w io.Writer, indent, remark string) {
+// footnote prints a remark under a table, dim and within the width.
+func (s Style) footnote(w io.Writer, indent, remark string) {
 	for _, line := range Wrap(remark, cmp.Or(s.Width, 80)-len(indent)) {
 		fmt.Fprintln(w, indent+s.Paint(Dim, line))
 	}

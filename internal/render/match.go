@@ -61,7 +61,7 @@ func (s Style) Match(w io.Writer, about MatchAbout, r referee.Report) {
 	if r.Games > 0 {
 		s.standings(w, names, r)
 		if s.endings(w, s.T("Lost by"), []referee.Ending{referee.Luck, referee.PoorGuess, referee.Mistake, referee.Resigned}, names, r) {
-			s.footnote(w, s.T("Luck: it had to guess, and chose well. Poor guess: it had to guess, but chose a far too risky cell. Mistake: logic offered a safe cell, or showed the mine."))
+			s.footnote(w, "", s.T("Luck: it had to guess, and chose well. Poor guess: it had to guess, but chose a far too risky cell. Mistake: logic offered a safe cell, or showed the mine."))
 		}
 		s.endings(w, s.T("Forfeited by"), []referee.Ending{referee.Crash, referee.Timeout, referee.Illegal}, names, r)
 		s.pairs(w, names, r)
@@ -165,13 +165,6 @@ func (s Style) endings(w io.Writer, title string, columns []referee.Ending, name
 	return true
 }
 
-// footnote explains the words above it.
-func (s Style) footnote(w io.Writer, text string) {
-	for _, line := range Wrap(text, s.Width) {
-		fmt.Fprintln(w, s.Paint(Dim, line))
-	}
-}
-
 func (s Style) ending(e referee.Ending) string {
 	return s.Text([...]string{
 		referee.Luck: i18n.Key("Luck"), referee.PoorGuess: i18n.Key("Poor guess"), referee.Mistake: i18n.Key("Mistake"), referee.Resigned: i18n.Key("Resigning"),
@@ -202,6 +195,9 @@ func (s Style) matchNotes(about MatchAbout, r referee.Report) (notes []string) {
 		}
 	}
 	note(r.Games < r.Asked, s.T("Interrupted after %d of %d games.", r.Games, r.Asked))
+	for _, bot := range r.Bots {
+		note(bot.OutOfStep, s.T("%s gave more answers than it had turns, which may have spoilt its games. It must print one line a turn, and none when the status is won or lost.", fault.Inert(bot.Name)))
+	}
 	note(about.TooFew, s.T("There were fewer boards than games, and each board is played once."))
 	note(about.Repeats > 0, s.Say(i18n.Count(about.Repeats, "%d board repeats an earlier one, so the intervals are too narrow.", "%d boards repeat earlier ones, so the intervals are too narrow.")))
 	note(r.EndedAtOnce > 0, s.Say(i18n.Count(r.EndedAtOnce, "The first reveal ended %d game by itself, alike for every bot.", "The first reveal ended %d games by itself, alike for every bot.")))

@@ -29,7 +29,7 @@ func (s Style) pairs(w io.Writer, names []string, r referee.Report) {
 		fmt.Fprintln(w, s.wrapped(s.pairVerdict(p, names[p.A], names[p.B])))
 		s.indented(w, "  ", s.T("%s points (95%% interval %s to %s); won alone: %d to %d", points(p.Difference()), points(low), points(high), p.OnlyA, p.OnlyB))
 	}
-	s.footnote(w, s.T("Points are the gap in win rate. Won alone counts the boards that one won and the other lost. A lead is real if it is too large to be chance."))
+	s.footnote(w, "", s.T("Points are the gap in win rate. Won alone counts the boards that one won and the other lost. A lead is real if it is too large to be chance."))
 }
 
 func (s Style) pairVerdict(p referee.Pair, leader, other string) string {

@@ -62,10 +62,10 @@ func (s Style) Stats(w io.Writer, standings []app.Standing, o StatsOptions) {
 		s.totals(w, kinds)
 		// A game with no result has nothing for the filters to look at.
 		if standing.Unfinished > 0 && !o.Filtered {
-			s.writeIndented(w, "  ", s.Say(i18n.Count(standing.Unfinished, "%d more game was begun and left unfinished.", "%d more games were begun and left unfinished.")))
+			s.footnote(w, "  ", s.Say(i18n.Count(standing.Unfinished, "%d more game was begun and left unfinished.", "%d more games were begun and left unfinished.")))
 		}
 		if standing.Practice.Played > 0 {
-			s.writeIndented(w, "  ", s.T("Practice, because %s.", s.Reasons(standing.Practice.Reasons)))
+			s.footnote(w, "  ", s.T("Practice, because %s.", s.Reasons(standing.Practice.Reasons)))
 		}
 		s.bestWins(w, kinds, o.Sort)
 		for _, kind := range kinds {
@@ -133,6 +133,6 @@ func (s Style) bestWins(w io.Writer, kinds []kindOfTotals, by app.Order) {
 		table.Write(w, "  ")
 	}
 	if anyPause {
-		s.writeIndented(w, "  ", s.T("%s: the game had a pause.", pausedMark))
+		s.footnote(w, "  ", s.T("%s: the game had a pause.", pausedMark))
 	}
 }
