@@ -43,23 +43,24 @@ func runPlay(in *invocation, a app.App, flags *playFlags, args []string) error {
 	}
 
 	a = a.At(time.Time{}) // each move has an instant of its own
+	stops, release := catchStops(in.ctx)
+	defer release()
 	ctx, stop := untilSignalled(in.ctx)
-	var last uint64
+	var last func() uint64
 	if fullScreen {
-		last, err = tui.Play(ctx, screen(in), tui.Start{App: a, Game: g, FirstClick: in.settings.FirstClick})
+		last, err = tui.Play(ctx, screen(in, stops), tui.Start{App: a, Game: g, FirstClick: in.settings.FirstClick})
 	} else {
-		last, err = newPrompt(in, a.Store).serve(ctx, g)
+		p := newPrompt(in, a.Store, stops)
+		last, err = p.followed, p.serve(ctx, g)
 	}
 
 	// Leaving pauses the game, however the player left.
 	stop() // so that another Ctrl-C ends a long wait for the data file
-	left, pausing := a.On(last).Pause()
+	a = a.At(a.Now())
+	left, pausing := a.On(last()).Pause()
 	if pausing == nil {
 		if in.status = left.Status; !in.options.quiet {
-			fmt.Fprintln(in.out, in.style.LeftPlay(left))
-			if fullScreen && left.Shareable() { // where it can be copied
-				fmt.Fprintln(in.out, in.style.Share(left))
-			}
+			printParting(in, left, fullScreen)
 		}
 	}
 	if err != nil || fault.Is(pausing, fault.NotFound) {
@@ -68,10 +69,28 @@ func runPlay(in *invocation, a app.App, flags *playFlags, args []string) error {
 	return pausing
 }
 
+func printParting(in *invocation, left app.Summary, fullScreen bool) {
+	if !left.Status.Over() {
+		for _, n := range left.Notes {
+			fmt.Fprintln(in.out, in.style.Note(left, n))
+		}
+	}
+	fmt.Fprintln(in.out, in.style.LeftPlay(left))
+	if fullScreen && left.Shareable() { // where it can be copied
+		fmt.Fprintln(in.out, in.style.Share(left))
+	}
+}
+
 // untilSignalled ends a context at a signal that would end the process, so that
 // the terminal can be restored and the game paused first.
 func untilSignalled(ctx context.Context) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
+}
+
+// catchStops does the like for the signal that would stop it.
+func catchStops(ctx context.Context) (stops <-chan struct{}, release func()) {
+	ctx, release = context.WithCancel(ctx)
+	return tui.StopRequests(ctx), release
 }
 
 // resumeOrBegin continues an unfinished game, unless a board was chosen. After a
@@ -96,6 +115,7 @@ func (p *playFlags) resumeOrBegin(in *invocation, a app.App, args []string, full
 	return p.begin(in, a, args)
 }
 
-func screen(in *invocation) tui.Screen {
-	return tui.Screen{In: in.env.In, Out: in.env.Out, Style: in.style}
+// screen is the terminal of an interactive invocation.
+func screen(in *invocation, stops <-chan struct{}) tui.Screen {
+	return tui.Screen{In: in.env.In.(*os.File), Out: in.env.Out, Style: in.style, Stops: stops}
 }

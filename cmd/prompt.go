@@ -20,17 +20,19 @@ import (
 )
 
 // prompt is play without the full screen: a board, a prompt, a line.
-type prompt struct{ *session }
+type prompt struct {
+	*session
+	stops <-chan struct{}
+}
 
-func newPrompt(in *invocation, store *persist.Store) prompt {
-	p := prompt{newSession(in, store, in.env.Out)}
+func newPrompt(in *invocation, store *persist.Store, stops <-chan struct{}) prompt {
+	p := prompt{newSession(in, store, in.env.Out), stops}
 	p.blank.redraws = in.env.onScreen(in.env.Out)
 	return p
 }
 
-// serve plays until quit, the end of the input or of ctx, and returns the ID of
-// the game that it was on.
-func (p prompt) serve(ctx context.Context, g app.Game) (uint64, error) {
+// serve plays until quit, or the end of the input or of ctx.
+func (p prompt) serve(ctx context.Context, g app.Game) error {
 	first := p.blank
 	err := first.printSwitch(g, nil)
 	if err == nil {
@@ -46,22 +48,33 @@ func (p prompt) serve(ctx context.Context, g app.Game) (uint64, error) {
 		}
 	}
 	if errors.Is(err, io.EOF) {
-		err = nil
+		return nil
 	}
-	return first.seat.followed[board.FoldName(g.Player)], err
+	return err
+}
+
+// followed is the game that the prompt is on.
+func (p prompt) followed() uint64 {
+	return p.blank.seat.followed[board.FoldName(p.blank.settings.Player)]
 }
 
 func (p prompt) typist(ctx context.Context) typist {
+	// A failed write shows again at the next line.
+	do := func(words ...string) { _ = p.answer(ctx, request{words: words}) }
 	env := p.blank.env
 	if !env.interactive() || p.blank.options.quiet {
-		return pipedTypist{lines.NewReader(env.In), p.say}
+		return pipedTypist{lines.NewReader(env.In), p.say, waiter{p.stops, func() {
+			do("pause", "--quiet")
+			tui.Suspend(ctx, nil)
+		}}}
 	}
-	return newLineEditor(env.In.(*os.File), env.Out.(*os.File), func() {
-		// A failed write shows again at the next line.
-		_ = p.answer(ctx, request{words: []string{"pause", "--quiet"}})
-		tui.Suspend()
-		_ = p.answer(ctx, request{words: []string{"show"}})
-	})
+	terminal := env.In.(*os.File)
+	return newLineEditor(ctx, terminal, env.Out.(*os.File), waiter{p.stops, func() {
+		do("pause", "--quiet")
+		if tui.Suspend(ctx, terminal); ctx.Err() == nil {
+			do("show")
+		}
+	}})
 }
 
 func (p prompt) say(text string) error {

@@ -46,7 +46,7 @@ func runReplay(in *invocation, speed float64, args []string) error {
 	case in.env.interactive():
 		ctx, stop := untilSignalled(in.ctx)
 		defer stop()
-		return tui.Replay(ctx, screen(in), playback, speed)
+		return tui.Replay(ctx, screen(in, tui.StopRequests(ctx)), playback, speed)
 	}
 	for played := range playback.Len() + 1 {
 		if played > 0 {

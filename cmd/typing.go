@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync"
 
 	"golang.org/x/term"
 
@@ -27,13 +28,14 @@ type typist interface {
 type pipedTypist struct {
 	in   *lines.Reader
 	echo func(text string) error
+	waiter
 }
 
 func (p pipedTypist) ask(ctx context.Context) (lines.Line, error) {
 	if err := p.echo(promptSign); err != nil {
 		return lines.Line{}, err
 	}
-	line, err := await(ctx, p.in.Next)
+	line, err := p.await(ctx, p.in.Next)
 	return line, cmp.Or(p.echo("\n"), err)
 }
 
@@ -42,25 +44,34 @@ func (p pipedTypist) ask(ctx context.Context) (lines.Line, error) {
 type lineEditor struct {
 	in, out *os.File
 	*term.Terminal
+	waiter
+
+	mutex  sync.Mutex // Ctrl-Z comes on the goroutine that reads
 	cooked *term.State
 }
 
-// newLineEditor makes an editor that, at Ctrl-Z, gives the terminal back for as
-// long as away takes.
-func newLineEditor(in, out *os.File, away func()) *lineEditor {
+// newLineEditor makes an editor that, at Ctrl-Z or its signal, gives the terminal
+// back for as long as w is away.
+func newLineEditor(ctx context.Context, in, out *os.File, w waiter) *lineEditor {
 	const ctrlZ = 26
-	e := &lineEditor{in: in, out: out}
+	e := &lineEditor{in: in, out: out, waiter: w}
 	e.Terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
 	}{homeAndEnd{in}, out}, promptSign)
-	e.AutoCompleteCallback = func(line string, place int, key rune) (string, int, bool) {
-		if key == ctrlZ {
-			e.cook()
-			fmt.Fprintln(out)
-			away()
+	e.away = func() {
+		e.mutex.Lock()
+		defer e.mutex.Unlock()
+		e.cook()
+		fmt.Fprintln(out)
+		if w.away(); ctx.Err() == nil {
 			_, _ = term.MakeRaw(int(in.Fd())) // as it was a moment ago
-			fmt.Fprint(out, promptSign, line[:place], saveCursor, line[place:], restoreCursor)
+			_, _ = e.Write(nil)               // draws the prompt and the line again
+		}
+	}
+	e.AutoCompleteCallback = func(_ string, _ int, key rune) (string, int, bool) {
+		if key == ctrlZ {
+			e.away()
 		}
 		return "", 0, false
 	}
@@ -85,10 +96,12 @@ func (e *lineEditor) ask(ctx context.Context) (line lines.Line, err error) {
 	if e.cooked, err = term.MakeRaw(int(e.in.Fd())); err != nil {
 		return line, fault.New(fault.IO, "cannot read the input (%v); check where it comes from", fault.Reason(err))
 	}
-	line, err = await(ctx, func() (lines.Line, error) {
+	line, err = e.await(ctx, func() (lines.Line, error) {
 		text, err := e.ReadLine()
 		return lines.Line{Text: text}, err
 	})
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
 	if e.cook(); err != nil {
 		fmt.Fprintln(e.out)
 		return line, io.EOF // Ctrl-C, Ctrl-D, or a terminal that has gone
@@ -96,8 +109,14 @@ func (e *lineEditor) ask(ctx context.Context) (line lines.Line, err error) {
 	return line, nil
 }
 
+// waiter waits for a line, and goes away meanwhile at each request to stop.
+type waiter struct {
+	stops <-chan struct{}
+	away  func()
+}
+
 // await reads a line, or gives io.EOF at the end of ctx.
-func await(ctx context.Context, read func() (lines.Line, error)) (lines.Line, error) {
+func (w waiter) await(ctx context.Context, read func() (lines.Line, error)) (lines.Line, error) {
 	type reading struct {
 		line lines.Line
 		err  error
@@ -107,10 +126,14 @@ func await(ctx context.Context, read func() (lines.Line, error)) (lines.Line, er
 		next, err := read()
 		done <- reading{next, err}
 	}()
-	select {
-	case r := <-done:
-		return r.line, r.err
-	case <-ctx.Done():
-		return lines.Line{}, io.EOF
+	for {
+		select {
+		case r := <-done:
+			return r.line, r.err
+		case <-w.stops:
+			w.away()
+		case <-ctx.Done():
+			return lines.Line{}, io.EOF
+		}
 	}
 }

@@ -199,40 +199,6 @@ func TestASignalToReplayRestoresTheTerminal(t *testing.T) {
 	}
 }
 
-func TestCtrlZWithoutJobControlPausesAndGoesOn(t *testing.T) {
-	h := newHome(t)
-	screen := h.open("play expert")
-	screen.expect("Mines 99")
-	screen.send(" \x1a")
-	eventually(t, func() bool {
-		_, output, full := screen.state()
-		return full && strings.Contains(output, "\x1b[?1049l")
-	}, func() string { return "the screen did not come back" })
-	screen.expect("Paused")
-	screen.send("p")
-	screen.expect("# #")
-	screen.send("q")
-	screen.expectExit()
-}
-
-func TestCtrlZPausesAndGivesTheShellItsTerminal(t *testing.T) {
-	h := newHome(t)
-	screen := h.start(h.command("sh", "-i"))
-	screen.send("minesweeper play expert\n")
-	screen.expect("Mines 99")
-	screen.send(" \x1a")
-	screen.expect("Stopped")
-	if g := h.do("status"); !g.Paused || g.Status != "playing" {
-		t.Errorf("the stopped game is %+v", g)
-	}
-	screen.send("fg\n")
-	screen.expect("Paused")
-	screen.send("q")
-	screen.expect("Game 1 is paused", "Go on with: minesweeper play")
-	screen.send("exit\n")
-	screen.expectExit()
-}
-
 func TestAClosedPipePauses(t *testing.T) {
 	h := newHome(t)
 	h.do("new expert")

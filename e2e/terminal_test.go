@@ -103,6 +103,11 @@ func (t *terminal) expectExit() {
 	t.h.t.Helper()
 	defer time.AfterFunc(patience, func() { _ = t.cmd.Process.Kill() }).Stop()
 	t.h.check(t.cmd.Wait())
+	t.expectRestored()
+}
+
+func (t *terminal) expectRestored() {
+	t.h.t.Helper()
 	after, err := term.GetState(int(t.pty.Fd()))
 	t.h.check(err)
 	eventually(t.h.t, func() bool {

@@ -46,7 +46,8 @@ func chineseScreen() []translation {
 		{"put a flag on, or take it off", "插旗或拔旗"},
 		{"put a question mark on, or take it off", "标上或去掉问号"},
 		{"show or hide the odds", "显示或隐藏概率"},
-		{"these keys", "本页按键说明"},
+		{"pause and suspend", "暂停并挂起"},
+		{"Leave this game for game %d? It will be paused and kept. (y/n)", "要离开这一局，回到第 %d 局吗？它会暂停并保留。(y/n)"},
 		{"A hint makes this game practice. Go on? (y/n)", "查看提示会让这一局变为练习局。继续吗？(y/n)"},
 		{
 			"Leave this game for a new one? It will be paused and kept. (y/n)",
@@ -132,7 +133,7 @@ func chineseScreen() []translation {
 		{"Resign? The game will count as lost. (y/n)", "要认输吗？这一局会记为失败。(y/n)"},
 		{"Resign? (y/n)", "认输吗？(y/n)"},
 		{"Resigned", "已认输"},
-		{"a hint; then its next step, and Backspace the last", "提示；再按看下一步，退格键看上一步"},
+		{"a hint, then its steps; Backspace goes back", "提示；再按看下一步，退格键看上一步"},
 		{"review the finished game", "复盘已结束的对局"},
 		{
 			"i next step  Backspace step back  Space open  f flag  Esc close  q quit",

@@ -66,7 +66,7 @@ func (m *playModel) follow(g app.Game) {
 // consult starts a job that asks for advice on the game.
 func (m *playModel) consult(ask func(app.App) (app.Game, app.Advice, error), then func(app.Advice)) tea.Cmd {
 	var advice app.Advice
-	return start(m, func(a app.App) (g app.Game, err error) {
+	return m.startChange(func(a app.App) (g app.Game, err error) {
 		g, advice, err = ask(a)
 		return g, err
 	}, func(g app.Game) tea.Cmd {
@@ -88,7 +88,8 @@ const hintRows = 3
 func (m *playModel) hint() tea.Cmd {
 	return m.ifPractice(m.style.T("A hint makes this game practice. Go on? (y/n)"), func() tea.Cmd {
 		return m.consult(app.App.Hint, func(advice app.Advice) {
-			m.lesson = newLesson(m.style.HintLesson(advice.View, advice.Hint), m.window, hintRows)
+			rows := min(hintRows, m.window.messageRows(m.game.Size, m.pitch()))
+			m.lesson = newLesson(m.style.HintLesson(advice.View, advice.Hint), m.window, rows)
 			m.cursor, m.clicked, m.notes = advice.Hint.At, false, nil
 		})
 	})

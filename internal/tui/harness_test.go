@@ -119,3 +119,10 @@ func (p player) sees(texts ...string) {
 		p.t.Fatalf("want %q on the screen:\n%s", texts, p.text())
 	}
 }
+
+// think lets more time pass than any slip takes.
+func (p player) think() {
+	for range 1000 {
+		p.app.Now() // each reading takes a millisecond
+	}
+}

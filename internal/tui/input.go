@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -11,22 +10,31 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-// question is a yes or no that must be answered before something is done.
-type question struct {
-	text, brief string // brief is for a tiny terminal
-	yes         func() tea.Cmd
+// input is a key, or a report of the mouse or the focus, and when it came.
+type input struct {
+	msg tea.Msg
+	key string // "" for a report
+	at  time.Time
 }
 
 func (m *playModel) handle(in input) tea.Cmd {
 	m.inputAt = in.at
+	if mouse, ok := in.msg.(tea.MouseMsg); ok && in.key == "" {
+		return m.point(mouse)
+	}
+	// Anything else calls a click off: its release may never be reported, or be over
+	// another cell.
+	m.pointer = pointer{}
 	switch {
-	case in.mouse != nil && m.review != nil:
-		return nil
-	case in.mouse != nil:
-		return m.point(in.mouse)
+	case in.msg == tea.BlurMsg{}:
+		m.blurred = true
+	case in.msg == tea.FocusMsg{}:
+		m.refocus(in.at)
 	case isQuit(in.key):
-		m.busy, m.busySince = true, time.Now() // whatever was typed after this is not for the game
+		m.leaving = true // whatever was typed after this is not for the game
 		return tea.Quit
+	case in.key == "ctrl+l":
+		return tea.ClearScreen
 	case m.review != nil:
 		return m.pressInReview(in.key)
 	case in.key == "ctrl+z":
@@ -34,13 +42,11 @@ func (m *playModel) handle(in input) tea.Cmd {
 	case m.dialog != nil:
 		return m.dialog.press(m, in.key)
 	case m.question != nil:
-		asked := m.question
-		if m.question = nil; in.key == "y" {
-			return asked.yes()
-		}
-		return nil
+		return m.answer(in.key)
+	default:
+		return m.press(in.key)
 	}
-	return m.press(in.key)
+	return nil
 }
 
 func isSpace(key string) bool { return key == "space" || key == "enter" }
@@ -65,23 +71,27 @@ func (m *playModel) press(key string) tea.Cmd {
 	}
 
 	switch {
+	case isSpace(key) && m.slipped():
 	case isSpace(key) && (m.deleted || m.game.Status.Over()):
-		// A Space typed before the end was shown was meant for a cell.
-		if !m.inputAt.Before(m.shownAt) {
-			return m.restart()
-		}
+		return m.restart()
 	case m.deleted:
+	case m.game.Paused && key == "p":
+		return m.change(app.App.Show)
+	case m.game.Paused && isSpace(key):
+		m.doubtNext()
+		return m.change(app.App.Show)
 	case m.game.Paused:
-		if key == "p" || isSpace(key) {
-			return m.change(app.App.Show)
-		}
 	case m.lesson != nil && m.lesson.press(key):
 		m.cursor, m.clicked = cmp.Or(m.lesson.Target, m.cursor), false // so that Space opens it
 	case key == "v" && m.game.Status.Over() && m.game.Puzzle == nil:
 		return m.openReview()
 	case key == "u" && m.game.Moves > 0 && m.game.Puzzle == nil:
 		return m.ifPractice(m.style.T("Undo makes this game practice. Go on? (y/n)"), func() tea.Cmd { return m.change(app.App.Undo) })
-	case !m.moveCursor(key) && m.playable():
+	case m.moveCursor(key):
+		if m.game.Status.Over() {
+			m.doubtNext() // the hand is on its way to another cell
+		}
+	case m.playable():
 		return m.pressOnBoard(key)
 	}
 	return nil
@@ -111,71 +121,27 @@ func (m *playModel) pressOnBoard(key string) tea.Cmd {
 	return nil
 }
 
-func (m *playModel) offerToResign() tea.Cmd {
-	resign := func() tea.Cmd { return m.change(app.App.Resign) }
-	if m.game.Puzzle != nil {
-		return resign()
-	}
-	if m.underWay() {
-		m.question = &question{m.style.T("Resign? The game will count as lost. (y/n)"), m.style.T("Resign? (y/n)"), resign}
-	}
-	return nil
-}
-
 func pause(a app.App) (app.Game, error) {
-	if _, err := a.Pause(); err != nil {
+	paused, err := a.Pause()
+	if err != nil {
 		return app.Game{}, err
 	}
-	return a.Watch()
+	g, err := a.Watch()
+	g.Notes = paused.Notes
+	return g, err
 }
 
 // pauseAndSuspend suspends even if the game cannot be paused: the terminal is
 // the player's.
 func (m *playModel) pauseAndSuspend() tea.Cmd {
-	if m.pointer = (pointer{}); !m.playable() {
-		return suspend()
+	if !m.playable() {
+		return tea.Suspend
 	}
-	return start(m, func(a app.App) (func(), error) {
-		g, err := pause(a)
-		if err != nil {
-			return func() { m.complain(err) }, nil
-		}
-		return func() { m.adopt(g) }, nil
-	}, func(apply func()) tea.Cmd {
-		apply()
-		return suspend()
-	})
-}
-
-// moveCursor reports whether key was one that moves the cursor.
-func (m *playModel) moveCursor(key string) bool {
-	const leap = 5
-	at, by := m.cursor, 1
-	if modifier, rest, found := strings.Cut(key, "+"); found && (modifier == "shift" || modifier == "alt") {
-		key, by = rest, leap
+	pausing := m.change(pause)
+	return func() tea.Msg {
+		apply := pausing().(finished)
+		return finished(func() tea.Cmd { return tea.Batch(apply(), tea.Suspend) })
 	}
-	switch key {
-	case "left", "h":
-		at.Col -= by
-	case "right", "l":
-		at.Col += by
-	case "up", "k":
-		at.Row -= by
-	case "down", "j":
-		at.Row += by
-	case "home":
-		at.Col = 1
-	case "end":
-		at.Col = m.game.Cols
-	case "pgup":
-		at.Row -= m.viewport.shown.Rows
-	case "pgdown":
-		at.Row += m.viewport.shown.Rows
-	default:
-		return false
-	}
-	m.cursor, m.clicked = board.Point{Row: min(max(at.Row, 1), m.game.Rows), Col: min(max(at.Col, 1), m.game.Cols)}, false
-	return true
 }
 
 func (m *playModel) isOpen(at board.Point) bool { return m.game.Cell(m.game.Index(at)).IsNumber() }
@@ -191,14 +157,4 @@ func (m *playModel) open() tea.Cmd {
 func (m *playModel) play(action board.Action) tea.Cmd {
 	ctx, cells, input := m.ctx, []board.Point{m.cursor}, m.inputAt
 	return m.change(func(a app.App) (app.Game, error) { return a.At(input).Play(ctx, action, cells) })
-}
-
-// ifPractice does something that ends a game's being ranked, and asks first if
-// it still is.
-func (m *playModel) ifPractice(text string, do func() tea.Cmd) tea.Cmd {
-	if !m.game.Practice.Ranked() {
-		return do()
-	}
-	m.question = &question{text, m.style.T("Practice? (y/n)"), do}
-	return nil
 }

@@ -55,6 +55,9 @@ func (p *pointer) release(event tea.Mouse, at board.Point) (click board.Move, cl
 		}
 		return p.Release(button, at)
 	}
+	if event.Button != tea.MouseNone {
+		return board.Move{}, false
+	}
 	// An old terminal does not say which button it was.
 	for _, button := range [...]replayfile.Button{replayfile.Left, replayfile.Right, replayfile.Middle} {
 		if p.Holds(button) {
@@ -68,6 +71,9 @@ func (p *pointer) release(event tea.Mouse, at board.Point) (click board.Move, cl
 func (m *playModel) point(msg tea.MouseMsg) tea.Cmd {
 	event := msg.Mouse()
 	_, pressed := msg.(tea.MouseClickMsg)
+	if m.review != nil || pressed && m.slipped() {
+		return nil
+	}
 	if m.dialog != nil || m.question != nil || !m.playable() {
 		if m.pointer = (pointer{}); pressed {
 			return m.dismiss(event)
@@ -108,7 +114,7 @@ func (m *playModel) dismiss(event tea.Mouse) tea.Cmd {
 	case m.question != nil:
 		m.question = nil
 	case m.game.Paused:
-		return m.press("p")
+		return m.press("space")
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // gesture plays events such as "L+ 2 3": a button, and + down, - up or > moved.
-// C and S are the left button with Ctrl and Shift, and N a button without a name.
+// C and S are the left button with Ctrl and Shift, B a side button, and N one without a name.
 func (p player) gesture(events string) {
 	for event := range strings.SplitSeq(events, ", ") {
 		var name, way rune
@@ -18,7 +18,7 @@ func (p player) gesture(events string) {
 		if _, err := fmt.Sscanf(event, "%c%c %d %d", &name, &way, &row, &col); err != nil {
 			p.t.Fatal(err)
 		}
-		mouse := p.over(map[rune]tea.MouseButton{'L': tea.MouseLeft, 'C': tea.MouseLeft, 'S': tea.MouseLeft, 'R': tea.MouseRight, 'M': tea.MouseMiddle}[name], row, col)
+		mouse := p.over(map[rune]tea.MouseButton{'L': tea.MouseLeft, 'C': tea.MouseLeft, 'S': tea.MouseLeft, 'R': tea.MouseRight, 'M': tea.MouseMiddle, 'B': tea.MouseBackward}[name], row, col)
 		mouse.Mod = map[rune]tea.KeyMod{'C': tea.ModCtrl, 'S': tea.ModShift}[name]
 		p.deliver(map[rune]tea.Msg{'+': tea.MouseClickMsg(mouse), '-': tea.MouseReleaseMsg(mouse), '>': tea.MouseMotionMsg(mouse)}[way])
 	}
@@ -55,6 +55,7 @@ func TestTheMouseIsTheClassics(t *testing.T) {
 		"Ctrl is let go first":             {"C+ 1 1, L- 1 2", "flag 1 1"},
 		"a release with no press":          {"L- 1 1, M- 3 3", ""},
 		"a release that names no button":   {"L+ 1 1, N- 1 2", "reveal 1 2"},
+		"a side button lets go of nothing": {"L+ 1 1, B+ 1 1, B- 1 1", ""},
 		"a release that was not reported":  {"S+ 3 3, L+ 1 2, L- 1 2", "reveal 1 2"},
 		"the game is over before the next": {"L+ 1 1, L- 1 1, L+ 1 2, L- 1 2", "reveal 1 1"},
 	} {

@@ -3,7 +3,6 @@ package tui
 import (
 	"context"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -22,23 +21,26 @@ type Start struct {
 	FirstClick board.FirstClick
 }
 
-// Play runs the full screen until the player quits or ctx ends, and returns the
-// ID of the game that was on it. A failure that no key could mend is returned
-// too, if it was still on the screen.
-func Play(ctx context.Context, screen Screen, start Start) (uint64, error) {
+// Play runs the full screen until the player quits or ctx ends. last gives the ID
+// of the game that was on it, and may first wait for the data file. A failure that
+// no key could mend is returned too, if it was still on the screen.
+func Play(ctx context.Context, screen Screen, start Start) (last func() uint64, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	m := newPlayModel(ctx, screen.Style, start)
-	defer start.App.Divert(func(w app.Warning) { m.warning.Store(&w) })()
-	err := screen.run(ctx, m)
+	restore := start.App.Divert(func(w app.Warning) { m.warning.Store(&w) })
+	err = screen.run(ctx, m)
+	restore()
+	if w, warn := m.warning.Load(), start.App.Store.Warn; m.busy && w != nil && warn != nil {
+		warn(*w) // the wait goes on
+	}
 	if err == nil && m.failure != nil && needsShell(m.failure) {
 		err = m.failure
 	}
-	return m.game.ID, err
+	return m.lastGame, err
 }
 
-// playModel is the state of the screen. Work on the data file runs as one job
-// at a time, off the screen's goroutine; input that comes meanwhile waits its
+// playModel is the state of the screen. Input that comes during a job waits its
 // turn, so that a fast player loses no key.
 type playModel struct {
 	ctx        context.Context
@@ -47,9 +49,8 @@ type playModel struct {
 	firstClick board.FirstClick
 
 	game    app.Game
-	shownAt time.Time  // when its position came on the screen
-	deleted bool       // by another shell
-	left    uint64     // the game under way that was left for this one, if any
+	deleted bool // by another shell
+	left    bookmark
 	ended   board.View // once the game is over
 	outcome []string   // how the game ended
 	notes   []string
@@ -65,26 +66,15 @@ type playModel struct {
 	dialog   dialog
 	review   *replayModel // takes the screen and the keys while it is open
 
-	busy      bool
-	busySince time.Time
-	waiting   []input
-	inputAt   time.Time // when the input that is being handled came
-	jobs      int       // how many have started; a look at the file from before one is stale
-	looking   bool
-	blind     bool                        // the last look failed
-	laid      atomic.Pointer[[2]int]      // cells done and in all, while a job lays mines
-	warning   atomic.Pointer[app.Warning] // on stderr it would scribble on the screen
-}
+	waiting []input
+	inputAt time.Time // when the input that is being handled came
+	slips
+	leaving bool
 
-// input is a key or a report from the mouse, and when it came.
-type input struct {
-	key   string
-	mouse tea.MouseMsg
-	at    time.Time
+	jobs
+	looking bool
+	blind   bool // the last look failed
 }
-
-// finished ends a job: it applies the job's result, and may start another.
-type finished func() tea.Cmd
 
 func newPlayModel(ctx context.Context, style render.Style, start Start) *playModel {
 	m := &playModel{ctx: ctx, app: start.App, style: style, firstClick: start.FirstClick, window: usualWindow()}
@@ -103,6 +93,7 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.window.resize(msg)
+		m.pointer = pointer{} // another cell is under it now
 		cmd = m.tellReview(msg)
 	case frameTick, worked:
 		cmd = m.tellReview(msg)
@@ -111,70 +102,26 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case sighting:
 		cmd = m.sighted(msg)
 	case finished:
-		m.busy = false
-		m.laid.Store(nil)
-		m.stopWaiting()
+		m.finish()
 		cmd = msg()
 	case tea.KeyPressMsg:
-		m.waiting = append(m.waiting, input{key: keyName(msg), at: m.app.Now()})
+		m.waiting = append(m.waiting, input{msg, keyName(msg), m.app.Now()})
 	case tea.MouseWheelMsg:
-		m.waiting = append(m.waiting, input{key: wheelKey(msg.Button), at: m.app.Now()})
-	case tea.MouseMsg:
-		m.waiting = append(m.waiting, input{mouse: msg, at: m.app.Now()})
+		m.waiting = append(m.waiting, input{msg, wheelKey(msg.Button), m.app.Now()})
+	case tea.MouseMsg, tea.FocusMsg, tea.BlurMsg:
+		m.waiting = append(m.waiting, input{msg, "", m.app.Now()})
 	}
 	if (m.slow() || m.reviewIsWorking()) && slices.ContainsFunc(m.waiting, func(in input) bool { return isQuit(in.key) }) {
 		return m, tea.Quit
 	}
-	for ; len(m.waiting) > 0 && !m.busy && !m.reviewIsWorking(); m.waiting = m.waiting[1:] {
+	for ; len(m.waiting) > 0 && !m.busy && !m.reviewIsWorking() && !m.leaving; m.waiting = m.waiting[1:] {
 		cmd = tea.Batch(cmd, m.handle(m.waiting[0]))
 	}
 	return m, cmd
 }
 
-// slow reports whether a job has run for so long that quitting should not wait
-// for it.
-func (m *playModel) slow() bool { return m.busy && time.Since(m.busySince) > time.Second }
-
 // playable reports whether the board takes moves.
 func (m *playModel) playable() bool { return !m.game.Paused && !m.game.Status.Over() && !m.deleted }
-
-// start runs work as a job, and then hands its result to then.
-func start[Result any](m *playModel, work func(app.App) (Result, error), then func(Result) tea.Cmd) tea.Cmd {
-	m.busy, m.busySince, m.failure = true, time.Now(), nil
-	m.jobs++
-	m.warning.Store(nil)
-	// The job acts on the game that the player is looking at, and no other.
-	a := m.app.On(m.game.ID)
-	return func() tea.Msg {
-		result, err := work(a)
-		return finished(func() tea.Cmd {
-			if err != nil {
-				m.complain(err)
-				return nil
-			}
-			return then(result)
-		})
-	}
-}
-
-// change starts a job whose result is the game to show.
-func (m *playModel) change(work func(app.App) (app.Game, error)) tea.Cmd {
-	return start(m, work, func(g app.Game) tea.Cmd {
-		m.adopt(g)
-		return m.followUp()
-	})
-}
-
-func (m *playModel) complain(err error) {
-	m.failure, m.wantsOdds = err, m.wantsOdds && m.odds != nil
-}
-
-// stopWaiting takes down the warning of a wait for the data file, which is over.
-func (m *playModel) stopWaiting() {
-	if w := m.warning.Load(); w != nil && w.Kind == app.LockWait {
-		m.warning.CompareAndSwap(w, nil)
-	}
-}
 
 // adopt shows a game, and drops whatever was about another position.
 func (m *playModel) adopt(g app.Game) {
@@ -185,7 +132,9 @@ func (m *playModel) adopt(g app.Game) {
 		}
 	}
 	if g.ID != m.game.ID || g.Revision != m.game.Revision {
-		m.shownAt, m.outcome = m.app.Now(), nil
+		if m.outcome = nil; g.Status.Over() {
+			m.doubtUntil(m.app.Now()) // a Space typed before the end was shown was meant for a cell
+		}
 		switch m.follow(g); {
 		case !g.Status.Over():
 		case g.Puzzle != nil:

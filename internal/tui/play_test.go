@@ -1,11 +1,13 @@
 package tui
 
 import (
+	"context"
 	"math/rand/v2"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -171,4 +173,56 @@ func TestALossShowsWhichFlagsWereRight(t *testing.T) {
 	p.on(2, 3, "flf")
 	p.on(1, 1, " ")
 	p.sees("2 1 3 F X *", "X at 2,4 is a wrong flag")
+}
+
+func TestLeavingDuringAJobPausesTheRightGame(t *testing.T) {
+	for _, ran := range []bool{true, false} {
+		p := opened(t)
+		p.keys("r")
+		ctx, leave := context.WithCancel(t.Context())
+		p.ctx = ctx
+		_, back := p.Update(typed('b'))
+		if ran {
+			back() // but the screen never hears of it
+		}
+		leave()
+		if _, err := p.shell.On(p.lastGame()).Pause(); err != nil {
+			t.Fatal(err)
+		}
+		if !ran {
+			back()
+		}
+		if g, err := p.shell.On(1).Status(); err != nil || !g.Paused {
+			t.Errorf("the job ran first: %v; game 1 is %+v, %v", ran, g, err)
+		}
+	}
+}
+
+func TestTheKeysFitTheUsualWindow(t *testing.T) {
+	for _, lang := range []i18n.Lang{i18n.English, i18n.Chinese} {
+		p := opened(t)
+		p.style.Lang = lang
+		p.keys("?")
+		if lines := p.dialog.(*page).lines; widest(lines) > p.window.width || len(lines) >= p.window.height {
+			t.Errorf("the keys do not fit:\n%s", strings.Join(lines, "\n"))
+		}
+	}
+}
+
+func TestExpertIsWholeUnderAStatusLine(t *testing.T) {
+	p := newGame(t, score.Category{Spec: board.NewSpec(16, 30, 99)})
+	for _, height := range []int{23, 22} {
+		p.deliver(tea.WindowSizeMsg{Width: 80, Height: height})
+		if p.keys(" "); p.viewport.shown != p.game.Size {
+			t.Errorf("%d rows show\n%s", height, p.text())
+		}
+	}
+}
+
+func TestAPauseSaysThatAGapWasCut(t *testing.T) {
+	p := opened(t)
+	later := p.app.Now().Add(time.Hour)
+	p.app.Now = func() time.Time { return later }
+	p.keys("p")
+	p.sees("Time 5:00", "counted as 5 minutes")
 }

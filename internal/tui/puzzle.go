@@ -56,7 +56,7 @@ func (m *playModel) showAnswer(g app.Game) {
 	if progress := m.style.PuzzleProgress(g); progress != "" {
 		m.outcome = []string{"", progress}
 	}
-	m.lesson = newLesson(answer, m.window, max(rows-len(m.window.wrapped(m.outcome)), fewestMessageRows))
+	m.lesson = newLesson(answer, m.window, max(rows-len(m.window.wrapped(m.outcome)), usualMessageRows))
 }
 
 // answerLines are the proof, and what it led to if there is room.

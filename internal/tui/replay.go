@@ -111,9 +111,11 @@ func (m *replayModel) press(key string) tea.Cmd {
 	switch key {
 	case "q", "esc", "ctrl+c":
 		return tea.Quit
+	case "ctrl+l":
+		return tea.ClearScreen
 	case "ctrl+z":
 		m.paused = true
-		return suspend()
+		return tea.Suspend
 	case "space", "p", "enter":
 		if m.paused = !m.paused; !m.paused && m.atEnd() {
 			m.seek(0)

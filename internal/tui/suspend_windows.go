@@ -1,4 +1,12 @@
 package tui
 
-// Suspend does nothing: Windows has no job control.
-func Suspend() {}
+import (
+	"context"
+	"os"
+)
+
+// StopRequests never sends: Windows has no job control.
+func StopRequests(context.Context) <-chan struct{} { return nil }
+
+// Suspend does nothing.
+func Suspend(context.Context, *os.File) {}

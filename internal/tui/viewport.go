@@ -30,8 +30,8 @@ const (
 	usualPitch = 3
 )
 
-// The rows that are kept for messages.
-const fewestMessageRows, mostMessageRows = 4, 10
+// The rows that are kept for messages; only the fewest if the whole board then fits.
+const fewestMessageRows, usualMessageRows, mostMessageRows = 2, 4, 10
 
 // roomy reports whether a window has room for labels and messages.
 func (w window) roomy() bool { return w.width >= 24 && w.height >= 10 }
@@ -56,7 +56,10 @@ func (w window) pitch(size board.Size, odds bool) int {
 // messageRows is how many lines fit under a board without hiding any more of it.
 func (w window) messageRows(size board.Size, pitch int) int {
 	free := w.height - 2 - len(render.ColumnLabels(1, 1, size.Cols, pitch)) - size.Rows
-	return min(max(free, fewestMessageRows), mostMessageRows)
+	if free < fewestMessageRows {
+		return usualMessageRows
+	}
+	return min(free, mostMessageRows)
 }
 
 // fit lays a board out in a window, scrolling no more than it must to keep the

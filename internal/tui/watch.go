@@ -31,7 +31,7 @@ func (m *playModel) look() tea.Cmd {
 		return nil
 	}
 	m.looking = true
-	a, shown, stale, jobs := m.app, m.game, m.deleted || m.blind, m.jobs
+	a, shown, stale, jobs := m.app, m.game, m.deleted || m.blind, m.started
 	return func() tea.Msg {
 		g, err := a.Status()
 		seen := sighting{jobs: jobs, err: err}
@@ -49,7 +49,7 @@ func (m *playModel) sighted(s sighting) tea.Cmd {
 		m.stopWaiting()
 	}
 	switch {
-	case s.jobs != m.jobs:
+	case s.jobs != m.started:
 	case fault.Is(s.err, fault.NoGame), fault.Is(s.err, fault.NotFound):
 		m.deleted, m.question, m.failure, m.coach = true, nil, nil, coach{}
 	case s.err != nil:
@@ -57,7 +57,12 @@ func (m *playModel) sighted(s sighting) tea.Cmd {
 		m.complain(s.err)
 	case s.changed:
 		m.blind, m.failure = false, nil
-		m.adopt(s.game)
+		if s.game.ID == m.game.ID {
+			m.adopt(s.game)
+		} else {
+			m.turnTo(s.game)
+			m.doubtUntil(m.app.Now().Add(reaction)) // the hand is still playing the last one
+		}
 		return m.followUp()
 	}
 	return nil
