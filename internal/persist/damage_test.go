@@ -189,4 +189,7 @@ func TestSalvageFindsGamesWithoutTheTree(t *testing.T) {
 	if report := must(persist.Open(v.path).Check()); len(report.Problems) == 0 || report.Games < whole.Games || report.Results != whole.Results {
 		t.Errorf("with both meta pages gone, found %+v of %+v", report, whole)
 	}
+	if !persist.IsDataFile(v.path) || persist.IsDataFile(fileOf(t, make([]byte, len(v.data)))) {
+		t.Error("an import would not know what is left of a data file from one of zeros")
+	}
 }

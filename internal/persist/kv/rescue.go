@@ -2,70 +2,8 @@ package kv
 
 import (
 	"bytes"
-	"io"
-	"iter"
 	"os"
 )
-
-// maxRecordSize bounds a record, so that a sweep does not checksum rubbish.
-const maxRecordSize = 16 << 10
-
-// soundRecords yields each sealed record in the page at the head of data,
-// whatever state the page's header and its other entries are in.
-func (f *pageFile) soundRecords(data []byte) iter.Seq[Record] {
-	return func(yield func(Record) bool) {
-		pages := [][]byte{data}
-		if e, _, ok := elementAt(data, 0, true); ok && string(e.Key) == bucketName && len(e.Value) > bucketHeaderSize {
-			pages = append(pages, e.Value[bucketHeaderSize:]) // the inlinePage
-		}
-		for _, page := range pages {
-			for i := range f.pageSize / elementSize {
-				e, _, ok := elementAt(page, i, true)
-				if ok && len(e.Key)+len(e.Value) <= maxRecordSize && sound(e.Key, e.Value) && !yield(e.Record) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// isForeign tells another program's file from one of ours that cannot be read.
-func isForeign(source io.ReaderAt, size int64) bool {
-	const sampledPages = 256
-	file := pageFile{source: source}
-	m, err := file.readNewestMeta(size)
-	head := make([]byte, min(size, file.offset(sampledPages)))
-	n, _ := source.ReadAt(head, 0)
-	head = head[:n]
-	for at := 0; at < len(head); at += file.pageSize {
-		for range file.soundRecords(head[at:]) {
-			return false
-		}
-	}
-
-	// With no record of ours in sight, only a stump can still be ours.
-	if m != (meta{}) {
-		return err == nil
-	}
-	opening := make([]byte, pageHeaderSize, pageHeaderSize+4)
-	native.PutUint16(opening[8:], metaPage)
-	opening = native.AppendUint32(opening, boltMagic)
-	return !bytes.HasPrefix(opening, head[:min(len(head), len(opening))])
-}
-
-// IsBolt reports whether path is a bbolt file, ours or not, sound or not.
-func IsBolt(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = file.Close() }()
-	pages := pageFile{source: file}
-	return pages.findPageSize()
-}
 
 // Rescued is every sound record of a file.
 type Rescued struct {
