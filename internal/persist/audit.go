@@ -15,22 +15,24 @@ type auditor struct {
 	to      *Tx
 	results map[uint64]*result // by game
 	last    counters
+	// leftovers says that the pages are sound, but what a lost commit deleted is still
+	// among the records, so they need not agree.
+	leftovers bool
 }
 
 func audit(found kv.Rescued) (*Report, error) {
 	a := &auditor{Report: Report{sound: newEmptyTable()}, from: found.Records, results: map[uint64]*result{}}
-	a.to = newTx(a.sound)
+	a.to, a.leftovers = newTx(a.sound), found.LostMeta && len(found.Problems) == 0
 	for _, problem := range found.Problems {
 		a.complain(describe(problem))
 	}
 	a.last, _ = newTx(a.from).counters()
-	for _, step := range [...]func() error{a.copyResults, a.copyGames, a.copyDeleted, a.copySaves, a.copyPlayers, a.copyTraining, a.finish} {
+	for _, step := range [...]func() error{a.copyResults, a.copyGames, a.copyDeleted, a.copySaves, a.copyTraces, a.copyPlayers, a.copyTraining, a.finish} {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
-	// What a lost commit deleted is still among the records, so they may not agree.
-	if len(a.Problems) == 0 && !found.LostMeta {
+	if len(a.Problems) == 0 && !a.leftovers {
 		a.compare()
 	}
 	if found.Stale {
@@ -108,18 +110,27 @@ func (a *auditor) copySaves() error {
 			a.complain(i18n.M("the save %q is lost with its game", s.Name))
 			continue
 		}
+		if board.FoldName(s.Player) != board.FoldName(g.Player) {
+			continue // it is from before its player was renamed
+		}
 		if err := a.to.PutSave(g, *s); err != nil {
 			return err
 		}
 		a.Saves++
 	}
+	return nil
+}
+
+// copyTraces keeps the traces of saves that have gone, and reports a game's save
+// name that has no save.
+func (a *auditor) copyTraces() error {
 	for r := range a.from.All {
 		id, part := partOf(r.Key)
 		switch {
 		case part != namePart && part != tracePart, a.sound.Has(r.Key), !a.sound.Has(headerKey(id)):
 		case part == tracePart:
 			a.sound.Add(r)
-		default:
+		case !a.leftovers:
 			if lost, err := decode(r.Value, name); err == nil {
 				a.complain(i18n.M("the save %q is lost, but not its game", *lost))
 			}

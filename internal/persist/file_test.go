@@ -118,3 +118,30 @@ func TestAnEmptyFileIsANewOne(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatALostCommitRemovedIsNoDamage(t *testing.T) {
+	for name, command := range map[string]func(app.App){
+		"replacing a save": func(a app.App) { must(a.On(1).Save("sunday", true)) },
+		"joining players":  func(a app.App) { must(a.RenamePlayer("zoe", "default", true)) },
+	} {
+		path := newPath(t)
+		a := appOn(path)
+		enrich(t, a)
+		playGame(t, as("zoe", a), 5, false)
+		must(as("zoe", a).Save("sunday", false))
+		command(a)
+		want := must(a.List(0)).Games
+		for page := range 2 {
+			data, to := must(os.ReadFile(path)), appOn(newPath(t))
+			clear(data[page*persist.PageSize:][:persist.PageSize])
+			hurt := fileOf(t, data)
+			if problems := must(persist.Open(hurt).Check()).Problems; len(problems) != 1 {
+				t.Fatalf("%s, without page %d: %v", name, page, problems)
+			}
+			must(to.Merge(t.Context(), hurt))
+			if got := must(to.List(0)).Games; !slices.EqualFunc(got, want, func(x, y app.Summary) bool { return slices.Equal(x.Saves, y.Saves) }) {
+				t.Errorf("%s, without page %d: got %+v\nwant %+v", name, page, got, want)
+			}
+		}
+	}
+}
