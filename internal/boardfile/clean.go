@@ -44,6 +44,16 @@ func decode(data []byte) (text string, isText bool) {
 	return string(stripMarkup(out)), true
 }
 
+// utf8Length is the most that marked UTF-16 can come to once decoded: three bytes
+// for each character outside ASCII. For other data it is the length.
+func utf8Length(data []byte) int {
+	if !bytes.HasPrefix(data, []byte{0xff, 0xfe}) && !bytes.HasPrefix(data, []byte{0xfe, 0xff}) {
+		return len(data)
+	}
+	ascii := bytes.Count(data, []byte{0})
+	return ascii + 3*(len(data)/2-ascii)
+}
+
 // escapeLength measures the colour code that starts data, or returns 0.
 func escapeLength(data []byte) int {
 	if bytes.HasPrefix(data, []byte("\x1b(B")) {

@@ -133,6 +133,11 @@ func (s spread) cols() int {
 	return left + (s.last-s.first)/s.pitch + 1 + right
 }
 
+// isRowOfBlanks reports whether a blank line is framed or filled out as the rows are.
+func (s spread) isRowOfBlanks(l line) bool {
+	return strings.Contains(l.text, "|") || s.sameLength && l.text == strings.Repeat(" ", s.to+1)
+}
+
 // splitInColumns cuts rows whose cells stand at even steps.
 func (t *table) splitInColumns() (*grid, error) {
 	s := t.measure()
@@ -151,9 +156,7 @@ func (t *table) splitInColumns() (*grid, error) {
 	if !s.framed && slices.ContainsFunc(t.lines, func(l line) bool { return l.kind != blankLine && delimiterOf(l.text) != 0 && !t.labelled }) {
 		return nil, nil
 	}
-	rows, err := t.rows(func(l line) bool {
-		return strings.Contains(l.text, "|") || l.text != "" && utf8.RuneCountInString(l.text) > s.last && strings.Trim(l.text, " ") == "" && s.sameLength && len(l.text) == s.to+1
-	}, s.numbers && !s.framed)
+	rows, err := t.rows(s.isRowOfBlanks, s.numbers && !s.framed)
 	if err != nil || s.cells == len(rows)*s.cols() {
 		return nil, nil
 	}
@@ -191,7 +194,8 @@ func (t *table) splitInColumns() (*grid, error) {
 			return nil, err
 		}
 	}
-	g.doubtfulBlanks, g.ragged = !s.framed, !s.framed && !s.gaps && !slices.ContainsFunc(rows, func(l line) bool { return firstField(l.text).x > s.first })
+	indented := slices.ContainsFunc(rows, func(l line) bool { return firstField(l.text).x > s.first })
+	g.doubtfulBlanks, g.ragged = !s.framed, !s.framed && !s.gaps && !indented
 	g.unsureSize = !sure && cols != stated
 	return g, nil
 }

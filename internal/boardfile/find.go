@@ -125,27 +125,40 @@ func (b *block) survey() {
 
 // settleRules makes rows of the rules whose dashes may be cells.
 func (b *block) settleRules() {
-	spaced := b.model.fields > 1 && b.model.runes == b.model.fields
 	for i := b.from; i < b.to; i++ {
 		l := &b.lines[i]
-		if l.kind != ruleLine || strings.ContainsFunc(l.text, isBoxStroke) {
-			continue
-		}
-		_, foreign := b.symbols.share(l.text)
-		bars, length := strings.Count(l.text, "|"), len(trimmedRight(l.text))
-		apart := i > 0 && b.lines[i-1].kind == blankLine && b.lines[i-1].text == "" && length <= 3 && length < b.widest
-		inCells := l.fields == l.runes && (foreign == 0 || l.runes >= b.model.runes && (bars <= 2 || strings.Contains(l.text, " ")) && (spaced || b.model.runes == 1))
-		packed := bars <= 2 && l.fields == 1 && (!spaced || !b.even || foreign == 0 && l.runes == b.widest && b.gapped) &&
-			(l.runes == b.model.runes || l.runes == b.widest || foreign == 0 && l.runes <= b.widest+2)
-		modelBars := strings.Count(b.model.text, "|")
-		if bars > 2 && strings.Contains(trimSeparators(b.model.text), " ") && !strings.Contains(l.text, " ") {
-			continue // Markdown's |-|-|
-		}
-		if l.listed || strings.ContainsAny(l.text, quotes) || !apart && (bars == modelBars && (inCells || packed) || min(bars, modelBars) > 2 && inCells && foreign == 0) {
+		length := len(trimmedRight(l.text))
+		isSignature := i > 0 && b.lines[i-1].text == "" && length <= len("---") && length < b.widest
+		if l.kind == ruleLine && !strings.ContainsFunc(l.text, isBoxStroke) && (l.listed || !isSignature && b.isRowOfDashes(*l)) {
 			l.kind = cellLine
 			b.symbols.add(*l, 1)
 		}
 	}
+}
+
+// isRowOfDashes reports whether a rule is punctuated and spaced as the rows are.
+func (b *block) isRowOfDashes(l line) bool {
+	_, foreign := b.symbols.share(l.text)
+	bars, modelBars := strings.Count(l.text, "|"), strings.Count(b.model.text, "|")
+	spaced := b.model.fields > 1 && b.model.runes == b.model.fields
+	tightTable := bars > 2 && !strings.Contains(l.text, " ")
+	switch {
+	case tightTable && (foreign > 0 || strings.Contains(trimSeparators(b.model.text), " ")):
+		return false // Markdown's |-|-|
+	case strings.ContainsAny(l.text, quotes):
+		return true
+	case l.fields == l.runes && foreign == 0:
+		return bars == modelBars || min(bars, modelBars) > 2
+	case bars != modelBars:
+		return false
+	case l.fields == l.runes:
+		return l.runes >= b.model.runes && (spaced || b.model.runes == 1)
+	case bars > 2 || l.fields > 1:
+		return false
+	case spaced && b.even:
+		return foreign == 0 && l.runes == b.widest && b.gapped
+	}
+	return l.runes == b.model.runes || l.runes == b.widest || foreign == 0 && l.runes <= b.widest+2
 }
 
 // next returns the index of the nearest line of cells past i, or -1, and
@@ -192,5 +205,8 @@ func (b *block) isLabelled(i, step int) bool {
 		return false
 	}
 	third, _ := b.next(second, step)
-	return b.notes.shown || third < 0 && b.ruler != nil || third >= 0 && labelStep(b.lines[second], b.lines[third]) == labelStep(b.lines[i], b.lines[second])
+	if third < 0 || b.notes.shown {
+		return b.ruler != nil || b.notes.shown
+	}
+	return labelStep(b.lines[second], b.lines[third]) == labelStep(b.lines[i], b.lines[second])
 }

@@ -52,11 +52,16 @@ func objectStart(text string) int {
 }
 
 // objectLength measures the object that starts text, or all of it if it is cut
-// short. It gives 0 for one with an endless name, which is costly to decode.
+// short. It gives 0 for one with an endless name or number, which is costly to decode.
 func objectLength(text string) int {
-	depth, quoted, opened, closed := 0, false, 0, 0
+	depth, quoted, opened, closed, digits := 0, false, 0, 0, 0
 	for at := 0; at < len(text); at++ {
+		if digits++; quoted || !isDigit(rune(text[at])) {
+			digits = 0
+		}
 		switch c := text[at]; {
+		case digits > longestNote:
+			return 0
 		case quoted && c == '\\':
 			at++
 		case c == '"':
@@ -132,7 +137,7 @@ func (in input) sheetOf(o object, rows rowList) (*sheet, error) {
 // unescape undoes JSON's escapes, such as those for emoji.
 func unescape(text string) string {
 	var plain string
-	if json.Unmarshal([]byte(`"`+strings.ReplaceAll(text, `"`, `\"`)+`"`), &plain) != nil && json.Unmarshal([]byte(`"`+strings.NewReplacer(`"`, `\"`, "\n", " ").Replace(text)+`"`), &plain) != nil {
+	if json.Unmarshal([]byte(`"`+strings.NewReplacer(`"`, `\"`, "\n", `\n`, "\t", " ").Replace(text)+`"`), &plain) != nil {
 		return text
 	}
 	if clean, isText := decode([]byte(plain)); isText {
@@ -205,8 +210,7 @@ func (in input) parseJSONPosition(o object, total int) (Position, error) {
 	return p, in.checkCounts(o, p.View.Spec)
 }
 
-// ourView reads rows that are spelt as our own JSON's, and covers the mines that
-// a finished game shows.
+// ourView reads rows that are spelt as our own JSON's.
 func ourView(lines []line) (view board.View, isOurs bool) {
 	for _, l := range lines {
 		if !l.listed {
@@ -221,12 +225,25 @@ func ourView(lines []line) (view board.View, isOurs bool) {
 			return view, false
 		}
 		for _, r := range row {
-			at := strings.IndexRune("012345678#F?*f", r)
-			if at < 0 {
+			cell, ok := jsonCell(r)
+			if !ok {
 				return view, false
 			}
-			view.Cells = append(view.Cells, [...]board.Cell{0, 1, 2, 3, 4, 5, 6, 7, 8, board.Hidden, board.Flagged, board.Marked, board.Hidden, board.Flagged}[at])
+			view.Cells = append(view.Cells, cell)
 		}
 	}
 	return view, view.Rows > 0
+}
+
+// jsonCell covers the mines that a finished game shows.
+func jsonCell(r rune) (board.Cell, bool) {
+	switch r {
+	case '#', '*':
+		return board.Hidden, true
+	case 'F', 'f':
+		return board.Flagged, true
+	case '?':
+		return board.Marked, true
+	}
+	return board.Cell(r - '0'), r >= '0' && r <= '8'
 }

@@ -138,9 +138,7 @@ func isRun(rows []line, pick func(string) token) bool {
 func (t *table) cutLabels() {
 	rows := slices.DeleteFunc(slices.Clone(t.lines), func(l line) bool { return l.kind == blankLine })
 	sure := len(rows) >= sureRun
-	setApart := !slices.ContainsFunc(rows, func(l line) bool {
-		return !l.hasLabel && (!strings.HasPrefix(strings.TrimLeft(l.text[firstField(l.text).end():], " "), "|") || strings.Count(l.text, "|") > min(2, l.runes-2))
-	})
+	setApart := !slices.ContainsFunc(rows, func(l line) bool { return !l.hasLabel && !startsOutsideFrame(l) })
 	left := isRun(rows, firstField) && (sure || setApart || t.notes.shown && t.ruler != nil || t.ruler != nil && t.hasRoomForLabels(rows[0]))
 	right := isRun(rows, lastField) && !slices.ContainsFunc(rows, func(l line) bool {
 		if left && l.fields < 2 {
@@ -175,6 +173,12 @@ func (t *table) cutLabels() {
 		}
 	}
 	t.lines, t.labelled = rows, true
+}
+
+// startsOutsideFrame reports whether a line is like "7 | a b c".
+func startsOutsideFrame(l line) bool {
+	rest := strings.TrimLeft(l.text[firstField(l.text).end():], " ")
+	return strings.HasPrefix(rest, "|") && strings.Count(l.text, "|") <= min(2, l.runes-2)
 }
 
 // pitch is the step between the ruler's labels.

@@ -2,6 +2,7 @@ package boardfile
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
@@ -161,7 +162,9 @@ func (g *grid) mineOfTwo(a, b symbol, leans []lean, total stated) ([]symbol, err
 		return []symbol{a}, nil
 	case isTotal(b):
 		return []symbol{b}, nil
-	case leans[a] > leans[b] && 5*g.counts[a] <= 2*g.Area() && roleOf(g.names[b]) != surelyFlag || g.count("T", "t") == g.counts[a] && g.count("F", "f") == g.counts[b]:
+	case leans[a] > leans[b] && 5*g.counts[a] <= 2*g.Area() && roleOf(g.names[b]) != surelyFlag:
+		return []symbol{a}, nil // it leans a little, and is as rare as mines are
+	case strings.EqualFold(g.names[a]+g.names[b], "TF"):
 		return []symbol{a}, nil
 	case g.names[b] == blank && g.doubtfulBlanks:
 		return nil, g.unclear(b)

@@ -86,23 +86,24 @@ func withoutWords(l line, word token, lastHash int) line {
 		l.kind = commentLine
 		return l
 	}
-	cells := l
+	cells, after := l, l.text[word.end():]
+	isRemark := startsRemark(word.text) || strings.HasPrefix(word.text, "//") || word.text[0] == '#' && !isSpreadsheetError(word.text[1:])
 	switch colon := strings.LastIndexAny(l.text, ":="); {
-	case l.fields > 0 && l.text[word.at-1] <= ' ' && (startsRemark(word.text) || strings.HasPrefix(word.text, "//") || word.text[0] == '#' && !isSpreadsheetError(word.text[1:])):
+	case l.fields > 0 && l.text[word.at-1] <= ' ' && isRemark:
 		cells.text = l.text[:word.at]
 	case lastHash > 0 && l.text[lastHash-1] <= ' ' && l.fields > 1 && trimSeparators(l.text[lastHash+1:word.at]) == "":
 		cells.text = l.text[:lastHash]
-	case l.fields == 0 && isRuler(l.text[word.end():]) && strings.ContainsAny(trimSeparators(l.text[word.end():]), separators): // under a name for the corner
+	case l.fields == 0 && isRuler(after) && strings.ContainsAny(trimSeparators(after), separators): // a name in the corner
 		cells.text = blankOut(l.text, word.end())
 	case l.fields == 1 && strings.HasSuffix(word.text, ":"), l.fields == 0 && isLabelWithColon(word.text):
 		cells.text, cells.hasLabel = strings.Replace(l.text, ":", " ", 1), l.fields == 0
 		if l.fields == 1 {
-			cells.text, cells.tag = l.text[word.end():], l.text[:word.end()]
+			cells.text, cells.tag = after, l.text[:word.end()]
 		}
-	case l.tag == "" && colon >= word.at && (l.text[colon] == '=' && !strings.Contains(l.text, "://") || strings.IndexAny(l.text[colon+1:], separators) == 0):
+	case colon >= word.at && endsTag(l.text, colon):
 		cells.text, cells.tag = strings.TrimPrefix(l.text[colon+1:], " "), l.text[:colon+1]
-	case l.fields == 0 && strings.EqualFold(word.text, "row") && l.tag == "":
-		cells.text, cells.tag = l.text[word.end():], word.text
+	case l.fields == 0 && strings.EqualFold(word.text, "row"):
+		cells.text, cells.tag = after, word.text
 	}
 	if cells.text != l.text && !l.listed {
 		cells.listed = true // so that nothing more is cut
@@ -113,6 +114,11 @@ func withoutWords(l line, word token, lastHash int) line {
 	}
 	l.kind = proseLine
 	return l
+}
+
+// endsTag tells the : or = after a name from one in a link or a time.
+func endsTag(text string, at int) bool {
+	return text[at] == '=' && !strings.Contains(text, "://") || strings.IndexAny(text[at+1:], separators) == 0
 }
 
 // isComment reports whether a line with words is a comment or a heading, and not

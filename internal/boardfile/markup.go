@@ -29,11 +29,8 @@ func stripMarkup(data []byte) []byte {
 
 func withoutMarkup(text string) string {
 	text = withoutLead(text)
-	if trimmed := strings.TrimSpace(text); strings.HasPrefix(trimmed, "```") || strings.HasPrefix(trimmed, "~~~") {
-		// A fence may name a language, and in a chat the first row may follow it.
-		if rest := strings.TrimLeft(trimmed, trimmed[:1]); trimmed[0] == '`' && rest == "" || rest != "" && strings.Trim(rest, "abcdefghijklmnopqrstuvwxyz+ ") == "" && (len(rest) == 1 || !spellsCells(rest)) {
-			return ""
-		}
+	if isFence(strings.TrimSpace(text)) {
+		return ""
 	}
 	text = withoutTags(withoutTags(text, "<", ">"), "[", "]")
 	for _, pair := range [...][2]string{
@@ -44,12 +41,26 @@ func withoutMarkup(text string) string {
 	return withEmoji(text)
 }
 
+// isFence knows a fence and its language from a fence and a first row, as a chat
+// may have it.
+func isFence(text string) bool {
+	if !strings.HasPrefix(text, "```") && !strings.HasPrefix(text, "~~~") {
+		return false
+	}
+	language := strings.TrimLeft(text, text[:1])
+	if language == "" {
+		return text[0] == '`' // tildes may be cells
+	}
+	return strings.Trim(language, "abcdefghijklmnopqrstuvwxyz+ ") == "" && (len(language) == 1 || !spellsCells(language))
+}
+
 // withoutLead drops what a quotation, a prompt, a chat or a list starts a line with.
 func withoutLead(text string) string {
 	for strings.HasPrefix(text, ">") && !strings.HasPrefix(text, ">!") {
 		text = strings.TrimPrefix(text[1:], " ")
 	}
-	if name, rest, _ := strings.Cut(text, "> "); len(name) > 2 && name[0] == '<' && !strings.ContainsAny(name[1:], "<>/= ") && rest != "" && !isTag(name[1:], "<") {
+	head, rest, _ := strings.Cut(text, "> ")
+	if nick, found := strings.CutPrefix(head, "<"); found && len(nick) > 1 && rest != "" && !strings.ContainsAny(nick, "<>/= ") && !isTag(nick, "<") {
 		return rest
 	}
 	if item, found := strings.CutPrefix(strings.TrimLeft(text, " "), "- "); found && len(item) > 2 &&

@@ -30,9 +30,13 @@ func (in input) parseTextBoard(text string) (Board, error) {
 	if len(own.aside) > 0 || doubted {
 		b, err := readText(in, text, readLayout)
 		// The first column may be the labels of one row or two.
-		labelled := b.Layout.Rows == own.Rows && b.Layout.Cols == own.Cols-1 && slices.ContainsFunc(own.aside, func(l line) bool { return len(rulerOf(l.text)) == b.Layout.Cols && !isLettered(l.text) })
+		labelled := b.Layout.Size == board.Size{Rows: own.Rows, Cols: own.Cols - 1} &&
+			slices.ContainsFunc(own.aside, func(l line) bool { return len(rulerOf(l.text)) == b.Layout.Cols && !isLettered(l.text) })
+		// What followed a # in every row may be more of its cells.
+		wider := b.Layout.Rows == own.Rows && b.Layout.Cols > own.Cols &&
+			slices.ContainsFunc(own.aside, func(l line) bool { return l.number == own.lines[0].number })
 		switch {
-		case err == nil && (b.Layout.Rows > own.Rows || b.Layout.Rows == own.Rows && b.Layout.Cols > own.Cols || labelled):
+		case err == nil && (b.Layout.Rows > own.Rows || wider || labelled):
 			return b, nil
 		case err != nil && doubted:
 			return b, err
@@ -140,12 +144,12 @@ func (f *ownFile) readAside(text string) {
 		}
 		spent += max(len(whole), leastLine)
 		l := classify(line{number: number, text: unwrap(whole)})
-		if l.kind >= ruleLine && len(f.aside) < mostCellLines {
+		if l.kind >= ruleLine && (above || strings.Contains(l.text, "#")) && len(f.aside) < mostCellLines {
 			f.aside = append(f.aside, l)
 		}
 		switch {
 		case !above || trimSeparators(row) == "":
-		case len(numbersOf(l)) > 0 && len(f.notes.numbers) < mostNotes && (l.fields > 1 || l.runes != f.Cols || strings.ContainsFunc(l.text, unicode.IsLetter)) && !isRuler(l.text):
+		case f.mayGiveSize(l) && len(f.notes.numbers) < mostNotes:
 			f.notes.numbers = append(f.notes.numbers, l)
 		default:
 			if f.notes.read(number, row); number == f.lines[0].number-1 && l.kind == proseLine {
@@ -153,6 +157,12 @@ func (f *ownFile) readAside(text string) {
 			}
 		}
 	}
+}
+
+// mayGiveSize reports whether a title is numbers, and neither a ruler nor as wide as a row.
+func (f *ownFile) mayGiveSize(l line) bool {
+	numbers := numbersOf(l)
+	return (len(numbers) > 1 || len(numbers) == 1 && l.runes != f.Cols) && !isRuler(l.text)
 }
 
 // isDoubted reports whether some title or comment is likelier a faulty row.
@@ -180,8 +190,8 @@ func (f *ownFile) couldHold(l line) bool {
 	case l.kind != cellLine || l.tag != "" || l.isWordy() || comment != "" && isRuler(comment[1:]):
 		return false
 	case comment == "": // the top of a solved board, above rows of ones and zeros
-		return digits && (shaped || l.fields == f.Cols) && strings.ContainsAny(l.text, "12345678") && (l.fields > 1 || !board.AllDigits(trimSeparators(l.text))) &&
-			(len(numbersOf(l)) == 0 || l.fields > 2) && !strings.ContainsFunc(l.text, unicode.IsLower)
+		isTitle := len(numbersOf(l)) == 1 || len(numbersOf(l)) == 2 || board.AllDigits(trimSeparators(l.text)) || strings.ContainsFunc(l.text, unicode.IsLower)
+		return digits && (shaped || l.fields == f.Cols) && strings.ContainsAny(l.text, "12345678") && !isTitle
 	case l.fields != 1 && l.fields != l.runes:
 		return false
 	case !mines: // they are more likely # than none at all
@@ -189,6 +199,9 @@ func (f *ownFile) couldHold(l line) bool {
 	case trimSeparators(before) != "":
 		return digits && strings.Count(comment, "#") > 1 && strings.Trim(comment, "#012345678"+separators) == ""
 	}
-	return shaped && !l.isDecoration() && strings.Trim(l.text, "#012345678"+separators) == "" && digits ||
-		shaped && !digits && !l.isDecoration() && strings.Trim(l.text, "#.*xX"+separators) == ""
+	symbols := "#.*xX"
+	if digits {
+		symbols = "#012345678"
+	}
+	return shaped && !l.isDecoration() && strings.Trim(l.text, symbols+separators) == ""
 }

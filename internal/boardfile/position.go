@@ -46,7 +46,7 @@ func readPosition(g *grid, n notes, total int) (Position, error) {
 		}
 	}
 
-	s := sense{grid: g, total: total, left: -1, countsFlags: total == board.UnknownTotal && len(n.left) == 1}
+	s := sense{grid: g, total: total, countsFlags: total == board.UnknownTotal && len(n.left) == 1}
 	if s.countsFlags {
 		s.left = n.left[0].n
 	}

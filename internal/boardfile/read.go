@@ -186,7 +186,7 @@ func (in input) readAll(r io.Reader) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, in.bad(0, i18n.M("cannot read it (%v); check the path", fault.Reason(err)))
-	case len(data) > MaxBytes:
+	case len(data) > MaxBytes || utf8Length(data) > MaxBytes:
 		return nil, in.fault(fault.TooLarge, 0, i18n.M("it is larger than %d MB; give a file with one board in it", MaxBytes>>20))
 	}
 	return data, nil

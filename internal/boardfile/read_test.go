@@ -57,6 +57,7 @@ func TestOneBoardInEveryForm(t *testing.T) {
 		"titles":              "Sunday's 2x3: hard\n我的棋盘\n\n" + plain,
 		"Latin-1 title":       "d\xe9fi\n" + plain,
 		"comments":            "# 9x9:u00\n..* # corner\n  # *.*\n*..\n\n# end",
+		"comments on digits":  "0 0 1 # top\n1 0 0 # 2\n",
 		"blank lines":         "\n \n" + plain + "\n\t\n",
 		"CRLF":                "..*\r\n*..\r\n",
 		"doubled CRLF":        "..*\r\r\n*..\r\r\n",

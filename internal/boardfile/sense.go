@@ -110,7 +110,10 @@ func (s *sense) isUnopened() bool {
 		return s.underRuler || len(others) == 1 && s.roles[others[0]] == surelyCovered
 	}
 	plain := slices.DeleteFunc(others, func(o symbol) bool { return s.roles[o] == surelyFlag || s.names[o] == "?" })
-	return len(plain) == 0 && s.count("?") > 0 || len(plain) == 1 && (s.count("#") > 0 || s.roles[plain[0]] == surelyCovered || s.total > 0 || s.countsFlags)
+	if len(plain) != 1 {
+		return len(plain) == 0 && s.count("?") > 0
+	}
+	return s.count("#") > 0 || s.roles[plain[0]] == surelyCovered || s.total > 0 || s.countsFlags
 }
 
 func (s *sense) canBeZero(o symbol) bool {
@@ -180,8 +183,8 @@ func (s *sense) keyWith(zero symbol) (key, error) {
 		k[open[i]] = board.Marked
 		open = slices.Delete(open, i, i+1)
 	}
-	if len(open) == 1 && s.left >= 0 && s.left != s.counts[open[0]] && cover(s.names[open[0]]) == 0 && !slices.Contains(k[:], board.Flagged) && s.allows(numbers.with(open[0], knownMine)) && (s.left == 0 || !s.secluded[open[0]]) {
-		k[open[0]] = board.Flagged // or the count of mines left could not be met
+	if len(open) == 1 && !slices.Contains(k[:], board.Flagged) && s.areLastFlags(open[0], numbers) {
+		k[open[0]] = board.Flagged
 	}
 	if len(open) < 2 {
 		return k, nil
@@ -204,13 +207,23 @@ func (s *sense) keyWith(zero symbol) (key, error) {
 	}
 	covered := slices.MaxFunc(open, func(a, b symbol) int { return claim(a) - claim(b) })
 	for _, o := range open {
-		switch {
-		case o == covered:
-		case cover(s.names[o]) == 2, !fits[o] && (s.roles[o] != coveredOrFlag || cover(s.names[o]) > 0), s.countsFlags && claim(o) == claim(covered) && 2*s.counts[o] > s.counts[covered]:
-			return k, s.unclear(s.rarest([]symbol{o, covered}))
-		default:
-			k[o] = board.Flagged
+		if o == covered {
+			continue
 		}
+		mayBeWrong := s.roles[o] == coveredOrFlag && cover(s.names[o]) == 0
+		isFlag := cover(s.names[o]) < 2 && (fits[o] || mayBeWrong)
+		isTie := claim(o) == claim(covered) && 2*s.counts[o] > s.counts[covered]
+		if !isFlag || isTie && s.countsFlags {
+			return k, s.unclear(s.rarest([]symbol{o, covered}))
+		}
+		k[o] = board.Flagged
 	}
 	return k, nil
+}
+
+// areLastFlags reports whether the one symbol that is left must be flags, because
+// as covered cells it would not hold the mines that are said to be left.
+func (s *sense) areLastFlags(o symbol, numbers reading) bool {
+	return s.countsFlags && s.left != s.counts[o] && cover(s.names[o]) == 0 && (s.left == 0 || !s.secluded[o]) &&
+		s.allows(numbers.with(o, knownMine))
 }

@@ -116,15 +116,17 @@ func (g *grid) checkNumbers(lines []line) (h heading, err error) {
 		return h, nil
 	}
 	last := lines[len(lines)-1]
+	greatest := slices.MaxFunc(all, func(a, b stated) int { return a.n - b.n }).n
+	isSizeLike := greatest > 1 && greatest <= board.MaxSide && (last.fields != 3 || last.runes != 3)
 	switch side := all[0]; {
 	case len(all) == 1 && side.n == g.Rows:
 	case len(all) == 1 && side.n == g.Cols && side.n > g.Rows && side.n != g.count("*", "x", "X", "1"):
 		return h, g.wrongSize(statedSize{Size: board.Size{Rows: side.n, Cols: side.n}, line: side.line})
 	case len(all) == 2 && side.n == g.Rows && side.n == g.Cols && all[1].n == g.count("*", "x", "X", "1"):
 		h.mines = all[1]
-	case g.couldSpell(last) && (len(all) == 1 || all[0].n < 2 && all[1].n < 2 || slices.Max(numbersOf(last)) > board.MaxSide || last.fields == last.runes && last.fields == 3):
+	case g.couldSpell(last) && (len(all) == 1 || !isSizeLike):
 		return h, g.shortFirstRow(last)
-	case len(all) > 1 && !slices.ContainsFunc(all, func(s stated) bool { return s.n > board.MaxSide }):
+	case len(all) > 1 && greatest <= board.MaxSide:
 		return h, g.wrongSize(statedSize{Size: board.Size{Rows: side.n, Cols: all[1].n}, line: side.line})
 	}
 	return h, nil

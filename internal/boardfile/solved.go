@@ -17,7 +17,7 @@ func (g *grid) solvedMines(leans []lean, total stated) ([]symbol, error) {
 	contacts := g.contacts()
 	var zeros []symbol
 	for _, s := range others {
-		if role := roleOf(g.names[s]); g.counts[0] == 0 && len(others) > 1 && leans[s] < surelyMine && (role <= surelyZero || g.names[s] == "#" && contacts.spreads[s] && g.count("*") > 0 && total.line > 0) {
+		if g.counts[0] == 0 && len(others) > 1 && leans[s] < surelyMine && roleOf(g.names[s]) <= surelyZero {
 			zeros = append(zeros, s)
 		}
 	}
@@ -76,8 +76,9 @@ func (g *grid) notSolved(leans []lean) error {
 	if !g.hasNumbers(2) && g.counts[0] > 0 && g.counts[mine] <= 2 && !g.allows(numbersAlone()) {
 		return g.unclear(mine) // among ones and zeros
 	}
-	if p, err := readPosition(g, notes{}, board.UnknownTotal); err == nil && (leans[mine] < surelyMine || len(others) > 1 || g.contacts().secluded[mine]) && slices.Contains(p.View.Cells, board.Hidden) &&
-		(g.counts[mine] > 2 || g.hasNumbers(2) || g.Area() < 2*g.counts[1] || len(others) == 1) {
+	// One wrong number in a solved board may leave a position that is possible.
+	seemsSolved := leans[mine] == surelyMine && len(others) == 1 && !g.contacts().secluded[mine]
+	if p, err := readPosition(g, notes{}, board.UnknownTotal); err == nil && !seemsSolved && slices.Contains(p.View.Cells, board.Hidden) {
 		return g.in.notALayout()
 	}
 	return g.wrongNumber([]symbol{mine})

@@ -116,7 +116,8 @@ func (t *table) delimiter() (delimiter rune) {
 		if own == 0 && !t.labelled && l.fields == 1 && (l.runes == 1 || t.words) {
 			continue // a spreadsheet may leave out the empty cells at the end
 		}
-		if own == 0 || delimiter != 0 && own != delimiter || own == '|' && !strings.Contains(strings.Trim(strings.TrimSpace(l.text), "|"), "|") && strings.Count(l.text, "|") <= 2 {
+		onlyFrame := own == '|' && strings.Count(l.text, "|") <= 2 && !strings.Contains(strings.Trim(strings.TrimSpace(l.text), "|"), "|")
+		if own == 0 || onlyFrame || delimiter != 0 && own != delimiter {
 			return 0
 		}
 		delimiter = own

@@ -21,7 +21,10 @@ func (b *block) couldBeRow(l, inner line, touches bool) bool {
 	case l.tag != "" && isNote(l.tag):
 		return false
 	case l.tag != "":
-		return inner.tag != "" && !isNote(inner.tag) && (shaped || known > foreign) || known > foreign && known >= sureRun && (shaped || !b.even) && strings.Trim(l.text, "* ") != ""
+		if inner.tag != "" && !isNote(inner.tag) { // as in "Row 2:" or a chat's names
+			return shaped || known > foreign
+		}
+		return known > foreign && known >= sureRun && (shaped || !b.even) && strings.Trim(l.text, "* ") != ""
 	case l.hasCellWord() && !b.model.hasCellWord() && !l.shapedLike(b.model):
 		return false
 	case shaped:
@@ -89,7 +92,9 @@ func (b *block) parted(i int) error {
 	if len(b.notes.starts) > 1 {
 		return b.in.secondBoard(b.notes.starts[1].number)
 	}
-	if between := b.lines[lower-1]; between.kind == proseLine && between.text != startLabel && upper >= 0 && b.lines[upper].number == between.number-1 && b.lines[upper].kind == cellLine {
+	between := b.lines[lower-1]
+	underRow := upper >= 0 && b.lines[upper].kind == cellLine && b.lines[upper].number == between.number-1
+	if underRow && between.kind == proseLine && between.text != startLabel {
 		return b.in.bad(between.number, i18n.M("%q stands between two rows; correct it, or take it out", fault.Clip(trimSeparators(between.text))))
 	}
 	return b.in.secondBoard(b.lines[lower].number)
@@ -120,9 +125,9 @@ func (b *block) isFaultyRow(i int) bool {
 			others++
 		}
 	}
-	return b.holdsRow(l) ||
-		known > foreign && !b.model.hasCellWord() && max(known+foreign-b.model.runes, b.model.runes-known-foreign) <= 2 && (b.model.runes > 4 || !strings.ContainsFunc(l.text, unicode.IsSpace)) ||
-		cells >= others && cells+others == b.model.fields && delimiterOf(l.text) == delimiterOf(b.model.text) && !isNote(l.text)
+	asLong := max(known+foreign-b.model.runes, b.model.runes-known-foreign) <= 2 && (b.model.runes > 4 || !strings.ContainsFunc(l.text, unicode.IsSpace))
+	sameFields := cells+others == b.model.fields && delimiterOf(l.text) == delimiterOf(b.model.text)
+	return b.holdsRow(l) || asLong && known > foreign && !b.model.hasCellWord() || sameFields && cells >= others && !isNote(l.text)
 }
 
 // holdsRow reports whether a whole row stands among the other things on a line.

@@ -3,6 +3,7 @@ package boardfile
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
@@ -68,7 +69,8 @@ func (b *block) choices() (all []choice) {
 	for top := range min(len(rows), mostAbove+1) {
 		last := b.lines[rows[len(rows)-1]]
 		t.lines = b.lines[from:b.to]
-		if top < len(rows)-1 && top > 0 && trimSeparators(b.lines[rows[top-1]].text) == trimSeparators(last.text) && labelStep(b.lines[rows[len(rows)-2]], last) != 1 && t.ruler != nil && b.ruler == nil {
+		shortRuler := t.ruler != nil && b.ruler == nil && top < len(rows)-1
+		if shortRuler && trimSeparators(b.lines[rows[top-1]].text) == trimSeparators(last.text) && labelStep(b.lines[rows[len(rows)-2]], last) != 1 {
 			t.lines = b.lines[from:rows[len(rows)-1]] // the short ruler again
 		}
 		l := b.lines[rows[top]]
@@ -120,6 +122,7 @@ func readTable[T any](t table, interpret meaning[T]) (result T, err error) {
 	if err := t.check(); err != nil {
 		return result, err
 	}
+	t.words = t.cellsAreFields()
 	even, evenErr := t.splitEvenly()
 	gapped, gapErr := t.splitWithGaps()
 	if gapped != nil {
@@ -157,41 +160,69 @@ func withoutRules(lines []line) (rest []line) {
 	return rest
 }
 
-// check refuses rows that are too many or incomplete, and decides what a cell is.
+// check refuses rows that are too many, or that cannot be one whole grid.
 func (t *table) check() error {
-	rows, allSymbols, spaced, spelt, even := 0, true, false, false, true
-	var first, previous line
+	rows, previous := 0, line{}
 	for _, l := range t.lines {
 		if l.kind == blankLine {
 			continue
 		}
-		if rows++; rows > board.MaxSide {
+		switch rows++; {
+		case rows > board.MaxSide:
 			return t.in.tooManyRows(l.number)
-		} else if rows == 1 {
-			first = l
-		}
-		if numbers := numbersOf(l); rows > 1 && len(numbers) == 2 && slices.Min(numbers) > 1 && !l.shapedLike(previous) && strings.Trim(previous.text, ".*0"+separators) == "" && strings.ContainsAny(previous.text, ".0") {
-			return t.in.secondBoard(l.number) // under its own size line
-		}
-		previous = l
-		spaced, even = spaced || l.fields > 1, even && l.fields == first.fields
-		ellipses := 0
-		for field := range fields(l.text) {
-			if field.text == "..." {
-				ellipses++
-			}
-			if allSymbols {
-				_, allSymbols = symbolOf(field.text)
-				spelt = spelt || len(field.text) > 1 && !board.AllDigits(field.text) && field.text[0] < 0x80
-			}
-		}
-		if ellipses == 1 && l.fields > 4 && strings.Count(l.text, ".") < l.fields+3 && firstField(l.text).text != "..." && l.runes < 3*l.fields && !strings.Contains(l.text, " . ") && !strings.Contains(l.text, "  ") {
+		case isNextSize(previous, l):
+			return t.in.secondBoard(l.number)
+		case isAbridged(l):
 			return t.in.bad(l.number, i18n.M("\"...\" stands for cells that were left out; print the whole grid"))
 		}
+		previous = l
+	}
+	return nil
+}
+
+// isNextSize reports whether a line is a size line under the last row of a layout.
+func isNextSize(row, l line) bool {
+	numbers := numbersOf(l)
+	isLayout := strings.Trim(row.text, ".*0"+separators) == "" && strings.ContainsAny(row.text, ".0")
+	return len(numbers) == 2 && slices.Min(numbers) > 1 && isLayout && !l.shapedLike(row)
+}
+
+// isAbridged reports whether a row of single cells has "..." in its middle, as
+// programs print a wide one.
+func isAbridged(l line) bool {
+	if l.fields < 5 || !strings.Contains(l.text, " ...") {
+		return false
+	}
+	others := 0
+	for field := range fields(l.text) {
+		if _, ok := symbolOf(field.text); ok && field.text != "." {
+			others++
+		}
+	}
+	return others == l.fields-1
+}
+
+// cellsAreFields tells rows like "-1 0 2" from rows like "-102".
+func (t *table) cellsAreFields() bool {
+	spaced, spelt, even, binary := false, false, true, true
+	var first line
+	for _, l := range t.lines {
+		if l.kind == blankLine {
+			continue
+		}
+		if first.fields == 0 {
+			first = l
+		}
+		for field := range fields(l.text) {
+			if _, ok := symbolOf(field.text); !ok {
+				return false
+			}
+			spelt = spelt || len(field.text) > 1 && field.text[0] < utf8.RuneSelf && !board.AllDigits(field.text)
+		}
+		spaced, even = spaced || l.fields > 1, even && l.fields == first.fields
+		binary = binary && strings.Trim(l.text, "01"+separators) == ""
 	}
 	// 10 and 11 are two cells each in a grid of nothing but ones and zeros.
-	binary := !slices.ContainsFunc(t.lines, func(l line) bool { return strings.Trim(l.text, "01"+separators) != "" })
-	wordy := slices.ContainsFunc(t.lines, func(l line) bool { _, isWord := cellWord(firstField(l.text).text); return isWord })
-	t.words = allSymbols && (wordy || spaced && (spelt || !binary && (even || delimiterOf(first.text) == ',')))
-	return nil
+	twoDigits := !binary && (even || delimiterOf(first.text) == ',')
+	return spaced && (spelt || twoDigits) || first.hasCellWord()
 }

@@ -106,7 +106,9 @@ func idIn(word string, alone bool) string {
 	digits := strings.TrimLeft(description, "mu")
 	isHex := digits != "" && strings.Trim(digits, "0123456789abcdef") == ""
 	whole := isHex && len(digits) == (size.Area()+3)/4
-	if hasColon && (options == "" || options[0] == 'n' || options[0] == 'a') && (ok && lettered && (whole || !start.IsZero()) || ok && whole && hasX && len(digits) > 4 || hasX && strings.HasPrefix(rest[len(options):], ":r")) {
+	isLayout := ok && (lettered && (whole || !start.IsZero()) || whole && hasX && len(digits) > 4)
+	isRandom := hasX && strings.HasPrefix(rest[len(options):], ":r")
+	if hasColon && (options == "" || options[0] == 'n' || options[0] == 'a') && (isLayout || isRandom) {
 		return word
 	}
 	return ""

@@ -152,13 +152,15 @@ func spellsCells(field string) bool {
 			unusual = unusual || !unicode.IsUpper(r) && !strings.ContainsRune("xomebfhucs雷空旗口", r)
 		}
 	}
-	return (distinct < 2 || !unusual || letters[0] < utf8.RuneSelf && strings.ContainsFunc(field, isDigit)) && !isDate(field) && !isFraction(field) && (field[0] != '#' || !isSpreadsheetError(field[1:]))
+	isWord := distinct > 1 && unusual && (letters[0] >= utf8.RuneSelf || !strings.ContainsFunc(field, isDigit))
+	return !isWord && !isDate(field) && !isFraction(field) && (field[0] != '#' || !isSpreadsheetError(field[1:]))
 }
 
 // isFraction reports whether a field is like 50/50 or 31/12/2001.
 func isFraction(field string) bool {
 	parts := strings.Count(field, "/") + 1
-	return parts > 1 && parts <= 3 && len(field) <= 10 && len(field) >= 3*parts-1 && !strings.Contains("/"+field+"/", "//") && strings.Trim(field, "/0123456789") == ""
+	return parts > 1 && parts <= 3 && len(field) >= 3*parts-1 && len(field) <= len("31/12/2001") &&
+		!strings.Contains("/"+field+"/", "//") && strings.Trim(field, "/0123456789") == ""
 }
 
 func isDate(field string) bool {

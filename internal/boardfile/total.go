@@ -36,7 +36,8 @@ func (n *notes) countsBefore(i int) (isCount, isLeft bool) {
 	for ; n.is(noun, leftWords+" more total hidden 个 颗 枚 地") && noun < i+4; noun++ {
 		isLeft, some = isLeft || n.is(noun, leftWords), some || n.is(noun, "more")
 	}
-	if !n.is(noun, mineWords) || n.is(noun+1, ": =") || n.is(i-1, ": = x × flagged found marked placed hit touches touch needs need holds hold least most be those these that 了") {
+	const aboutSome = "flagged found marked placed hit touches touch needs need holds hold least most be those these that 了"
+	if !n.is(noun, mineWords) || n.is(noun+1, ": =") || n.is(i-1, ": = x × "+aboutSome) {
 		return false, false
 	}
 	next := noun + 1
@@ -54,7 +55,8 @@ func (n *notes) countsBefore(i int) (isCount, isLeft bool) {
 // countsAfter knows "mines: 40" and "mines left: 12" from "mine: 3,4".
 func (n *notes) countsAfter(i int) (isCount, isLeft bool) {
 	before := i - 1
-	for ; before > i-7 && (n.is(before, mineWords+" "+leftWords+" : = _ * is count number total num 数 总") || isLeft && n.is(before, "flags")); before-- {
+	const nameWords = mineWords + " " + leftWords + " : = _ * is count number total num 数 总"
+	for ; before > i-7 && (n.is(before, nameWords) || isLeft && n.is(before, "flags")); before-- {
 		isCount = isCount || n.is(before, "mines bombs 雷 💣 total flags") || n.is(before, "mine bomb") && n.is(before+1, "count _ total")
 		isLeft = isLeft || n.is(before, leftWords)
 	}

@@ -14,7 +14,7 @@ func unwrap(text string) string {
 	if !strings.ContainsAny(text, "`[{(\"'|;") {
 		return text
 	}
-	if bars := strings.Count(text, "|"); bars > 0 && bars%4 == 0 && bars == 2*strings.Count(text, "||") && !strings.HasSuffix(trimmedRight(text), "||||") && isSpoilers(text) {
+	if bars := strings.Count(text, "|"); bars > 0 && bars%4 == 0 && bars == 2*strings.Count(text, "||") && isSpoilers(text) {
 		text = strings.ReplaceAll(text, "||", "  ")
 	} else if bars > 2 {
 		text = withoutBold(text)
