@@ -173,6 +173,10 @@ func TestPastedPositions(t *testing.T) {
 	}
 }
 
+func TestALostGameWithItsWrongFlagsListed(t *testing.T) {
+	checkPosition(t, "   1 2\n1  1 F\n2  * #\n\nMines left: 0   Time: 0:00   lunch, game 5\nWrongly flagged: 1,2.\n", "1F ##", 1)
+}
+
 func TestTotalsInWords(t *testing.T) {
 	for _, words := range []string{
 		"4 mines", "There are 4 bombs on the board.", "Mines: 4", "total mines = 4", "Number of mines: 4", "num_mines=4", "4x5, 4 mines",

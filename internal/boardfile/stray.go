@@ -16,6 +16,8 @@ func (b *block) couldBeRow(l, inner line, touches bool) bool {
 	known, foreign := b.symbols.share(l.text)
 	shaped := l.shapedLike(b.model) || l.shapedLike(inner) || b.gapped && l.fields == l.runes && l.slots() == inner.slots() && l.slots() > 2
 	switch {
+	case l.tag != "" && b.notes.shown: // such as the wrong flags, listed under a lost game
+		return false
 	case l.tag != "" && touches && b.holdsRow(line{text: l.tag}):
 		return true
 	case l.tag != "" && isNote(l.tag):
