@@ -9,10 +9,8 @@ import (
 
 // The escape sequences that are used outside the full screen.
 const (
-	clearScreen   = "\x1b[H\x1b[2J"
-	clearLine     = "\r\x1b[K"
-	saveCursor    = "\x1b7"
-	restoreCursor = "\x1b8"
+	clearScreen = "\x1b[H\x1b[2J"
+	clearLine   = "\r\x1b[K"
 )
 
 // terminalWidth reports whether w is a terminal, and its columns if it says.
