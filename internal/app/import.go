@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"os"
 
@@ -113,7 +114,7 @@ func (run *importer) merge(ctx context.Context, path string) error {
 	switch {
 	case err == nil:
 		run.anyRead = true
-	case fault.Is(err, fault.IO) || fault.Is(err, fault.Busy) || ctx.Err() != nil:
+	case !errors.Is(err, persist.ErrBadSource):
 		return err
 	default:
 		run.skip(path, err)
