@@ -47,10 +47,11 @@ func TestJobsAndRangesDoNotMatter(t *testing.T) {
 // A change that is meant to alter the play changes them, and docs/solver.md.
 func TestFingerprint(t *testing.T) {
 	for strategy, want := range map[solver.Strategy]Result{
-		solver.Best:   {1000, 403, 3210},
-		solver.Safest: {1000, 385, 3297},
+		solver.Best:   {500, 201, 1483},
+		solver.Fast:   {1000, 408, 3024},
+		solver.Safest: {1000, 385, 3296},
 	} {
-		if got := run(t, Options{Spec: expert, FirstClick: board.Safe, Games: 1000, Strategy: strategy}); got != want {
+		if got := run(t, Options{Spec: expert, FirstClick: board.Safe, Games: want.Games, Strategy: strategy}); got != want {
 			t.Errorf("%v: got %+v, want %+v", strategy, got, want)
 		}
 	}

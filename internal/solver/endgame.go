@@ -6,8 +6,10 @@ import (
 )
 
 const (
-	// endgameLayouts is the most layouts that are listed for a search.
-	endgameLayouts = 1000
+	// endgameCells is the most unknown cells in an endgame: a layout is one word.
+	endgameCells = 64
+	// sealedLayouts is the most layouts of a sealed part that is searched.
+	sealedLayouts = 1000
 	// endgameSteps ends a search, in favour of looking ahead.
 	endgameSteps = 1 << 20
 )
@@ -23,6 +25,8 @@ type endgame struct {
 	memo   []memo
 	search uint32 // tells this search's entries from older ones
 	budget int
+
+	chance float64 // of winning, if the last guess came from a search of the whole position; else 0
 }
 
 // memo is what is known of one set of layouts.
@@ -37,8 +41,8 @@ const memoBits = 14
 
 // searchEndgame plays the whole of a position with odds, if it is small enough. It
 // returns 0 if not.
-func (p *Player) searchEndgame() spot {
-	if p.unknownCount > 64 || p.layoutCount() > endgameLayouts {
+func (p *Player) searchEndgame(mostLayouts float64, favourite spot) spot {
+	if p.unknownCount > endgameCells || p.layoutCount() > mostLayouts {
 		return 0
 	}
 	e := &p.endgame
@@ -62,7 +66,9 @@ func (p *Player) searchEndgame() spot {
 		e.scatter(layout, first, p.minesLeft-bits.OnesCount64(layout))
 	}
 	e.layouts = slices.Delete(e.layouts, 0, old)
-	return e.bestGuess(&p.grid)
+	s, wins := e.bestGuess(&p.grid, favourite)
+	e.chance = float64(wins) / float64(len(e.layouts))
+	return s
 }
 
 // searchSealed plays a part that nothing outside it can ever bear on: it has a
@@ -70,10 +76,14 @@ func (p *Player) searchEndgame() spot {
 // there is none that is small enough.
 func (p *Player) searchSealed() spot {
 	for _, part := range p.parts {
-		if part.low == part.high && len(part.cells) <= 64 && part.counts[0] <= endgameLayouts && p.isSealed(part) {
+		if part.low == part.high && len(part.cells) <= endgameCells && part.counts[0] <= sealedLayouts && p.isSealed(part) {
 			p.endgame.begin()
 			p.endgame.addPart(part, part.low, part.high)
-			return p.endgame.bestGuess(&p.grid)
+			s, wins := p.endgame.bestGuess(&p.grid, 0)
+			if len(part.cells) == p.unknownCount {
+				p.endgame.chance = float64(wins) / part.counts[0]
+			}
+			return s
 		}
 	}
 	return 0
@@ -160,8 +170,9 @@ func (e *endgame) scatter(layout uint64, first, mines int) {
 	}
 }
 
-// bestGuess searches the listed layouts. It returns 0 if the steps run out.
-func (e *endgame) bestGuess(g *grid) spot {
+// bestGuess searches the listed layouts. The favourite, unless it is 0, wins a tie.
+// It returns zeros if the steps run out.
+func (e *endgame) bestGuess(g *grid, favourite spot) (best spot, wins int) {
 	for i, s := range e.cells {
 		e.around[i] = 0
 		for around := g.cells[s].around; around != 0; around &= around - 1 {
@@ -173,9 +184,15 @@ func (e *endgame) bestGuess(g *grid) spot {
 	}
 	e.budget = endgameSteps
 	all := ^uint64(0) >> (64 - len(e.cells))
-	_, cell := e.guess(e.layouts, all, 0)
-	if e.budget < 0 {
-		return 0
+	cell := slices.Index(e.cells, favourite)
+	if cell >= 0 {
+		wins = e.reveal(e.layouts, cell, all&^(1<<cell), 0)
 	}
-	return e.cells[cell]
+	if most, other := e.guess(e.layouts, all, wins); most > wins {
+		wins, cell = most, other
+	}
+	if e.budget < 0 {
+		return 0, 0
+	}
+	return e.cells[cell], wins
 }

@@ -1,24 +1,20 @@
 package solver
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // longestChain bounds the search for a 50/50; a longer one goes unremarked.
 const longestChain = 64
 
-// findTrueFifty returns a cell in a true 50/50, or 0. It has to be guessed
-// some time, and guessing it first may show something of use.
-func (p *Player) findTrueFifty() spot {
+// findTrueFifty returns a cell from each side of a true 50/50, or zeros.
+func (p *Player) findTrueFifty() (one, other spot) {
 	for _, part := range p.parts {
 		for i := range part.boxes {
-			if b := &part.boxes[i]; math.Abs(b.risk-0.5) < 1e-9 && p.isTrueFifty(part.cellsOf(b)[0]) {
-				return part.cellsOf(b)[0]
+			if b := &part.boxes[i]; isEven(b.risk) && p.isTrueFifty(part.cellsOf(b)[0]) {
+				return p.chain[0], -p.chain[1]
 			}
 		}
 	}
-	return 0
+	return 0, 0
 }
 
 // isFiftyFifty reports whether s is an even chance that no later clue can

@@ -12,6 +12,7 @@ import (
 const (
 	positionSteps  = 24 << 20 // for one position
 	maxEdges       = 3 << 20  // for one part
+	easyEdges      = 1 << 14  // a part with no more is far from every limit
 	stepsPerClue   = 48       // what a part may use even when the steps have run out
 	windowClues    = 14       // in each window on a tangled part
 	maxWindowEdges = 1 << 15
@@ -24,12 +25,14 @@ type frontier struct {
 	builder builder
 	balance balance
 
-	parts  []*part
-	spare  []*part
-	partOf []*part // by spot; nil for a floating cell
-	window part    // see buildWindow
+	parts      []*part
+	spare      []*part
+	partOf     []*part // by spot; nil for a floating cell
+	restricted part    // see restrict
+	window     part    // see buildWindow
 
-	budget int // steps left
+	budget   int  // steps left
+	strained bool // some position of this game came near a limit
 
 	hasOdds bool // the parts' weights and the rest of this group are up to date
 	odds
@@ -54,7 +57,7 @@ func (f *frontier) reset() {
 		f.drop(f.parts[0])
 	}
 	f.grid.reset()
-	f.hasOdds = false
+	f.hasOdds, f.strained = false, false
 }
 
 // copyOf makes f know what other does, which has no deductions left to make.
@@ -67,11 +70,39 @@ func (f *frontier) copyOf(other *frontier) {
 	f.unknownCount, f.minesLeft, f.hasOdds = other.unknownCount, other.minesLeft, false
 	f.clearWork()
 	f.safes = append(f.safes, other.safes...)
-	for _, p := range other.parts {
-		for _, s := range p.clues {
-			f.cells[s].marks |= awaitsRecount
+	for _, original := range other.parts {
+		p := f.newPart()
+		p.copyOf(original)
+		f.enter(p)
+	}
+}
+
+func (f *frontier) newPart() *part {
+	last := len(f.spare) - 1
+	if last < 0 {
+		return new(part)
+	}
+	p := f.spare[last]
+	f.spare = f.spare[:last]
+	return p
+}
+
+// enter puts p in the place of any parts that it overlaps.
+func (f *frontier) enter(p *part) {
+	for _, s := range p.cells {
+		if old := f.partOf[s]; old != nil {
+			f.drop(old)
 		}
-		f.recounts = append(f.recounts, p.clues...)
+		f.partOf[s] = p
+	}
+	p.place, f.parts = len(f.parts), append(f.parts, p)
+}
+
+// sortParts puts the parts in reading order, whatever order they were built in.
+func (f *frontier) sortParts() {
+	slices.SortFunc(f.parts, func(a, b *part) int { return cmp.Compare(a.cells[0], b.cells[0]) })
+	for i, p := range f.parts {
+		p.place = i
 	}
 }
 
@@ -134,13 +165,12 @@ func (f *frontier) recount() bool {
 // addPart builds the part that a clue is in, in place of any that it overlaps,
 // and settles what that proves.
 func (f *frontier) addPart(clue spot) {
-	var p *part
-	if last := len(f.spare) - 1; last >= 0 {
-		p, f.spare = f.spare[last], f.spare[:last]
-	} else {
-		p = new(part)
-	}
+	p := f.newPart()
 	p.clues = f.connected(clue, math.MaxInt, p.clues)
+	// Starting from the first clue gives the same graph whichever clue changed.
+	if first := slices.Min(p.clues); first != clue {
+		p.clues = f.connected(first, math.MaxInt, p.clues)
+	}
 	for _, s := range p.clues {
 		f.cells[s].marks &^= awaitsRecount
 	}
@@ -149,13 +179,8 @@ func (f *frontier) addPart(clue spot) {
 	if result != built {
 		f.tangle(p)
 	}
-	for _, s := range p.cells {
-		if old := f.partOf[s]; old != nil {
-			f.drop(old)
-		}
-		f.partOf[s] = p
-	}
-	p.place, f.parts = len(f.parts), append(f.parts, p)
+	f.strained = f.strained || result != built || len(f.builder.edges) > easyEdges
+	f.enter(p)
 	switch result {
 	case built:
 		f.settleProved(p)
@@ -194,67 +219,4 @@ func (f *frontier) buildAnyWay(p *part) verdict {
 		return result
 	}
 	return try(nearestDone, maxEdges)
-}
-
-// tangle gives up counting p. It lists the cells, and bounds their mines by
-// clues that share no cell.
-func (f *frontier) tangle(p *part) {
-	p.tangled, p.cells, p.boxes, p.low, p.high = true, p.cells[:0], p.boxes[:0], 0, 0
-	for _, apart := range [...]bool{true, false} {
-		for _, s := range p.clues {
-			first, whole := len(p.cells), true
-			for around := f.cells[s].around; around != 0; around &= around - 1 {
-				if n := f.toward(s, around); f.cells[n].marks&visited == 0 {
-					p.cells = append(p.cells, n)
-				} else {
-					whole = false
-				}
-			}
-			need := int(f.cells[s].need)
-			if apart && !whole {
-				p.cells = p.cells[:first]
-				continue
-			}
-			if apart {
-				p.low += need
-			}
-			p.high += min(need, len(p.cells)-first)
-			for _, n := range p.cells[first:] {
-				f.cells[n].marks |= visited
-			}
-		}
-	}
-	for _, s := range p.cells {
-		f.cells[s].marks &^= visited
-	}
-	f.budget -= len(p.cells)
-}
-
-// proveInWindows looks at a tangled part a few clues at a time. What follows
-// from some of the clues follows from all of them, so these are true proofs.
-func (f *frontier) proveInWindows(p *part) {
-	for _, s := range p.clues {
-		c := &f.cells[s]
-		if f.budget <= 0 || f.broken {
-			return
-		}
-		if c.marks&windowed != 0 || !c.isClue() {
-			continue
-		}
-		c.marks |= windowed
-		if f.buildWindow(s) == built && f.settleProved(&f.window) {
-			f.applySingles()
-		}
-	}
-}
-
-// buildWindow builds the graph of the clues nearest to s, of which there must be one.
-func (f *frontier) buildWindow(s spot) verdict {
-	f.window.clues = f.connected(s, windowClues, f.window.clues)
-	result := f.builder.build(&f.window, 0, nearestDone, maxWindowEdges)
-	f.budget -= len(f.builder.edges) + stepsPerClue*windowClues
-	if result == noLayout {
-		f.fail(f.builder.culprit)
-	}
-	return result
 }

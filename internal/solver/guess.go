@@ -2,26 +2,68 @@ package solver
 
 import "math/bits"
 
+// effort is how hard a strategy looks for a guess.
+type effort struct {
+	layouts      float64 // the most that are listed for an endgame
+	candidates   int     // the most that are rated
+	leastPromise float64 // of the best candidate's, to be rated
+}
+
+var (
+	bestEffort     = effort{layouts: 1500, candidates: 32, leastPromise: 0.88}
+	fastEffort     = effort{layouts: 200, candidates: 10, leastPromise: 0.93}
+	imaginedEffort = effort{layouts: 60, candidates: 3, leastPromise: 0.95}
+)
+
+// fiftyLayouts bounds an endgame with a true 50/50, which a search seldom betters.
+const fiftyLayouts = 200
+
 // guess chooses a cell in a position that has its odds and no safe cell. It leaves
 // the risks of the cells as they were.
 func (p *Player) guess() spot {
 	if p.strategy == Safest || !p.exact {
 		return p.safest()
 	}
-	// Each of these finds a guess that no other can beat, if it finds one.
-	for _, find := range [...]func(*Player) spot{
-		(*Player).findTrueFifty, (*Player).searchSealed, (*Player).findLikelyFifties, (*Player).searchEndgame,
-	} {
-		if s := find(p); s != 0 {
-			return s
-		}
-	}
+	p.endgame.chance = 0
+	return p.recall()
+}
+
+// think works out the guess of Best or Fast.
+func (p *Player) think() spot {
 	p.budget = guessSteps
-	p.shortlist(firstGuesses)
-	p.rate()
-	if p.strategy == Best && p.spec.Area() <= maxPlayOnArea {
+	s := p.choose(p.effort)
+	if p.strategy == Best && len(p.candidates) > 1 && p.spec.Area() <= maxPlayOnArea {
 		p.compareRivals()
+		s = p.candidates[0].at
 	}
+	return s
+}
+
+// choose returns the guess that looks best after one move. It leaves the rated
+// candidates, best first, or none if a search settled the matter.
+func (p *Player) choose(e effort) spot {
+	p.candidates, p.endgame.chance = p.candidates[:0], 0
+	if s := p.searchSealed(); s != 0 {
+		return s
+	}
+	one, other := p.findTrueFifty()
+	if one != 0 {
+		e.layouts = min(e.layouts, fiftyLayouts)
+	}
+	if s := p.searchEndgame(e.layouts, one); s != 0 {
+		return s
+	}
+	// A 50/50 must be guessed some time, and its number may help now. That is a
+	// rule of thumb: a later number could show which side has more to tell.
+	switch forced := p.findLikelyFifties(); {
+	case one != 0:
+		p.candidates = append(p.candidates, candidate{at: one, safety: 0.5}, candidate{at: other, safety: 0.5})
+	case forced != 0:
+		p.candidates = append(p.candidates, candidate{at: forced, safety: 1 - p.risk(forced)})
+	default:
+		p.shortlist(e)
+	}
+	p.rate()
 	return p.candidates[0].at
 }
 
@@ -32,7 +74,7 @@ func (p *Player) safest() spot {
 	best, bestChance := spot(0), -1.0
 	for s := range p.distinct {
 		if p.risk(s) <= limit {
-			if chance, _ := p.clearChance(&p.grid, s); chance > bestChance {
+			if chance := p.prospectOf(&p.grid, s).clear; chance > bestChance {
 				best, bestChance = s, chance
 			}
 		}
@@ -43,43 +85,56 @@ func (p *Player) safest() spot {
 // candidate is a cell that is worth a closer look.
 type candidate struct {
 	at     spot
-	safety float64 // adjusted by fiftyBonus and floatingCost
-	score  float64
+	safety float64
+	score  float64 // its promise, and once rated its chance of winning
 	forecast
 }
 
-const (
-	fiftyBonus   = 0.62 // the share of a cell's fiftyChance that counts as safety
-	floatingCost = 0.06 // the share by which a floating cell's risk counts extra
-	leastPromise = 0.92 // of the best candidate's, to stay on the shortlist
-)
+// progressBonus is what a sure chance of progress adds to a promise. It is a round figure:
+// promise only decides which cells are rated.
+const progressBonus = 0.1
 
-// shortlist keeps the most promising guesses, best first. It needs findLikelyFifties.
-func (p *Player) shortlist(size int) {
-	list := p.candidates[:0]
+// promise is a cheap measure of how good a guess is.
+func promise(safety, progress float64) float64 {
+	return float64(safety * (1 + float64(progressBonus*progress)))
+}
+
+type promising struct {
+	at      spot
+	promise float64
+}
+
+// shortlist makes candidates of the most promising guesses. It needs findLikelyFifties.
+func (p *Player) shortlist(e effort) {
+	var buf [64]promising
+	list := buf[:0]
+	floor := -float64(deadPenalty)
 	for s := range p.distinct {
-		safety := 1 - p.risk(s) + float64(fiftyBonus*float64(p.fiftyChance[s]))
-		if p.partOf[s] == nil {
-			safety -= float64(floatingCost * p.free.risk)
-		}
-		if len(list) == size && promise(safety, 1) <= list[size-1].score {
+		safety := 1 - p.risk(s) + float64(p.fifties.chances[s].tied)
+		if promise(safety, 1) <= floor {
 			continue
 		}
-		chance, live := p.clearChance(&p.grid, s)
-		c := candidate{at: s, safety: safety, score: promise(safety, chance)}
-		if !live {
-			c.score = safety - deadPenalty
+		v := p.prospectOf(&p.grid, s)
+		c := promising{s, promise(safety, v.progress())}
+		if !v.live() {
+			c.promise = safety - deadPenalty
 		}
 		list = append(list, c)
-		for i := len(list) - 1; i > 0 && list[i-1].score < c.score; i-- {
+		for i := len(list) - 1; i > 0 && list[i-1].promise < c.promise; i-- {
 			list[i], list[i-1] = list[i-1], c
 		}
-		list = list[:min(len(list), size)]
+		if list = list[:min(len(list), e.candidates)]; len(list) == e.candidates {
+			floor = max(floor, list[len(list)-1].promise)
+		}
+		if list[0].promise > 0 {
+			floor = max(floor, e.leastPromise*list[0].promise)
+		}
 	}
-	for list[0].score > 0 && list[len(list)-1].score < leastPromise*list[0].score {
-		list = list[:len(list)-1]
+	for _, c := range list {
+		if c.promise >= floor {
+			p.candidates = append(p.candidates, candidate{at: c.at, safety: 1 - p.risk(c.at), score: c.promise})
+		}
 	}
-	p.candidates = list
 }
 
 // distinct yields the unknown cells, but of those far from any number only one

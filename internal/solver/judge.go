@@ -1,10 +1,6 @@
 package solver
 
-import (
-	"math"
-
-	"github.com/minesweeper/minesweeper/internal/board"
-)
+import "github.com/minesweeper/minesweeper/internal/board"
 
 // A game's judgements share one allowance of steps, so that a million wild
 // moves on a huge board do not each pay for the odds.
@@ -88,7 +84,7 @@ func (judge *Judge) Judge(indexes []int) Judgement {
 			j.Probability, j.Riskiest = risk, i
 		}
 	}
-	if s := p.spotOf(j.Riskiest); j.Exact && math.Abs(j.Probability-0.5) < 1e-9 {
+	if s := p.spotOf(j.Riskiest); j.Exact && isEven(j.Probability) {
 		j.FiftyFifty = p.isTrueFifty(s) || !j.SafeExisted && p.isFiftyFifty(s)
 	}
 	switch {

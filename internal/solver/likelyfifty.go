@@ -2,24 +2,43 @@ package solver
 
 import "slices"
 
-// findLikelyFifties looks for the 50/50s that may lie ahead: two cells side by side with
-// one mine, or a square with two, whose every onlooker turns out to be a mine.
-//
-// Those layouts are worth only half, so it costs less to be wrong about them:
-// p.fiftyChance gets their chance for each cell that is in one or looks on. If a cell
-// can be a mine only in a 50/50, opening it now costs nothing, and it is returned.
+// fifties is the 50/50s that may lie ahead: two cells side by side with one
+// mine, or a square with two, whose every onlooker turns out to be a mine. Those
+// layouts are won only half the time, so it costs less to be wrong about them.
+type fifties struct {
+	chances  []fiftyChance // by spot
+	credited []spot
+	total    float64
+
+	// Floating cells along a wall, where 50/50s form that are yet too unlikely to weigh.
+	freeEdges, freeCorners int
+}
+
+// fiftyChance is what the likely 50/50s mean for one cell.
+type fiftyChance struct {
+	inside, beside float32 // the chances that it is in one, or an onlooker of one
+	tied           float32 // how much more often they arise with a mine in it than by chance
+}
+
+// findLikelyFifties sets p.fifties. If a cell can be a mine only in a 50/50,
+// waiting cannot make it safer, and it is returned.
 func (p *Player) findLikelyFifties() (forced spot) {
-	for _, s := range p.nearFifty {
-		p.fiftyChance[s] = 0
+	f := &p.fifties
+	for _, s := range f.credited {
+		f.chances[s] = fiftyChance{}
 	}
-	p.nearFifty = p.nearFifty[:0]
-	p.fiftyChance = resized(p.fiftyChance, len(p.cells))
+	*f = fifties{chances: resized(f.chances, len(p.cells)), credited: f.credited[:0]}
 	w := p.stride
 	for i := range p.unknown.All() {
 		s := spot(i)
 		around := p.cells[s].around
-		if around == 0xff && p.partOf[s] == nil {
-			continue
+		if p.partOf[s] == nil {
+			if around == 0xff {
+				continue
+			}
+			if f.freeEdges++; p.cells[s].room() <= 3 {
+				f.freeCorners++
+			}
 		}
 		const east, south, square = 1 << 4, 1 << 6, 1<<4 | 1<<6 | 1<<7
 		if around&east != 0 && p.weighPair(s, 1, w) {
@@ -104,65 +123,50 @@ func (p *Player) creditFifty(t *onlookers, one, other []spot) {
 	if chance == 0 {
 		return
 	}
-	for _, cells := range [...][]spot{mines, other} {
+	f := &p.fifties
+	f.total += chance
+	for _, s := range mines[:t.size] {
+		f.chances[s].beside += float32(chance)
+		f.tie(s, chance, 1-p.risk(s))
+	}
+	for _, cells := range [...][]spot{one, other} {
 		for _, s := range cells {
-			p.fiftyChance[s] += float32(chance)
-			p.nearFifty = append(p.nearFifty, s)
+			f.chances[s].inside += float32(chance)
+			f.tie(s, chance, 0.5-p.risk(s))
 		}
 	}
-}
-
-// chanceOf is the chance that some cells are all mines and others all safe. It
-// is exact within each part, and takes the parts to be independent.
-func (f *frontier) chanceOf(mines, safes []spot) float64 {
-	chance, floatingMines, floatingCells := 1.0, float64(f.free.risk*float64(f.free.size)), float64(f.free.size)
-	var buf [10]*part
+	if chance < leastFiftyChance {
+		return
+	}
+	var buf [8]*part
 	done := buf[:0]
-	for i, cells := range [...][]spot{mines, safes} {
-		for _, s := range cells {
-			switch p := f.partOf[s]; {
-			case p == nil:
-				risk := min(max(floatingMines/floatingCells, 0), 1)
-				if floatingCells--; i == 0 {
-					floatingMines--
-					chance *= risk
-				} else {
-					chance *= 1 - risk
-				}
-			case !slices.Contains(done, p):
-				done = append(done, p)
-				chance *= f.chanceIn(p, mines, safes)
-			}
+	for _, s := range mines {
+		if part := p.partOf[s]; part != nil && !slices.Contains(done, part) {
+			done = append(done, part)
+			p.tieOthers(part, mines, other, chance)
 		}
 	}
-	return chance
 }
 
-// chanceIn is chanceOf for the cells of one part.
-func (f *frontier) chanceIn(p *part, mines, safes []spot) float64 {
-	f.scratch = zeroed(f.scratch, len(p.forward))
-	forward := f.scratch
-	forward[0] = 1
-	for i := range p.boxes {
-		var mined, empty uint8
-		for _, s := range p.cellsOf(&p.boxes[i]) {
-			if slices.Contains(mines, s) {
-				mined++
-			} else if slices.Contains(safes, s) {
-				empty++
-			}
-		}
-		for _, e := range p.edgesOf(i) {
-			if e.mines >= mined {
-				e.ways = binomials[p.boxes[i].size-mined-empty][e.mines-mined]
-				p.carry(forward, e)
+// tie credits a cell whose risk would change by shift if a 50/50 of some chance arose.
+func (f *fifties) tie(s spot, chance, shift float64) {
+	f.chances[s].tied += float32(chance * shift)
+	f.credited = append(f.credited, s)
+}
+
+// tieOthers ties to a 50/50 the other cells of a part that it lies in.
+func (p *Player) tieOthers(whole *part, mines, safes []spot, chance float64) {
+	given := p.restrict(whole, mines, safes)
+	p.scratch = given.spread(0, p.scratch)
+	for i := range given.boxes {
+		b := &given.boxes[i]
+		cells := given.cellsOf(b)
+		mined, empty := countAmong(cells, mines), countAmong(cells, safes)
+		for _, s := range cells {
+			if mined+empty == 0 || !slices.Contains(mines, s) && !slices.Contains(safes, s) {
+				risk := (float64(b.risk*float64(b.size)) - float64(mined)) / float64(b.size-mined-empty)
+				p.fifties.tie(s, chance, risk-whole.boxes[i].risk)
 			}
 		}
 	}
-	var some, all float64
-	for k, n := range forward[p.nodes[p.ends[0]].start:] {
-		some += float64(n * p.weights[k])
-		all += float64(p.counts[k] * p.weights[k])
-	}
-	return some / all
 }

@@ -13,14 +13,29 @@ type lookahead struct {
 	parts   []*part // the probe, the other parts that the mine count can sway, then the rest
 	swaying int     // how many come before the rest
 	mines   int     // in those and the floating cells
-	safes   []spot
+
+	// With many floating cells to take up the slack, a number barely sways the
+	// other parts, and they keep their odds.
+	loose        bool
+	meanMines    [9]float64 // in the probe, by outcome, less their mean over all outcomes
+	floatingRisk float64    // over all outcomes
+	anyOutcome   []float64  // the probe's counts
+
+	scene
 }
 
-const maxProbeEdges = 1 << 14
+const (
+	maxProbeEdges = 1 << 14
+	looseMines    = 8     // among the floating cells, and as many safe ones, to be loose
+	rareOutcome   = 0.004 // a rarer one is taken to be worth the mean of the others
+)
 
-// beginLooking must follow findOdds and come before tryNumbers.
+// beginLooking must follow findOdds and findLikelyFifties, and come before tryNumbers.
 func (p *Player) beginLooking() {
-	p.lookahead.risks = append(p.lookahead.risks[:0], p.risks...)
+	l := &p.lookahead
+	l.risks = append(l.risks[:0], p.risks...)
+	l.loose = min(p.free.risk, 1-p.free.risk)*float64(p.free.size-9) >= looseMines && p.free.size > 9
+	p.describePosition()
 	p.hasOdds = false // the parts' weights are about to be overwritten
 }
 
@@ -68,65 +83,126 @@ func (p *Player) probe(s spot) bool {
 	return true
 }
 
-// suppose sets the odds to those after an outcome of the probe, and returns
-// the weight of that outcome.
-func (p *Player) suppose(outcome int) wide {
+// weighOutcomes returns the chance of each outcome of the probe.
+func (p *Player) weighOutcomes() (chances [9]float64) {
 	l := &p.lookahead
-	l.probe.choose(outcome)
-	weight := p.balance.weigh(l.parts[:l.swaying], &l.free, l.mines)
-	if l.probe.low == l.probe.high {
-		weight = weight.times(widen(l.probe.counts[0]))
+	l.anyOutcome = zeroed(l.anyOutcome, len(l.probe.weights))
+	for rest := l.probe.outcomes; rest != 0; rest &= rest - 1 {
+		l.probe.choose(bits.TrailingZeros16(rest))
+		for k, n := range l.probe.counts {
+			l.anyOutcome[k] += n
+		}
 	}
+	l.probe.counts = l.anyOutcome
+	if p.weighProbe().isZero() {
+		return chances
+	}
+	l.floatingRisk, l.meanMines = l.free.risk, [9]float64{}
+	var total, mines float64
+	for rest := l.probe.outcomes; rest != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros16(rest)
+		l.probe.choose(i)
+		for k, n := range l.probe.counts {
+			weight := float64(n * l.probe.weights[k])
+			chances[i] += weight
+			l.meanMines[i] += float64(weight * float64(k))
+		}
+		total, mines = total+chances[i], mines+l.meanMines[i]
+	}
+	for i, weight := range chances {
+		if weight > 0 {
+			chances[i], l.meanMines[i] = weight/total, l.meanMines[i]/weight-mines/total
+		}
+	}
+	return chances
+}
+
+func (p *Player) weighProbe() wide {
+	l := &p.lookahead
+	total := p.balance.weigh(l.parts[:l.swaying], &l.free, l.mines)
 	p.budget -= 4 * len(p.balance.prefixes)
-	if weight.isZero() {
-		return weight
+	return total
+}
+
+// suppose sets the odds to those after an outcome to which weighOutcomes gave a chance.
+func (p *Player) suppose(outcome int) {
+	l := &p.lookahead
+	changed := l.parts[:l.swaying]
+	if l.probe.choose(outcome); l.loose {
+		changed = changed[:1]
+		l.free.risk = min(max(l.floatingRisk-l.meanMines[outcome]/float64(p.unknownCount-len(l.probe.cells)), 0.001), 0.999)
+	} else {
+		p.weighProbe()
 	}
-	for _, part := range l.parts[:l.swaying] {
+	for _, part := range changed {
 		p.scratch = part.spread(outcome, p.scratch)
 		l.note(part)
 		p.budget -= len(part.forward)
 		outcome = 0
 	}
-	return weight
 }
 
 // forecast is what may come of opening a cell, if it is safe.
 type forecast struct {
-	outcomes int // the numbers that it could show; 0 if looking was too much work
+	outcomes int     // the numbers that it could show; 0 if looking was too much work
+	flowing  [9]bool // so many safe cells follow that there is nothing to gain by playing on
 	chance   [9]float64
 	worth    [9]float64 // by the number, less the proved mines around the cell
 }
 
 func (f *forecast) meanWorth() (mean float64) {
-	for i, chance := range f.chance {
+	for i, chance := range &f.chance {
 		mean += float64(chance * f.worth[i])
 	}
 	return mean
 }
 
-// tryNumbers tries each number that a covered cell could show.
-func (p *Player) tryNumbers(s spot) (f forecast) {
+// tryNumbers tries each number that a covered cell could show. If see is not
+// nil, it hears of each outcome while the scene describes it.
+func (p *Player) tryNumbers(s spot, see func(outcome int)) (f forecast) {
 	if !p.probe(s) {
 		return f
 	}
 	l, was := &p.lookahead, p.cells[s].state
+	f.chance = p.weighOutcomes()
+	p.describeCell(s, &f)
 	p.cells[s].state, l.risks[s] = open, 0
-	var weights [9]wide
-	var total wide
-	for rest := l.probe.outcomes; rest != 0; rest &= rest - 1 {
-		i := bits.TrailingZeros16(rest)
-		if weights[i] = p.suppose(i); !weights[i].isZero() {
-			total = total.plus(weights[i])
-			f.worth[i] = p.worth()
+	if was == unknown {
+		p.toggleAround(s)
+	}
+	var tried float64
+	for i, chance := range &f.chance {
+		if chance > 0 {
 			f.outcomes++
 		}
+		if chance >= rareOutcome {
+			p.suppose(i)
+			f.worth[i], f.flowing[i] = p.worth(s, i, chance)
+			tried += chance
+			if see != nil {
+				see(i)
+			}
+		}
 	}
-	for i, weight := range weights {
-		f.chance[i] = weight.over(total)
+	mean := f.meanWorth() / tried
+	for i, chance := range &f.chance {
+		if 0 < chance && chance < rareOutcome {
+			f.worth[i] = mean
+		}
+	}
+	if was == unknown {
+		p.toggleAround(s)
 	}
 	p.cells[s].state, l.risks[s] = was, p.risks[s]
 	for _, cell := range l.probe.cells {
 		l.risks[cell] = p.risks[cell]
 	}
 	return f
+}
+
+// toggleAround hides an unknown cell from its neighbours, or shows it to them again.
+func (g *grid) toggleAround(s spot) {
+	for d, step := range &g.steps {
+		g.cells[s+step].around ^= 0x80 >> d
+	}
 }

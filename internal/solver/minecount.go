@@ -5,6 +5,7 @@ package solver
 // if not, the position now has its odds.
 func (f *frontier) findOdds() bool {
 	f.exact, f.free = true, floating{size: f.unknownCount}
+	f.sortParts()
 	slack := 0
 	for _, p := range f.parts {
 		if !p.tangled && !p.counted {
@@ -24,6 +25,7 @@ func (f *frontier) findOdds() bool {
 		}
 		f.fewestFloating = f.balance.fewest
 	} else {
+		f.strained = true
 		f.estimate()
 	}
 	if f.broken {

@@ -29,6 +29,18 @@ type part struct {
 	place   int  // in frontier.parts
 }
 
+// copyOf makes p the same as a counted part, but for the weights.
+func (p *part) copyOf(other *part) {
+	*p = part{
+		clues: append(p.clues[:0], other.clues...), cells: append(p.cells[:0], other.cells...),
+		boxes: append(p.boxes[:0], other.boxes...), edges: append(p.edges[:0], other.edges...),
+		nodes: append(p.nodes[:0], other.nodes...), forward: append(p.forward[:0], other.forward...),
+		ends: other.ends, outcomes: other.outcomes, low: other.low, high: other.high,
+		weights: resized(p.weights, len(other.weights)), counted: true,
+	}
+	p.choose(0)
+}
+
 // A box is a group of cells that touch the same clues, and so share a risk.
 type box struct {
 	cellEnd, edgeEnd int32

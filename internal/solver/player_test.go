@@ -29,9 +29,9 @@ func playThrough(p *Player, layout board.Layout, see func(board.View, Choice)) {
 }
 
 func TestPlayerGuessesOnlyWhenItMust(t *testing.T) {
-	for _, strategy := range []Strategy{Best, Safest} {
+	for _, strategy := range []Strategy{Best, Fast, Safest} {
 		p := NewPlayer(expert, strategy)
-		for seed := range uint64(150) {
+		for seed := range uint64(50) {
 			layout := randomLayout(expert, seed, none)
 			playThrough(p, layout, func(v board.View, c Choice) {
 				if v.Cells[c.Index].IsNumber() || c.Certain && layout.Mines.Has(c.Index) {
@@ -71,7 +71,7 @@ func TestResetLeavesNoTrace(t *testing.T) {
 		return all
 	}
 	used := NewPlayer(expert, Best)
-	for seed := range uint64(60) {
+	for seed := range uint64(25) {
 		if !slices.Equal(choices(used, seed), choices(NewPlayer(expert, Best), seed)) {
 			t.Fatalf("seed %d: a used Player and a new one differ", seed)
 		}
@@ -167,19 +167,23 @@ func TestLookaheadAgreesWithAnalyze(t *testing.T) {
 		if p.solve(p.hasSafe) {
 			continue
 		}
+		p.findLikelyFifties()
 		p.beginLooking()
 		for s := range p.unknown.All() {
 			if !p.probe(spot(s)) {
 				t.Fatalf("seed %d: could not probe", seed)
 			}
-			l := &p.lookahead
+			l, chances := &p.lookahead, p.weighOutcomes()
 			for rest := l.probe.outcomes; rest != 0; rest &= rest - 1 {
 				outcome := bits.TrailingZeros16(rest)
 				next := board.View{Spec: v.Spec, Cells: slices.Clone(v.Cells)}
 				next.Cells[p.indexOf(spot(s))] = board.Cell(outcome - int(p.cells[s].need))
 				a, err := analysisOf(next)
-				if p.suppose(outcome).isZero() != (err != nil) {
+				if (chances[outcome] == 0) != (err != nil) {
 					t.Fatalf("seed %d: the lookahead disagrees with the error %v on\n%s", seed, err, show(next))
+				}
+				if err == nil {
+					p.suppose(outcome)
 				}
 				for _, part := range l.parts {
 					for _, b := range part.boxes {

@@ -34,9 +34,7 @@ func (e *endgame) wins(layouts []uint64, useful uint64, floor int) int {
 
 	var key uint64
 	for _, layout := range layouts {
-		high, low := bits.Mul64(layout^0x9e3779b97f4a7c15, layout^0xbf58476d1ce4e5b9)
-		high, low = bits.Mul64(high^low, 0x94d049bb133111eb)
-		key += high ^ low
+		key += scramble(layout)
 	}
 	m := &e.memo[key>>(64-memoBits)]
 	if m.key == key && m.search == e.search && (m.exact || int(m.wins) <= floor) {

@@ -58,6 +58,7 @@ func benchNoGuess(l *lab) error {
 const (
 	safeStart    = "expert --first-click safe --start 1,1"
 	openingStart = "expert --first-click opening --start 4,4"
+	fastGuess    = safeStart + " --strategy fast"
 	safestCell   = safeStart + " --strategy safest"
 )
 
@@ -67,7 +68,7 @@ func benchSolver(l *lab) error {
 	if err != nil {
 		return err
 	}
-	ways, most := []string{safeStart, openingStart, safestCell}, []string{"1.0", "1.2", "0.1"}
+	ways, most := []string{safeStart, openingStart, fastGuess, safestCell}, []string{"1.0", "1.2", "0.1", "0.1"}
 	trials := []trial{yardstick}
 	for _, way := range ways {
 		line := fmt.Sprintf("simulate %s --jobs 1 --seed %s --games %d", way, heldOutSeed, games)
@@ -86,8 +87,11 @@ func benchSolver(l *lab) error {
 
 func benchWins(l *lab) error {
 	fmt.Fprintln(l.table, "Solver\tWon\tWin rate\t95% interval")
-	const many, fewer = " --games 500000", " --first-click safe --start 1,1 --games 200000"
-	for _, way := range []string{safeStart + many, openingStart + many, safestCell + many, "intermediate" + fewer, "beginner" + fewer} {
+	const million, fewer, corner = " --games 1000000", " --games 200000", " --first-click safe --start 1,1"
+	for _, way := range []string{
+		safeStart + million, openingStart + fewer, fastGuess + million, safestCell + " --games 500000",
+		"intermediate" + corner + fewer, "beginner" + corner + fewer,
+	} {
 		out, err := l.command("minesweeper", strings.Fields("simulate "+way+" --json --seed "+heldOutSeed)...).Output()
 		if err != nil {
 			return err
