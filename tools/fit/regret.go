@@ -1,0 +1,37 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/solver"
+)
+
+// runRegret needs far fewer games than a comparison, since no luck enters it. But
+// the network is its own judge, so it can tune only how far to look.
+func runRegret(args []string) error {
+	flags := flag.NewFlagSet("regret", flag.ExitOnError)
+	seed, games := flags.Uint64("seed", 0, "the first seed"), flags.Uint64("games", 1000, "how many expert games to play")
+	if _ = flags.Parse(args); *games < 2 {
+		return errors.New("play at least two games")
+	}
+	spec := board.NewSpec(16, 30, 99)
+	trainee := solver.NewTrainee(spec, solver.Fast)
+	var regrets mean
+	var imagined int
+	for i := range *games {
+		d, sum := newDeal(spec, board.Safe, *seed+i), 0.0
+		trainee.Reset()
+		for index := d.start; index >= 0 && !d.layout.Mines.Has(index); index = trainee.Next().Index {
+			d.open(trainee, index)
+			d.openSafes(trainee)
+			regret, positions := trainee.Regret()
+			sum, imagined = sum+regret, imagined+positions
+		}
+		regrets.add(sum)
+	}
+	fmt.Printf("a game gives up %v points, and imagines %.1f positions\n", regrets, float64(imagined)/regrets.count)
+	return nil
+}

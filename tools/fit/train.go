@@ -1,0 +1,173 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/solver"
+)
+
+const (
+	batchSize = 512 // groups for each step
+	heldOut   = 20  // one part in so many of each file is only measured
+)
+
+func runTrain(args []string) error {
+	flags := flag.NewFlagSet("train", flag.ExitOnError)
+	epochs, rate := flags.Int("epochs", 2, "passes over the samples"), flags.Float64("rate", 0.003, "the first step size, which falls to zero")
+	afresh := flags.Bool("afresh", false, "start from random weights, not the solver's")
+	out := flags.String("out", "internal/solver/weights.go", "the file to write")
+	if _ = flags.Parse(args); flags.NArg() == 0 {
+		return errors.New("name the files of samples")
+	}
+	var groups, kept []reader
+	for _, name := range flags.Args() {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		all, err := splitGroups(data)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		cut := len(all) - len(all)/heldOut
+		groups, kept = append(groups, all[:cut]...), append(kept, all[cut:]...)
+	}
+	if len(groups) < batchSize {
+		return errors.New("there are too few samples")
+	}
+	t := newTrainer(groups, *afresh)
+	fmt.Println("root mean square errors, held out:\nat first:", t.measure(kept))
+	for epoch := range *epochs {
+		left := float64(*epochs - epoch)
+		t.epoch(*rate*left/float64(*epochs), *rate*(left-1)/float64(*epochs))
+		fmt.Printf("epoch %2d: %v\n", epoch+1, t.measure(kept))
+	}
+	return os.WriteFile(*out, source(t.weights()), 0o644)
+}
+
+func (e squaredErrors) String() string {
+	return fmt.Sprintf("%.5f between rivals, %.5f in a worth", math.Sqrt(e.rivals/max(e.rivalCount, 1)), math.Sqrt(e.worths/max(e.worthCount, 1)))
+}
+
+func (l losses) String() string { return fmt.Sprintf("played %v; looked %v", l[0], l[1]) }
+
+// trainer fits the network by Adam.
+type trainer struct {
+	pass
+	groups       []reader
+	random       *rand.Rand
+	mean, square solver.Network // of recent gradients
+	steps        float64
+}
+
+func newTrainer(groups []reader, afresh bool) *trainer {
+	t := &trainer{groups: groups, random: rand.New(rand.NewPCG(1, 2))}
+	t.findMeans()
+	if t.network = solver.Fitted(); !afresh {
+		t.shiftInputs(&t.network, 1)
+		return t
+	}
+	for i := range t.network {
+		for j := range t.network[i] {
+			t.network[i][j] = float32(t.random.NormFloat64()) / 6
+		}
+	}
+	return t
+}
+
+// findMeans estimates the inputs' means from the first groups. Input 0 stays a constant 1.
+func (t *trainer) findMeans() {
+	var sums [solver.Inputs]float64
+	var count float64
+	for _, group := range t.groups[:min(len(t.groups), 20_000)] {
+		t.forward(group)
+		for i := range t.trials {
+			for _, o := range t.trials[i].outcomes[:t.trials[i].count] {
+				for k, x := range slices.Concat(t.position[:], t.trials[i].cell[:], o.inputs[:]) {
+					sums[k] += float64(x)
+				}
+				count++
+			}
+		}
+	}
+	for k := 1; k < len(sums); k++ {
+		t.means[k] = float32(sums[k] / count)
+	}
+}
+
+// shiftInputs makes n take inputs less their means (sign 1), or plain ones again (sign -1).
+func (t *trainer) shiftInputs(n *solver.Network, sign float32) {
+	for b := range solver.FirstBlocks {
+		weights := n.First(b)
+		for k, mean := range &t.means {
+			for i, weight := range weights[k] {
+				weights[0][i] += sign * mean * weight
+			}
+		}
+	}
+}
+
+// weights is the network for plain inputs.
+func (t *trainer) weights() *solver.Network {
+	n := t.network
+	t.shiftInputs(&n, -1)
+	return &n
+}
+
+func (t *trainer) measure(groups []reader) losses {
+	t.errors = losses{}
+	for _, group := range groups {
+		t.forward(group)
+	}
+	return t.errors
+}
+
+// epoch learns from every group once, with a step size that goes from first to last.
+func (t *trainer) epoch(first, last float64) {
+	t.random.Shuffle(len(t.groups), func(i, j int) { t.groups[i], t.groups[j] = t.groups[j], t.groups[i] })
+	for i, group := range t.groups {
+		t.forward(group)
+		if t.backward(); i%batchSize == batchSize-1 {
+			t.step(first + (last-first)*float64(i)/float64(len(t.groups)))
+		}
+	}
+}
+
+func (t *trainer) step(rate float64) {
+	const meanMemory, squareMemory, decay, warmUp = 0.9, 0.995, 0.01, 100
+	t.steps++
+	rate *= min(t.steps/warmUp, 1)
+	unbias := math.Sqrt(1-math.Pow(squareMemory, t.steps)) / (1 - math.Pow(meanMemory, t.steps))
+	for i := range t.network {
+		for j, g := range t.gradient[i] {
+			// The small constants keep a dead unit's numbers from becoming denormal, and slow.
+			mean, square, weight := &t.mean[i][j], &t.square[i][j], &t.network[i][j]
+			*mean += (1 - meanMemory) * (g + 1e-20 - *mean)
+			*square += (1 - squareMemory) * (g*g + 1e-12 - *square)
+			*weight -= float32(rate * (unbias*float64(*mean)/math.Sqrt(float64(*square)) + decay*float64(*weight)))
+		}
+	}
+	t.gradient = solver.Network{}
+}
+
+// source spells a network as the solver's weights.go.
+func source(n *solver.Network) []byte {
+	out := bytes.NewBufferString("// Code generated by tools/fit; DO NOT EDIT.\n\npackage solver\n\nvar fitted = Network{\n")
+	for _, block := range n {
+		separator := "\t{"
+		for _, weight := range block {
+			fmt.Fprintf(out, "%s%.5f", separator, weight)
+			separator = ", "
+		}
+		out.WriteString("},\n")
+	}
+	out.WriteString("}\n")
+	return out.Bytes()
+}
