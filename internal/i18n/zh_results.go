@@ -106,7 +106,6 @@ func chineseResults() []translation {
 			"The data file %q is empty, so it is taken as a new one.",
 			"数据文件 %q 是空的，因此当作新文件使用。",
 		},
-		{"Won in %s.", "获胜，用时 %s。"},
 		{"The solver played, so the time has no place.", "求解器参与了对局，因此不计名次。"},
 		{"Practice: %s.", "练习局：%s。"},
 		{"You resigned after %s.", "你在 %s后认输了。"},

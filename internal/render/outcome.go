@@ -17,7 +17,7 @@ import (
 func (s Style) Outcome(g app.Game, view board.View) []string {
 	switch g.Status {
 	case board.Won:
-		return []string{s.victory(g), cmp.Or(s.Share(g.Summary), s.winFigures(g.Summary))}
+		return []string{s.sentences(s.Paint(Accent, s.T("You won in %s!", s.Seconds(g.ElapsedMS))), s.place(g)), cmp.Or(s.Share(g.Summary), s.winFigures(g.Summary))}
 	case board.Lost:
 		return []string{s.defeat(g, view), cmp.Or(s.Share(g.Summary), s.lossFigures(g.Summary))}
 	default:
@@ -32,13 +32,6 @@ func (s Style) roomy(line, more string) string {
 		return longer
 	}
 	return line
-}
-
-func (s Style) victory(g app.Game) string {
-	if g.Practice&score.Solved != 0 {
-		return s.sentences(s.Paint(Accent, s.T("Won in %s.", s.Seconds(g.ElapsedMS))), s.T("The solver played, so the time has no place."))
-	}
-	return s.sentences(s.Paint(Accent, s.T("You won in %s!", s.Seconds(g.ElapsedMS))), s.place(g))
 }
 
 func (s Style) winFigures(g app.Summary) string {
@@ -86,6 +79,8 @@ func (s Style) lossFigures(g app.Summary) string {
 func (s Style) place(g app.Game) string {
 	isNew := slices.ContainsFunc(g.Notes, func(n app.Note) bool { return n.Code == app.NewBest })
 	switch rank, ranked := g.Result.Rank, g.Practice.Ranked(); {
+	case g.Practice&score.Solved != 0:
+		return s.T("The solver played, so the time has no place.")
 	case !g.Result.Counted:
 		return s.T("It is not counted: only a game's first ending is.")
 	case g.Practice&score.Imported != 0 && rank > 0:
