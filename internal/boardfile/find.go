@@ -3,6 +3,7 @@ package boardfile
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // alphabet counts the lines in which each symbol stands. Symbols outside ASCII
@@ -128,8 +129,8 @@ func (b *block) settleRules() {
 	for i := b.from; i < b.to; i++ {
 		l := &b.lines[i]
 		length := len(trimmedRight(l.text))
-		isSignature := i > 0 && b.lines[i-1].text == "" && length <= len("---") && length < b.widest
-		if l.kind == ruleLine && !strings.ContainsFunc(l.text, isBoxStroke) && (l.listed || !isSignature && b.isRowOfDashes(*l)) {
+		endsLetter := i > 0 && b.lines[i-1].text == "" && length <= len("---") && length < b.widest
+		if l.kind == ruleLine && !strings.ContainsFunc(l.text, isBoxStroke) && (l.listed || !endsLetter && b.isRowOfDashes(*l)) {
 			l.kind = cellLine
 			b.symbols.add(*l, 1)
 		}
@@ -159,6 +160,37 @@ func (b *block) isRowOfDashes(l line) bool {
 		return foreign == 0 && l.runes == b.widest && b.gapped
 	}
 	return l.runes == b.model.runes || l.runes == b.widest || foreign == 0 && l.runes <= b.widest+2
+}
+
+// dropBorders makes rules of the lines of one mark that underline a title, or that
+// stand both above and below the grid, if no other row has that mark. It reports
+// whether there were any.
+func (b *block) dropBorders() bool {
+	var rows []*line
+	underTitle := false
+	for i, _ := b.next(b.from-1, 1); i >= 0; i, _ = b.next(i, 1) {
+		if len(rows) == 0 {
+			underTitle = i > 0 && b.lines[i-1].kind == proseLine
+		}
+		rows = append(rows, &b.lines[i])
+	}
+	top, bottom := rows[0], rows[len(rows)-1]
+	borders := []*line{top}
+	if bottom.text == top.text {
+		borders = append(borders, bottom)
+	} else if !underTitle {
+		return false
+	}
+	mark, _ := utf8.DecodeRuneInString(strings.TrimSpace(top.text))
+	isBorder := top.fields == 1 && top.isDecoration() && strings.ContainsRune("-=_~—*#+", mark)
+	if !isBorder || b.symbols[slotOf(mark)] != len(borders) || len(rows)-len(borders) < sureRun {
+		return false
+	}
+	for _, l := range borders {
+		l.kind = ruleLine
+		b.symbols.add(*l, -1)
+	}
+	return true
 }
 
 // next returns the index of the nearest line of cells past i, or -1, and

@@ -122,6 +122,18 @@ func (g *grid) isOurs() bool {
 	return g.count("*", "x", "X", ".") == g.Area() || g.count("0", "1") == g.Area()
 }
 
+// onlyFillsEnds reports whether a symbol fills the first row, the last or both,
+// and stands nowhere else, as a border would.
+func (g *grid) onlyFillsEnds(s symbol) bool {
+	filled := 0
+	for _, row := range [...][]symbol{g.cells[:g.Cols], g.cells[g.Area()-g.Cols:]} {
+		if slices.Min(row) == s && slices.Max(row) == s {
+			filled += g.Cols
+		}
+	}
+	return min(g.Rows, g.Cols) > sureRun && filled == g.counts[s]
+}
+
 // say names a symbol in a message.
 func (g *grid) say(s symbol) i18n.Message {
 	if g.names[s] == blank {

@@ -66,6 +66,8 @@ func classify(l line) line {
 		l.kind = ruleLine
 	case isRuler(l.text):
 		l.kind = rulerLine
+	case !l.listed && isSignature(l.text):
+		l.kind = proseLine
 	case word.at < 0:
 		l.kind = cellLine
 	case l.listed:
@@ -74,6 +76,13 @@ func classify(l line) line {
 		return withoutWords(l, word, lastHash)
 	}
 	return l
+}
+
+// isSignature reports whether a line is like "-- Bob", whose letters could all be cells.
+func isSignature(text string) bool {
+	dash, name, _ := strings.Cut(strings.TrimSpace(text), " ")
+	return (dash == "--" || dash == "—" || dash == "–") && len(name) > 2 && name[0] >= 'A' && name[0] <= 'Z' &&
+		!strings.ContainsFunc(name[1:], func(r rune) bool { return !unicode.IsLower(r) })
 }
 
 func startsRemark(field string) bool {

@@ -60,6 +60,9 @@ func withoutLead(text string) string {
 		text = strings.TrimPrefix(text[1:], " ")
 	}
 	head, rest, _ := strings.Cut(text, "> ")
+	if clock, _, found := strings.Cut(head, " <"); found && strings.Contains(clock, ":") && strings.Trim(clock, "[]:0123456789") == "" {
+		head = head[len(clock)+1:]
+	}
 	if nick, found := strings.CutPrefix(head, "<"); found && len(nick) > 1 && rest != "" && !strings.ContainsAny(nick, "<>/= ") && !isTag(nick, "<") {
 		return rest
 	}

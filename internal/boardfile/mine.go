@@ -74,7 +74,10 @@ func (f *mineFile) next() (line string, more bool) {
 // as one, given how it was read as a grid under a size line.
 func (f mineFile) overrules(size board.Size, gridErr error) bool {
 	row, more := f.next()
-	isMine := !more || strings.ContainsAny(row, "HhMm") && strings.Trim(row, "0123456789HhFfMm?"+separators) == ""
+	if !more {
+		return gridErr != nil || size.Rows == 1 // or else it is a last row, with x for its mines
+	}
+	isMine := strings.ContainsAny(row, "HhMm") && strings.Trim(row, "0123456789HhFfMm?"+separators) == ""
 	return isMine && (gridErr != nil || size != f.Size)
 }
 

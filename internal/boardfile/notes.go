@@ -55,6 +55,12 @@ func isNote(text string) bool {
 	})
 }
 
+// isSizeNote reports whether a text is like "5x12, 4 mines", which starts as a row may.
+func isSizeNote(text string) bool {
+	n := notes{words: splitWords(nil, text)}
+	return isNumber(n.word(0)) && n.is(1, "x ×") && isNumber(n.word(2)) && isNote(text) && n.isAllNote()
+}
+
 // splitWords appends the numbers, words, Chinese characters and marks of a text.
 func splitWords(words []string, text string) []string {
 	text = text[:min(len(text), longestNote)]
@@ -64,6 +70,10 @@ func splitWords(words []string, text string) []string {
 		switch {
 		case isDigit(r):
 			size = len(text) - len(strings.TrimLeftFunc(text, isDigit))
+			if size <= 3 && startsThousands(text[size:]) && (len(words) == 0 || !hasWord(", x ×", words[len(words)-1])) {
+				words, text = append(words, text[:size]+text[size+1:size+4]), text[size+4:]
+				continue
+			}
 		case isLetter(r):
 			size = len(text) - len(strings.TrimLeftFunc(text, isLetter))
 		case r == '-' && len(text) > 1 && isDigit(rune(text[1])) && (len(words) == 0 || strings.Contains(":=,", words[len(words)-1])):
@@ -75,6 +85,12 @@ func splitWords(words []string, text string) []string {
 		text = text[size:]
 	}
 	return words
+}
+
+// startsThousands reports whether a text starts like the end of 1,200.
+func startsThousands(text string) bool {
+	digits, found := strings.CutPrefix(text, ",")
+	return found && len(digits)-len(strings.TrimLeftFunc(digits, isDigit)) == 3
 }
 
 // word is the word at an index, or "" past either end.

@@ -23,7 +23,8 @@ type ownFile struct {
 // parseTextBoard reads a layout that is written as a grid.
 func (in input) parseTextBoard(text string) (Board, error) {
 	own, isOwn := in.parseOwn(text)
-	if !isOwn {
+	// Marks alone make no board, unless the empty fields around them are its safe cells.
+	if !isOwn || own.count("*", "x", "X", "1") == own.Area() && strings.ContainsAny(own.lines[0].text, ",;\t") {
 		return readText(in, text, readLayout)
 	}
 	doubted := own.isDoubted()

@@ -66,6 +66,7 @@ func TestPastedLayouts(t *testing.T) {
 		"Discord's code":          "||`X`|| ||`1`|| ||`1`|| ||`X`||\n||`2`|| ||`2`|| ||`2`|| ||`1`||\n||`1`|| ||`X`|| ||`1`|| ||` `||\n",
 		"chat":                    "[12:01] sam: try this\n[12:01] sam: *..*\n[12:01] sam: ....\n[12:02] sam: .*..\n[12:02] kim: thanks\n",
 		"IRC":                     "<sam> *..*\n<sam> ....\n<sam> .*..\n<kim> thanks\n",
+		"IRC, timed":              "[12:01] <sam> *..*\n[12:01] <sam> ....\n[12:02] <sam> .*..\n",
 		"after a colon":           "here it is: *..*\n....\n.*..\n",
 		"e-mail":                  "On 2026-01-05, Sam wrote:\n> *..*\n> ....\n> .*..\n\nNice one...\n\n-- \nKim\n",
 		"e-mail, tight quotes":    ">*..*\n>....\n>.*..\n",
@@ -75,6 +76,10 @@ func TestPastedLayouts(t *testing.T) {
 		"box":                     "╔═══╤═══╤═══╤═══╗\n║ * │   │   │ * ║\n╟───┼───┼───┼───╢\n║   │   │   │   ║\n╟───┼───┼───┼───╢\n║   │ * │   │   ║\n╚═══╧═══╧═══╧═══╝\n",
 		"wall":                    "######\n#*..*#\n#....#\n#.*..#\n######\n",
 		"underlined title":        "Easy\n----\n*..*\n....\n.*..\n",
+		"between rules":           "====\n*..*\n....\n.*..\n====\n",
+		"solved, between rules":   "----\n*11*\n2221\n1*10\n----\n",
+		"between comments":        "####\n*..*\n....\n.*..\n####\n",
+		"signed":                  "# . . #\n. . . .\n. # . .\n-- Bob\n",
 		"legend":                  "A = mine\nABBA\nBBBB\nBABB\n",
 		"legend for zeros":        "0 = mine, 1 = safe\n0110\n1111\n1011\n",
 		"total tells the mine":    "3 mines\n🍎🍐🍐🍎\n🍐🍐🍐🍐\n🍐🍎🍐🍐\n",
@@ -88,6 +93,8 @@ func TestPastedLayouts(t *testing.T) {
 		t.Run(name, func(t *testing.T) { checkBoard(t, file, "*..* .... .*..", board.Point{}) })
 	}
 	checkBoard(t, "2*2\n2*2\n111\n000\n", ".*. .*. ... ...", board.Point{})
+	checkBoard(t, ";x;\n;x;\n;;\n", ".*. .*. ...", board.Point{})
+	checkBoard(t, "11211\n1x2x1\n", "..... .*.*.", board.Point{})
 	checkBoard(t, "4:0,0,u0010", ".... .... ...* ....", board.Point{Row: 1, Col: 1})
 	checkBoard(t, "2 3\n3 1\n0 0 1\n1 0 0\n", "..* *..", board.Point{Row: 2, Col: 3})
 }
@@ -166,11 +173,20 @@ func TestPastedPositions(t *testing.T) {
 		"a rule by the labels": " |12345|\n-|-----|\n1|//1..|\n2|//1*.|\n3|112..|\n4|.....|\n-|-----|\n",
 		"ruler, no indent":     "1 2 3 4 5\n1      1 # #\n2      1 F #\n3  1 1 2 # #\n4  # # # # #\n",
 		"our hint":             "    1  2  3  4  5\n1         1  p [x]\n2        A1  F  #\n3   1  1 B2  q  #\n4   #  #  #  #  #\n\nx (1,5) is safe.\n1. B2 needs 1 more mine, and A1 touches 2 covered cells.\n",
+		"underlined title":     "Stuck\n-----\n..1xx\n..1*x\n112xx\nxxxxx\n",
+		"between rules":        "=====\n..1xx\n..1*x\n112xx\nxxxxx\n=====\n",
+		"about some mines":     "I marked the 2 mines.\nThe 2 has 2 mines, so there are 2 mines on the right\n001##\n001F#\n112##\n#####\n",
+		"between stars":        "*****\n001##\n001F#\n112##\n#####\n*****\n",
 		"in groups":            "001 ##\n001 F#\n112 ##\n### ##\n",
 		"question":             "There must be 2 mines next to the 2, and I flagged 1 mine. A 50/50?\n001##\n001F#\n112##\n#####\n???\n",
 	} {
 		t.Run(name, func(t *testing.T) { checkPosition(t, file, "001## 001F# 112## #####", board.UnknownTotal) })
 	}
+}
+
+func TestDashesThatCanBeCellsStayARow(t *testing.T) {
+	checkPosition(t, "Stuck\n-----\n11111\n00000\n00000\n", "##### 11111 00000 00000", board.UnknownTotal)
+	checkBoard(t, "---\n*-*\n-*-\n*--\n---\n", "... *.* .*. *.. ...", board.Point{})
 }
 
 func TestALostGameWithItsWrongFlagsListed(t *testing.T) {
@@ -183,8 +199,16 @@ func TestTotalsInWords(t *testing.T) {
 		"3 mines left", "3 mines remaining", "Remaining mines: 3", "only 3 more mines to go", "4 mines, 3 left", "3 of 4 mines left",
 		"Mines: 1/4", "Mines: 4  Flags: 1  Time: 35", "# 4 mines", "4 5 4", "5x4x4", "4x5/4", "共 4 个雷", "还剩 3 颗雷", "雷数：4", "**Mines:** 4",
 		"Mines left: 3   Time: 0:41   4x5/4, game 3", "剩余雷数：3   用时：1:00:41   mine，第 3 局", "Flags left: 3", "4 mines total, 1 flag",
+		"A board with 4 mines:", "a 4-mine board", "4 mines here",
 	} {
 		checkPosition(t, words+"\n001##\n001F#\n112##\n#####\n", "001## 001F# 112## #####", 4)
+	}
+	checkPosition(t, "12x2, 4 mines\n01xxxxxxxxxx\n012xxxxxxxxx\n", "01########## 012#########", 4)
+	checkPosition(t, "2x4, 2 mines\n01xx\n01xx\n", "01## 01##", 2)
+	wide := "1" + strings.Repeat("#", 999)
+	for _, words := range []string{"1,200 mines", "Mines: 1,200"} {
+		covered := strings.Repeat("#", 1000)
+		checkPosition(t, words+"\n"+wide+"\n"+covered+"\n", wide+" "+covered, 1200)
 	}
 	if p, err := ReadView(strings.NewReader("4 mines, or 5 mines?\n1#\n##\n##\n"), "-", 2); err != nil || p.View.Mines != 2 {
 		t.Errorf("the total that was given came back as %d: %v", p.View.Mines, err)

@@ -68,7 +68,7 @@ func (s *sense) findKey(n notes) (key, error) {
 			walled = append(walled, o)
 		case s.isWalled(o) && s.spreads[o] && len(others) > 1 && !s.allows(s.restAsMines(o)):
 			spreading = append(spreading, o)
-		case role != coveredOrFlag && (s.names[o] != blank || !s.doubtfulBlanks):
+		case role != coveredOrFlag && (s.names[o] != blank || !s.doubtfulBlanks) && !s.onlyFillsEnds(o):
 			unwalled = append(unwalled, o)
 		}
 	}
@@ -210,8 +210,9 @@ func (s *sense) keyWith(zero symbol) (key, error) {
 		if o == covered {
 			continue
 		}
-		mayBeWrong := s.roles[o] == coveredOrFlag && cover(s.names[o]) == 0
-		isFlag := cover(s.names[o]) < 2 && (fits[o] || mayBeWrong)
+		// A border is likelier than a row of flags, or than wrong flags between covered rows.
+		mayBeWrong := s.roles[o] == coveredOrFlag && cover(s.names[o]) == 0 && !s.onlyFillsEnds(covered)
+		isFlag := cover(s.names[o]) < 2 && (fits[o] || mayBeWrong) && !s.onlyFillsEnds(o)
 		isTie := claim(o) == claim(covered) && 2*s.counts[o] > s.counts[covered]
 		if !isFlag || isTie && s.countsFlags {
 			return k, s.unclear(s.rarest([]symbol{o, covered}))

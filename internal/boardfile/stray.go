@@ -112,6 +112,9 @@ func (b *block) isFaultyRow(i int) bool {
 	if l.listed {
 		return b.model.listed
 	}
+	if isSizeNote(l.text) {
+		return false
+	}
 	if i == b.to && b.isLabelled(i, -1) && !isNote(l.text) {
 		return true
 	}
@@ -129,7 +132,8 @@ func (b *block) isFaultyRow(i int) bool {
 	}
 	asLong := max(known+foreign-b.model.runes, b.model.runes-known-foreign) <= 2 && (b.model.runes > 4 || !strings.ContainsFunc(l.text, unicode.IsSpace))
 	sameFields := cells+others == b.model.fields && delimiterOf(l.text) == delimiterOf(b.model.text)
-	return b.holdsRow(l) || asLong && known > foreign && !b.model.hasCellWord() || sameFields && cells >= others && !isNote(l.text)
+	mostlyCells := asLong && known > foreign && !b.model.hasCellWord() || sameFields && cells >= others
+	return b.holdsRow(l) || mostlyCells && !isNote(l.text)
 }
 
 // holdsRow reports whether a whole row stands among the other things on a line.

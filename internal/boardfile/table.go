@@ -35,6 +35,16 @@ func readSheet[T any](s *sheet, interpret meaning[T]) (result T, err error) {
 	if err != nil {
 		return result, err
 	}
+	if result, err = readBlock(b, interpret); err != nil && b.dropBorders() {
+		if inner, innerErr := readBlock(b, interpret); innerErr == nil {
+			return inner, nil
+		}
+	}
+	return result, err
+}
+
+// readBlock returns the first choice of rows that has a reading.
+func readBlock[T any](b *block, interpret meaning[T]) (result T, err error) {
 	var worst error
 	for _, choice := range b.choices() {
 		if result, err = readTable(choice.table, interpret); err == nil {
