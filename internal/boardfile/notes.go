@@ -45,20 +45,11 @@ const (
 	mostNotes   = 8
 )
 
-// noteWords are the words that a line about a board's size is made of.
-const noteWords = "size dimensions board grid field minefield x by with and rows row cols columns column width height mines mine bombs total level"
-
 // isNote reports whether a text names something that is not a row.
 func isNote(text string) bool {
 	return slices.ContainsFunc(splitWords(nil, text), func(word string) bool {
 		return hasWord("size dimensions rows cols columns width height mines bombs flags total level difficulty rating stars seed id date time score puzzle legend sep 雷 数", word)
 	})
-}
-
-// isSizeNote reports whether a text is like "5x12, 4 mines", which starts as a row may.
-func isSizeNote(text string) bool {
-	n := notes{words: splitWords(nil, text)}
-	return isNumber(n.word(0)) && n.is(1, "x ×") && isNumber(n.word(2)) && isNote(text) && n.isAllNote()
 }
 
 // splitWords appends the numbers, words, Chinese characters and marks of a text.
@@ -139,78 +130,6 @@ func signed(word string) (int, bool) {
 		n = -n
 	}
 	return n, ok
-}
-
-// readStatus reads the line under our own board, in either language.
-func (n *notes) readStatus(number int) bool {
-	at := 3
-	if n.word(0) == "剩" {
-		at = 5
-	}
-	if len(n.words) < at+3 || n.word(at-1) != ":" {
-		return false
-	}
-	left, ok := signed(n.word(at))
-	if label := strings.Join(n.words[:at], ""); !ok || label != "Minesleft:" && label != "剩余雷数:" || !n.is(at+1, "Time 用") {
-		return false
-	}
-	*n = notes{shown: true, left: []stated{{left, number}}, starts: n.starts, words: n.words}
-	// The board's name follows the clock.
-	for at = slices.Index(n.words[at:], ":") + at; n.word(at) == ":"; {
-		at += 2
-	}
-	rows, _ := integer(n.word(at))
-	cols, _ := integer(n.word(at + 2))
-	mines, isSpec := integer(n.word(at + 4))
-	spec := board.NewSpec(rows, cols, mines)
-	if isSpec = isSpec && n.word(at+1) == "x" && n.word(at+3) == "/"; !isSpec {
-		name, after := n.word(at), at+1
-		if n.word(after) == "级" {
-			name, after = name+"级", after+1
-		}
-		for i, level := range board.StandardLevels() {
-			if (name == level.Name || name == [...]string{"初级", "中级", "高级"}[i]) && (n.is(after, ", no 无 免") || after == len(n.words)) {
-				spec, isSpec = level.Spec, true
-			}
-		}
-	}
-	if isSpec {
-		n.sizes, n.totals = []statedSize{{Size: spec.Size, line: number, named: true}}, []stated{{spec.Mines, number}}
-	}
-	return true
-}
-
-// readSize reads "6x8", "6 rows" or "rows: 6", at the count at i.
-func (n *notes) readSize(number, i, count int) {
-	if n.inComment || len(n.sizes) == mostNotes {
-		return
-	}
-	if other, ok := integer(n.word(i + 2)); ok && n.is(i+1, "x × by *") && !n.is(i-1, "x ×") {
-		n.sizes = append(n.sizes, statedSize{Size: board.Size{Rows: count, Cols: other}, line: number, loose: !n.isAllNote()})
-		return
-	}
-	name := i + 1
-	if n.is(i-1, ": =") || n.is(0, "rows cols columns width height") {
-		if name = i - 1; n.is(name, ": =") {
-			name--
-		}
-	}
-	isRows, isCols := n.is(name, "rows height 行"), n.is(name, "cols columns width 列")
-	switch {
-	case !isRows && !isCols || !n.isAllNote():
-	case isRows:
-		n.rows = stated{count, number}
-	default:
-		n.cols = stated{count, number}
-	}
-}
-
-// isAllNote reports whether the line has no words but those of a size line.
-func (n *notes) isAllNote() bool {
-	return !slices.ContainsFunc(n.words, func(word string) bool {
-		r, _ := utf8.DecodeRuneInString(word)
-		return unicode.IsLetter(r) && !hasWord(noteWords+" 行 列 个 雷", word)
-	})
 }
 
 func isNumber(word string) bool {

@@ -2,14 +2,14 @@
 // JSON, the formats of other programs, and grids as people paste them.
 //
 // One reader takes every grid. It strips the wrapping (clean, unwrap, list, scan),
-// finds the rows (line, find, stray, labels, table), cuts them into cells (split,
-// columns), and lets the rules decide what the symbols mean (layout, solved,
-// position, sense), checked against the words around them (notes, size, total).
-// It never drops a line that could be a row, and refuses what it cannot decide.
+// finds the rows (line, find, stray, choice, labels, table), cuts them into cells
+// (split, columns), and lets the rules decide what the symbols mean (layout,
+// solved, position, sense), checked against the words around them (notes, size,
+// total, status). It never drops a line that could be a row, and refuses what it
+// cannot decide.
 package boardfile
 
 import (
-	"bytes"
 	"io"
 	"path/filepath"
 	"slices"
@@ -99,14 +99,17 @@ func (in input) parseTextual(text string) (Board, error) {
 		return Board{}, mineErr
 	}
 	if err == nil && b.Reading.IsZero() && b.Layout.Rows > 1 && !strings.ContainsAny(text, ":%") {
-		return b, nil
+		return b, nil // our own file, with no game ID to look for
 	}
 	if id, found, idErr := in.findGameID(text); found {
-		if idErr != nil && id.line > 0 && (err != nil || id.alone) {
+		hasGrid := err == nil
+		switch {
+		case idErr != nil && id.line > 0 && (!hasGrid || id.alone):
 			return Board{}, idErr
-		} else if idErr == nil && (err != nil || b.Layout.Rows == 1 && !id.alone) {
+		case idErr != nil: // it was only a word beside the grid
+		case !hasGrid || b.Layout.Rows == 1 && !id.alone:
 			return id.Board, nil
-		} else if idErr == nil && (id.Layout.Size != b.Layout.Size || !slices.Equal(id.Layout.Mines, b.Layout.Mines)) {
+		case id.Layout.Size != b.Layout.Size || !slices.Equal(id.Layout.Mines, b.Layout.Mines):
 			return Board{}, in.secondBoard(id.line)
 		}
 	}
@@ -169,76 +172,4 @@ func (in input) withTotal(view board.View, total int) (Position, error) {
 		return Position{}, in.outOfRange(0, err)
 	}
 	return Position{View: view}, nil
-}
-
-// input is the name of what is being read.
-type input string
-
-func (in input) readAll(r io.Reader) ([]byte, error) {
-	// Most input is small. The rest gets all the room at once, as growing would double it.
-	const small = 1 << 20
-	data, err := io.ReadAll(io.LimitReader(r, small))
-	if len(data) == small && err == nil {
-		whole := bytes.NewBuffer(append(make([]byte, 0, MaxBytes+1+bytes.MinRead), data...))
-		_, err = whole.ReadFrom(io.LimitReader(r, MaxBytes+1-small))
-		data = whole.Bytes()
-	}
-	switch {
-	case err != nil:
-		return nil, in.bad(0, i18n.M("cannot read it (%v); check the path", fault.Reason(err)))
-	case len(data) > MaxBytes || utf8Length(data) > MaxBytes:
-		return nil, in.fault(fault.TooLarge, 0, i18n.M("it is larger than %d MB; give a file with one board in it", MaxBytes>>20))
-	}
-	return data, nil
-}
-
-// fault reports a problem at a line, or in the whole input if line is 0.
-func (in input) fault(code fault.Code, line int, problem i18n.Message) *fault.Error {
-	name := i18n.M("%q", string(in))
-	if in == "-" {
-		name = i18n.M("standard input")
-	}
-	if line == 0 {
-		return fault.New(code, "%v: %v", name, problem)
-	}
-	return fault.New(code, "%v, line %d: %v", name, line, problem)
-}
-
-func (in input) bad(line int, problem i18n.Message) *fault.Error {
-	return in.fault(fault.BadFile, line, problem)
-}
-
-// outOfRange places a fault from one of board's checks at a line.
-func (in input) outOfRange(line int, err error) error {
-	return in.fault(fault.BadBoard, line, fault.From(err).Message)
-}
-
-// checkSides tells a side of 0, which is malformed, from one past the limit.
-func (in input) checkSides(line int, size board.Size) error {
-	if size.Rows == 0 || size.Cols == 0 {
-		return in.bad(line, i18n.M("the board has a side of 0; give it at least one row and one column"))
-	}
-	if err := size.CheckSides(); err != nil {
-		return in.outOfRange(line, err)
-	}
-	return nil
-}
-
-func (in input) checkStart(line int, size board.Size, start board.Point) error {
-	if size.Contains(start) {
-		return nil
-	}
-	return in.bad(line, i18n.M("the start %v is off the %dx%d board; correct it or leave it out", start, size.Rows, size.Cols))
-}
-
-func (in input) secondBoard(line int) error {
-	return in.bad(line, i18n.M("a second board starts here; keep one board in a file, with no blank line inside it"))
-}
-
-func (in input) notAPosition() error {
-	return in.bad(0, i18n.M("this shows no open number, so it looks like a layout and not a position")).Then(fault.PlayIt)
-}
-
-func (in input) notALayout() error {
-	return in.bad(0, i18n.M("this is a game in progress, which does not show every mine")).Then(fault.AnalyzeIt)
 }

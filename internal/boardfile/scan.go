@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -179,14 +178,6 @@ func (s *sheet) add(l line) {
 	} else if s.cellLines > mostCellLines || len(s.lines) > mostLines {
 		s.err = s.in.tooManyRows(l.number)
 	}
-}
-
-func (in input) tooManyRows(line int) error {
-	return in.fault(fault.BadBoard, line, i18n.M("the board has more than %d rows; use a smaller one", board.MaxSide))
-}
-
-func (in input) tooManyColumns(line int) error {
-	return in.fault(fault.BadBoard, line, i18n.M("the board has more than %d columns; use a smaller one", board.MaxSide))
 }
 
 // saidLines yields the lines that are neither empty nor a comment from their first

@@ -3,6 +3,8 @@ package boardfile
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -146,3 +148,45 @@ func (g *grid) shortFirstRow(l line) error {
 func (g *grid) wrongSize(s statedSize) error {
 	return g.in.fault(fault.BadFile, s.line, i18n.M("the size here is %dx%d, but the grid is %dx%d; copy all of it again, or correct the size", s.Rows, s.Cols, g.Rows, g.Cols))
 }
+
+// readSize reads "6x8", "6 rows" or "rows: 6", at the count at i.
+func (n *notes) readSize(number, i, count int) {
+	if n.inComment || len(n.sizes) == mostNotes {
+		return
+	}
+	if other, ok := integer(n.word(i + 2)); ok && n.is(i+1, "x × by *") && !n.is(i-1, "x ×") {
+		n.sizes = append(n.sizes, statedSize{Size: board.Size{Rows: count, Cols: other}, line: number, loose: !n.isAllSizeWords()})
+		return
+	}
+	name := i + 1
+	if n.is(i-1, ": =") || n.is(0, "rows cols columns width height") {
+		if name = i - 1; n.is(name, ": =") {
+			name--
+		}
+	}
+	isRows, isCols := n.is(name, "rows height 行"), n.is(name, "cols columns width 列")
+	switch {
+	case !isRows && !isCols || !n.isAllSizeWords():
+	case isRows:
+		n.rows = stated{count, number}
+	default:
+		n.cols = stated{count, number}
+	}
+}
+
+// isAllSizeWords reports whether the line has no words but those of a size line.
+func (n *notes) isAllSizeWords() bool {
+	return !slices.ContainsFunc(n.words, func(word string) bool {
+		r, _ := utf8.DecodeRuneInString(word)
+		return unicode.IsLetter(r) && !hasWord(sizeWords+" 行 列 个 雷", word)
+	})
+}
+
+// isSizeNote reports whether a text is like "5x12, 4 mines", which starts as a row may.
+func isSizeNote(text string) bool {
+	n := notes{words: splitWords(nil, text)}
+	return isNumber(n.word(0)) && n.is(1, "x ×") && isNumber(n.word(2)) && isNote(text) && n.isAllSizeWords()
+}
+
+// sizeWords are the words that a line about a board's size is made of.
+const sizeWords = "size dimensions board grid field minefield x by with and rows row cols columns column width height mines mine bombs total level"

@@ -20,12 +20,3 @@ func WriteText(w io.Writer, b Board) error {
 	_, err := out.WriteTo(w)
 	return err
 }
-
-// readText finds the one grid in a text, and has its symbols interpreted.
-func readText[T any](in input, text string, interpret meaning[T]) (result T, err error) {
-	s := &sheet{in: in}
-	if err := s.scan(text); err != nil {
-		return result, err
-	}
-	return readSheet(s, interpret)
-}
