@@ -159,6 +159,16 @@ func TestScrollingAndTinyTerminals(t *testing.T) {
 	screen.expectExit()
 }
 
+func TestAScreenThatGrowsIsDrawnWhole(t *testing.T) {
+	screen := newHome(t).open("play")
+	screen.expect("Cell 5,5")
+	screen.resize(20, 12)
+	screen.expectGone("Cell")
+	screen.expect("0:00 5,5", "# # # # # # # # #")
+	screen.resize(200, 40)
+	screen.expect("Cell 5,5", "9 # # #", "q quit")
+}
+
 func TestNoColorAndChinese(t *testing.T) {
 	h := newHome(t)
 	cmd := h.minesweeper("play")

@@ -92,9 +92,8 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		m.window.resize(msg)
 		m.pointer = pointer{} // another cell is under it now
-		cmd = m.tellReview(msg)
+		cmd = tea.Batch(m.window.resize(msg), m.tellReview(msg))
 	case frameTick, worked:
 		cmd = m.tellReview(msg)
 	case tick:

@@ -61,7 +61,7 @@ func (m *replayModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		m.window.resize(msg)
+		cmd = m.window.resize(msg)
 	case tea.KeyPressMsg:
 		cmd = m.press(keyName(msg))
 	case frameTick:

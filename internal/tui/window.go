@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -11,15 +12,26 @@ import (
 )
 
 // window is the size of the terminal.
-type window struct{ width, height int }
+type window struct {
+	width, height int
+	told          bool // by the terminal
+}
 
 // usualWindow stands in for a terminal that does not tell its size.
-func usualWindow() window { return window{80, 24} }
+func usualWindow() window { return window{width: 80, height: 24} }
 
-func (w *window) resize(size tea.WindowSizeMsg) {
-	if size.Width > 0 && size.Height > 0 {
-		*w = window{size.Width, size.Height}
+// resize takes a new size. In its first frame on a larger screen, bubbletea drops
+// the new rows that are blank across the old width, so it is made to draw again.
+func (w *window) resize(size tea.WindowSizeMsg) (redraw tea.Cmd) {
+	const afterAFrame = 100 * time.Millisecond
+	if size.Width <= 0 || size.Height <= 0 {
+		return nil
 	}
+	if w.told && size.Width > w.width {
+		redraw = tea.Tick(afterAFrame, func(time.Time) tea.Msg { return tea.ClearScreen() })
+	}
+	*w = window{size.Width, size.Height, true}
+	return redraw
 }
 
 // view makes a full screen of lines, with a footer on the last row.
