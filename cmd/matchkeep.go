@@ -51,7 +51,7 @@ func newKeeper(in *invocation, folder string, match referee.Match, holdBack bool
 	if err == nil {
 		err = cmp.Or(trial.Close(), os.Remove(trial.Name()))
 	}
-	about := replayfile.About{Program: "minesweeper", Version: in.env.version(), StartedMS: in.at.UnixMilli()}
+	about := replayfile.About{Program: "minesweeper", Version: in.env.version(), StartedMS: in.env.Now().UnixMilli()}
 	return &keeper{kept: render.Kept{Folder: folder}, match: match, about: about, holdBack: holdBack}, unwritable(folder, err)
 }
 
