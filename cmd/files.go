@@ -25,7 +25,7 @@ func readInput[T any](in *invocation, path string, parse func(io.Reader, string)
 	}
 	if path == standardStream {
 		if in.stdin == nil {
-			return none, fault.New(fault.Usage, "standard input holds the commands here; name a file in place of -")
+			return none, stdinTaken()
 		}
 		return parse(in.stdin, path)
 	}
@@ -58,4 +58,15 @@ func readBoard(r io.Reader, name string) (boardfile.Board, error) {
 
 func unreadable(path string, err error) error {
 	return fault.New(fault.BadFile, "cannot read %q (%v); check the path", path, fault.Reason(err))
+}
+
+func unwritable(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fault.New(fault.IO, "cannot write %q (%v); check the path and the free space", path, fault.Reason(err))
+}
+
+func stdinTaken() error {
+	return fault.New(fault.Usage, "standard input holds the commands here; name a file in place of -")
 }

@@ -37,7 +37,6 @@ func runHelp(in *invocation, topic *cobra.Command) error {
 }
 
 func printHelp(in *invocation, cmd *cobra.Command) {
-	const width = 80
 	s, w := in.style, in.out
 	heading := func(title string) { fmt.Fprintf(w, "\n%s\n", s.Paint(render.Bold, s.T("%s:", s.Text(title)))) }
 
@@ -45,7 +44,7 @@ func printHelp(in *invocation, cmd *cobra.Command) {
 	if cmd.Long != "" {
 		about = s.Text(cmd.Long)
 	}
-	fmt.Fprintln(w, strings.Join(render.Wrap(about, width), "\n"))
+	fmt.Fprintln(w, strings.Join(render.Wrap(about, render.UsualWidth), "\n"))
 	heading(i18n.Key("Usage"))
 	if cmd.HasParent() {
 		fmt.Fprintln(w, "  minesweeper", cmd.Use, s.T("[flags]"))

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/protocol"
 )
@@ -28,7 +27,7 @@ minesweeper import laptop.db`,
 
 func runImport(in *invocation, a app.App, paths []string) error {
 	if in.stdin == nil && slices.Contains(paths, standardStream) {
-		return fault.New(fault.Usage, "standard input holds the commands here; name a file in place of -")
+		return stdinTaken()
 	}
 	bar := newProgress(in, i18n.Key("Importing"))
 	a.Progress = bar.report

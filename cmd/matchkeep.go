@@ -103,10 +103,3 @@ func (k *keeper) finish() (render.Kept, error) {
 	}
 	return k.kept, nil
 }
-
-func unwritable(path string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fault.New(fault.IO, "cannot write %q (%v); check the path and the free space", path, fault.Reason(err))
-}

@@ -104,7 +104,6 @@ func (p prompt) obey(ctx context.Context, l lines.Line) error {
 }
 
 func (p prompt) help() string {
-	const width = 80
 	var names []string
 	for _, cmd := range p.root.Commands() {
 		if e := p.entries[cmd]; e.is(asLine) && e.takes != cells && e.takes != aCommand {
@@ -118,7 +117,7 @@ ROW COL c    chord: open the cells around a number whose mines are flagged
 ROW COL m    put a question mark on it, or take the mark off
 quit         pause the game and leave`)
 	commands := s.T("These commands work here too: %s. For one of them: help new", strings.Join(names, s.T(", ")))
-	return moves + "\n\n" + strings.Join(render.Wrap(commands, width), "\n") + "\n"
+	return moves + "\n\n" + strings.Join(render.Wrap(commands, render.UsualWidth), "\n") + "\n"
 }
 
 // promptWords splits a line, and spells "3 4 f", "3 4 flag" and "f 3 4" out as

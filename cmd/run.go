@@ -17,6 +17,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/lines"
 	"github.com/minesweeper/minesweeper/internal/render"
 )
 
@@ -136,11 +137,11 @@ func (sh *shell) newInvocation(options globalFlags, given []config.Override) (*i
 	style.Shell = render.Shell{Program: "minesweeper ", ByID: options.game != 0, Game: options.game}
 	for _, o := range given {
 		if o.Key == "player" || o.Key == "db" {
-			style.Shell.Flags += " " + o.Flag + " " + render.ShellWord(o.Value)
+			style.Shell.Flags += " " + o.Flag + " " + lines.Quote(o.Value)
 		}
 	}
 	if options.config != "" {
-		style.Shell.Flags += " --config " + render.ShellWord(options.config)
+		style.Shell.Flags += " --config " + lines.Quote(options.config)
 	}
 	return &invocation{
 		ctx: context.Background(), env: sh.env, options: options, settings: settings, style: style,

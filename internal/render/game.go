@@ -8,6 +8,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/lines"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -104,9 +105,9 @@ func (s Style) Reasons(p score.Practice) string {
 
 // Saved confirms a save, and says how to come back to it.
 func (s Style) Saved(g app.Summary, name string) string {
-	load := s.Shell.Command("load " + ShellWord(name))
+	load := s.Shell.Command("load " + lines.Quote(name))
 	if name[0] == '-' {
-		load = s.Shell.Command("load") + " -- " + ShellWord(name)
+		load = s.Shell.Command("load") + " -- " + lines.Quote(name)
 	}
 	return s.T("Saved game %d at %s. Come back with: %s", g.ID, Clock(g.ElapsedMS), load)
 }

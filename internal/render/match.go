@@ -14,6 +14,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/lines"
 	"github.com/minesweeper/minesweeper/internal/referee"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
@@ -47,7 +48,7 @@ func (s Style) Match(w io.Writer, about MatchAbout, r referee.Report) {
 	s = s.paged()
 	var head Table
 	if about.Seed == nil {
-		head.Add(s.Paint(Dim, s.T("Board")), s.T("from %s", ShellWord(about.Path)))
+		head.Add(s.Paint(Dim, s.T("Board")), s.T("from %s", lines.Quote(about.Path)))
 	} else {
 		head.Add(s.Paint(Dim, s.T("Board")), s.T("%s (%s), first reveal %v", s.BoardName(about.Level, about.Category), s.Spec(about.Category.Spec), about.Start))
 		head.Add(s.Paint(Dim, s.T("Seed")), strconv.FormatUint(*about.Seed, 10))
@@ -205,8 +206,8 @@ func (s Style) matchNotes(about MatchAbout, r referee.Report) (notes []string) {
 		s.T("A bot could guess a seed this small. For a contest, leave out --seed."))
 	switch kept := about.Kept; {
 	case kept.Count > 0:
-		note(true, s.T("Kept %v in %s. Study one with:", i18n.Count(kept.Count, "%d lost game", "%d lost games"), ShellWord(kept.Folder)))
-		notes = append(notes, "  "+s.Shell.Program+"review "+ShellWord(kept.Example))
+		note(true, s.T("Kept %v in %s. Study one with:", i18n.Count(kept.Count, "%d lost game", "%d lost games"), lines.Quote(kept.Folder)))
+		notes = append(notes, "  "+s.Shell.Program+"review "+lines.Quote(kept.Example))
 	case kept.Folder != "":
 		note(true, s.T("No game was lost, so none was kept."))
 	}

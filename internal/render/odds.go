@@ -9,8 +9,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-// usualWidth is the columns of the smallest terminal in common use.
-const usualWidth = 80
+// UsualWidth is the columns of the smallest terminal in common use.
+const UsualWidth = 80
 
 // Odds draws the heat map, and names the cells that are proved.
 func (s Style) Odds(w io.Writer, advice app.Advice) {
@@ -66,7 +66,7 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 
 // oddsPitch gives the cells as many columns as they can use and the terminal has.
 func (s Style) oddsPitch(size board.Size) int {
-	s.Width = cmp.Or(s.Width, usualWidth)
+	s.Width = cmp.Or(s.Width, UsualWidth)
 	pitch := FigurePitch
 	for pitch > 2 && s.columnsThatFit(size, pitch) < size.Cols {
 		pitch--

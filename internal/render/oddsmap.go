@@ -144,7 +144,7 @@ func (s Style) OddsKey(m OddsMap, pitch int) []string {
 		}
 		risks[i] = entry(float64(b.low)/100, figures+"%")
 	}
-	if line := s.T("Risk: %s", strings.Join(risks, "  ")); len(Wrap(line, usualWidth-2)) == 1 {
+	if line := s.T("Risk: %s", strings.Join(risks, "  ")); len(Wrap(line, UsualWidth-2)) == 1 {
 		return append(lines, line)
 	}
 	return append(lines, strings.Join(risks, "  "))

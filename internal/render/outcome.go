@@ -27,8 +27,7 @@ func (s Style) Outcome(g app.Game, view board.View) []string {
 
 // roomy adds a sentence to a line, if it still fits the classic 80 columns.
 func (s Style) roomy(line, more string) string {
-	const width = 80
-	if longer := s.sentences(line, more); ansi.StringWidth(longer) <= max(s.Width, width) {
+	if longer := s.sentences(line, more); ansi.StringWidth(longer) <= max(s.Width, UsualWidth) {
 		return longer
 	}
 	return line

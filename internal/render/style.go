@@ -14,7 +14,6 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/lines"
 )
 
 // Style is how text should look.
@@ -136,9 +135,6 @@ func (s Style) sentences(parts ...string) string {
 	}
 	return strings.Join(parts, " ")
 }
-
-// ShellWord quotes a name, if it needs it, for a command that the user may paste.
-func ShellWord(name string) string { return lines.Quote(name) }
 
 // clauses joins the parts of a remark with commas. Chinese has another comma for
 // lists.

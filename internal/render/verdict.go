@@ -32,7 +32,7 @@ func (s Style) packed(clauses []string) []string {
 	lines := clauses[:1:1]
 	for _, clause := range clauses[1:] {
 		last := &lines[len(lines)-1]
-		if longer := s.clauses([]string{*last, clause}); ansi.StringWidth(longer) <= min(cmp.Or(s.Width, usualWidth), usualWidth) {
+		if longer := s.clauses([]string{*last, clause}); ansi.StringWidth(longer) <= min(cmp.Or(s.Width, UsualWidth), UsualWidth) {
 			*last = longer
 		} else {
 			lines = append(lines, clause)

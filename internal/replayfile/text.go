@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -15,7 +14,7 @@ import (
 func cleanName(text []byte) string {
 	var name []rune
 	for _, r := range string(text[:min(len(text), board.MaxName*utf8.UTFMax)]) {
-		if len(name) < board.MaxName && (unicode.IsGraphic(r) || r == '\u200c' || r == '\u200d') {
+		if len(name) < board.MaxName && board.Printable(r) {
 			name = append(name, r)
 		}
 	}

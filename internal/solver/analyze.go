@@ -44,15 +44,6 @@ func loadPlayer(v board.View) *Player {
 
 func never() bool { return false }
 
-// Analyze gives the proved cells and the odds of v. Its error is an *ImpossibleError.
-func Analyze(v board.View) (Analysis, error) {
-	p, err := Study(v)
-	if err != nil {
-		return Analysis{}, err
-	}
-	return p.Analyze()
-}
-
 func (f *frontier) analyze() (Analysis, error) {
 	if f.solve(never); f.broken {
 		return Analysis{}, f.impossible()

@@ -98,3 +98,12 @@ func TestImpossibleNamesANumber(t *testing.T) {
 
 // analysisOf is the half of Advise that gives the odds.
 func analysisOf(v board.View) (Analysis, error) { return loadPlayer(v).analyze() }
+
+// Analyze gives the proved cells and the odds of v. Its error is an *ImpossibleError.
+func Analyze(v board.View) (Analysis, error) {
+	p, err := Study(v)
+	if err != nil {
+		return Analysis{}, err
+	}
+	return p.Analyze()
+}
