@@ -18,42 +18,49 @@ const (
 	computing = "bytes cmp container/heap context encoding/binary errors fmt iter maps math math/bits slices sort strconv strings sync sync/atomic unicode unicode/utf8"
 	world     = "world"
 	wording   = " fault i18n "
-	values    = " board score solver explain review puzzle simulate referee config "
+	decoding  = " golang.org/x/text/encoding/unicode golang.org/x/text/transform "
+	values    = " board score solver coach/explain coach/review coach/puzzle bots/simulate bots/referee config "
 )
 
 // allowed lists all that each package may import beside the computing packages:
 // ours by their paths under internal, and libraries by their whole paths.
 var allowed = map[string]string{
-	"board":    "",
-	"engine":   "board math/rand/v2", // for its seeded PCG alone; see TestTheEngineHasNoGlobalRandomness
-	"score":    "board",
-	"solver":   "board",
-	"explain":  "board solver",
-	"review":   "board engine solver explain",
-	"puzzle":   "board engine solver explain review score",
-	"noguess":  "board engine fault",
-	"inorder":  "runtime",
-	"simulate": "board engine solver inorder",
-	"referee":  world + wording + "board engine solver review simulate inorder golang.org/x/sys/unix golang.org/x/sys/windows",
+	"i18n":    "golang.org/x/sys/windows",
+	"fault":   world + " board i18n",
+	"inorder": "runtime",
 
-	"i18n":       "golang.org/x/sys/windows",
-	"fault":      world + " board i18n",
-	"utf":        "io golang.org/x/text/encoding/unicode golang.org/x/text/transform",
-	"lines":      world + " fault utf github.com/google/shlex",
-	"boardfile":  world + wording + "board utf",
-	"replayfile": world + wording + "board engine utf",
-	"picture":    world + wording + "board",
-	"config":     world + wording + "board utf github.com/spf13/viper go.yaml.in/yaml/v3",
+	"board":   "golang.org/x/text/width",
+	"engine":  "board math/rand/v2", // for its seeded PCG alone; see TestTheEngineHasNoGlobalRandomness
+	"score":   "board",
+	"noguess": "board engine fault",
 
+	"solver": "board",
+
+	"coach/explain": "board solver",
+	"coach/review":  "board engine solver coach/explain",
+	"coach/puzzle":  "board engine solver coach/explain coach/review score",
+
+	"bots/simulate": "board engine solver inorder",
+	"bots/referee":  world + wording + "board engine solver coach/review bots/simulate inorder golang.org/x/sys/unix golang.org/x/sys/windows",
+
+	"format/boardfile": world + wording + decoding + "board github.com/charmbracelet/x/ansi",
+
+	"format/replayfile": world + wording + decoding + "board engine ui/mouse",
+	"format/picture":    world + wording + "board",
+
+	"config":     world + wording + decoding + "board github.com/spf13/viper go.yaml.in/yaml/v3",
 	"persist/kv": world + " go.etcd.io/bbolt go.etcd.io/bbolt/errors github.com/google/btree golang.org/x/sys/unix golang.org/x/sys/windows",
 	"persist":    world + wording + "persist/kv board engine score",
-	"app":        world + wording + values + "engine noguess persist replayfile inorder",
 
-	"render":   world + wording + values + "app lines github.com/charmbracelet/x/ansi",
-	"protocol": world + wording + values + "app",
-	"tui": world + wording + values + "app render replayfile charm.land/bubbletea/v2 " +
+	"app": world + wording + values + "engine noguess persist format/replayfile inorder",
+
+	"lines":       world + decoding + " fault github.com/google/shlex",
+	"ui/mouse":    "board",
+	"ui/render":   world + wording + values + "app lines github.com/charmbracelet/x/ansi",
+	"ui/protocol": world + wording + values + "app",
+	"ui/tui": world + wording + values + "app ui/render ui/mouse charm.land/bubbletea/v2 " +
 		"github.com/charmbracelet/colorprofile github.com/charmbracelet/x/ansi golang.org/x/sys/unix golang.org/x/term",
-	"cmd": world + wording + values + "app engine persist lines boardfile replayfile picture render protocol tui " +
+	"cmd": world + wording + values + "app engine persist lines format/boardfile format/replayfile format/picture ui/render ui/protocol ui/tui " +
 		"github.com/spf13/cobra github.com/spf13/pflag github.com/inconshreveable/mousetrap golang.org/x/term golang.org/x/sys/unix golang.org/x/sys/windows",
 }
 
@@ -105,9 +112,9 @@ func TestEveryImportIsAllowed(t *testing.T) {
 
 func TestTheRulesRefuseWhatTheyDoNotName(t *testing.T) {
 	got := breaches(map[string][]string{
-		"solver": {"slices", "math/rand/v2"}, "stranger": nil, "persist": {"os"}, "tui": {"os", "persist", "example.org/library"},
+		"solver": {"slices", "math/rand/v2"}, "stranger": nil, "persist": {"os"}, "ui/tui": {"os", "persist", "example.org/library"},
 	})
-	want := []string{"solver may not import math/rand/v2", "stranger has no rule", "tui may not import example.org/library", "tui may not import persist"}
+	want := []string{"solver may not import math/rand/v2", "stranger has no rule", "ui/tui may not import example.org/library", "ui/tui may not import persist"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

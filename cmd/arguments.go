@@ -7,7 +7,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/replayfile"
+	"github.com/minesweeper/minesweeper/internal/format/replayfile"
 )
 
 // takes accepts from least to most arguments.

@@ -10,12 +10,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/boardfile"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/format/boardfile"
+	"github.com/minesweeper/minesweeper/internal/format/picture"
+	"github.com/minesweeper/minesweeper/internal/format/replayfile"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/picture"
-	"github.com/minesweeper/minesweeper/internal/replayfile"
 )
 
 // format is one of the things that export writes.

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/boardfile"
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/replayfile"
+	"github.com/minesweeper/minesweeper/internal/format/boardfile"
+	"github.com/minesweeper/minesweeper/internal/format/replayfile"
 )
 
 // standardStream, as a file's name, is standard input or output.

@@ -4,7 +4,7 @@ import (
 	"io"
 
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 // showInsights replies to stats --insights. Its JSON keeps the standings too.

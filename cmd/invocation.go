@@ -17,7 +17,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/persist"
-	"github.com/minesweeper/minesweeper/internal/render"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
 // invocation is one run of one command, from the shell or as a line of a batch or

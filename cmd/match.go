@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/bots/referee"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/lines"
-	"github.com/minesweeper/minesweeper/internal/protocol"
-	"github.com/minesweeper/minesweeper/internal/referee"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 // botStartUp is the time that a bot has to start, beyond --move-time.

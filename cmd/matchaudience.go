@@ -8,10 +8,10 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/minesweeper/minesweeper/internal/bots/referee"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/protocol"
-	"github.com/minesweeper/minesweeper/internal/referee"
-	"github.com/minesweeper/minesweeper/internal/render"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
 // matchAudience passes each game on as it ends: to the screen, the CSV and the folder.

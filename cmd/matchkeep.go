@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/minesweeper/minesweeper/internal/bots/referee"
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/referee"
-	"github.com/minesweeper/minesweeper/internal/render"
-	"github.com/minesweeper/minesweeper/internal/replayfile"
+	"github.com/minesweeper/minesweeper/internal/format/replayfile"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
 // keptPattern matches the names that a keeper gives.

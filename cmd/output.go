@@ -7,8 +7,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/protocol"
-	"github.com/minesweeper/minesweeper/internal/render"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
 // reply prints a result as JSON or as text. Only the form that is wanted is

@@ -13,7 +13,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/tui"
+	"github.com/minesweeper/minesweeper/internal/ui/tui"
 )
 
 type playFlags struct {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/boardfile"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/format/boardfile"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 

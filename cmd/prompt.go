@@ -15,8 +15,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/lines"
 	"github.com/minesweeper/minesweeper/internal/persist"
-	"github.com/minesweeper/minesweeper/internal/render"
-	"github.com/minesweeper/minesweeper/internal/tui"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
+	"github.com/minesweeper/minesweeper/internal/ui/tui"
 )
 
 // prompt is play without the full screen: a board, a prompt, a line.

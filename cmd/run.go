@@ -18,7 +18,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/lines"
-	"github.com/minesweeper/minesweeper/internal/render"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
 // Env is the world that a command runs in.

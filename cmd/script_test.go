@@ -19,7 +19,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/cmd"
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 // In a script each command is a process of its own, whose clock stands still at

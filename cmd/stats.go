@@ -12,8 +12,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/protocol"
-	"github.com/minesweeper/minesweeper/internal/render"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
 type statsFlags struct {

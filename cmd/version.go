@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/minesweeper/minesweeper/internal/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 func (env Env) version() string {

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	_ "github.com/minesweeper/minesweeper/cmd" // so that a change to the program reruns cached tests
-	"github.com/minesweeper/minesweeper/internal/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 // patience is how long a test waits for something that should happen at once.

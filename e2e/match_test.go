@@ -18,7 +18,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/minesweeper/minesweeper/internal/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 func (h home) match(args ...string) *exec.Cmd {

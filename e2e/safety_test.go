@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/minesweeper/minesweeper/internal/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 const crowd = 64

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/minesweeper/minesweeper/internal/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 func TestBatchAnswersAtOnceAndStaysOnItsGame(t *testing.T) {

@@ -17,8 +17,8 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
-	"github.com/minesweeper/minesweeper/internal/protocol"
-	"github.com/minesweeper/minesweeper/internal/replayfile"
+	"github.com/minesweeper/minesweeper/internal/format/replayfile"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 // unpackFormat1 writes a data file of the first release, with 200 games.

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/explain"
+	"github.com/minesweeper/minesweeper/internal/coach/explain"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/solver"

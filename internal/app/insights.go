@@ -3,8 +3,8 @@ package app
 import (
 	"context"
 
+	"github.com/minesweeper/minesweeper/internal/coach/review"
 	"github.com/minesweeper/minesweeper/internal/persist"
-	"github.com/minesweeper/minesweeper/internal/review"
 )
 
 // Insights reviews the last RecentGames finished games that pass a filter and

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/coach/explain"
+	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
+	"github.com/minesweeper/minesweeper/internal/coach/review"
 	"github.com/minesweeper/minesweeper/internal/engine"
-	"github.com/minesweeper/minesweeper/internal/explain"
 	"github.com/minesweeper/minesweeper/internal/inorder"
 	"github.com/minesweeper/minesweeper/internal/persist"
-	"github.com/minesweeper/minesweeper/internal/puzzle"
-	"github.com/minesweeper/minesweeper/internal/review"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 

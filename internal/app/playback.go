@@ -5,8 +5,8 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/format/replayfile"
 	"github.com/minesweeper/minesweeper/internal/persist"
-	"github.com/minesweeper/minesweeper/internal/replayfile"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 

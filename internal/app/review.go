@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
+	"github.com/minesweeper/minesweeper/internal/coach/review"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/puzzle"
-	"github.com/minesweeper/minesweeper/internal/review"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 

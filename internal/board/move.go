@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // Action is what a move does to its cell. The values are stored in data files.
@@ -37,14 +39,7 @@ func (m Move) String() string {
 }
 
 // Narrow replaces the full-width forms of a Chinese keyboard with ASCII.
-func Narrow(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r >= '！' && r <= '～' {
-			return r - '！' + '!'
-		}
-		return r
-	}, text)
-}
+func Narrow(text string) string { return width.Fold.String(text) }
 
 // AllDigits reports whether text is one or more of the digits 0 to 9.
 func AllDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

@@ -9,9 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/utf"
 )
 
 // maxFileSize is the most bytes in a settings file.
@@ -112,7 +114,7 @@ func readText(path string) (text string, whole bool, err error) {
 	if err = cmp.Or(err, f.Close()); err != nil {
 		return "", false, err
 	}
-	text = strings.ToValidUTF8(string(utf.Decode(data)), "\ufffd")
+	text, _, _ = transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
 	text = strings.ReplaceAll(text, ":\u00a0", ": ") // a no-break space, from a web page
 	return unixLines(text), len(data) <= maxFileSize, nil
 }

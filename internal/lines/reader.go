@@ -8,8 +8,10 @@ import (
 	"errors"
 	"io"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/utf"
 )
 
 // maxLine is the length of the longest line of input, in bytes.
@@ -25,25 +27,17 @@ type Line struct {
 // UTF-16. A line ends in LF, CR or both.
 type Reader struct {
 	in      *bufio.Reader
-	started bool
 	afterCR bool // so an LF that comes next ends no line
 }
 
 // NewReader returns a Reader of in.
-func NewReader(in io.Reader) *Reader { return &Reader{in: bufio.NewReaderSize(in, maxLine)} }
+func NewReader(in io.Reader) *Reader {
+	return &Reader{in: bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), maxLine)}
+}
 
 // Next waits for a line, and returns it without its end. It never waits for what
 // might follow a CR. At the end of the input its error is io.EOF.
 func (r *Reader) Next() (Line, error) {
-	if !r.started {
-		r.started = true
-		// The decoder reads in small pieces, so it is used only where a mark may be.
-		if first, err := r.in.Peek(1); err != nil {
-			return Line{}, inputFailure(err)
-		} else if utf.MayBeMark(first[0]) {
-			r.in = NewReader(utf.NewReader(r.in)).in
-		}
-	}
 	var text []byte
 	for ended := false; !ended; {
 		if _, err := r.in.Peek(1); errors.Is(err, io.EOF) && len(text) > 0 {

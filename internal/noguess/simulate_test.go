@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/simulate"
+	"github.com/minesweeper/minesweeper/internal/bots/simulate"
 )
 
 func TestTheSolverWinsWithoutAGuess(t *testing.T) {

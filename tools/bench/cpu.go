@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 // heldOutSeed begins the seeds that the solver was never tuned on.

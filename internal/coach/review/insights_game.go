@@ -1,0 +1,101 @@
+package review
+
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/coach/explain"
+	"github.com/minesweeper/minesweeper/internal/engine"
+)
+
+// MostCells is the largest board on which moves are traced to their patterns. Each
+// proof takes time in proportion to the board.
+const MostCells = 10_000
+
+// TallyOf reviews a finished game. If it is timed, the time from one opening move
+// to the next, flags and all, goes to the pattern that the later one rested on.
+func TallyOf(r engine.Recording, timed bool) Tally {
+	graded := Of(r)
+	t := Tally{Games: 1}
+	if t.countVerdict(graded.Verdict); r.Layout.IsZero() {
+		return t
+	}
+
+	playback := engine.NewPlayback(r.Layout.Spec(), r)
+	traced, sinceMS := r.Layout.Area() <= MostCells, int64(0)
+	for i, m := range graded.Moves {
+		if !m.Opens() {
+			continue
+		}
+		if t.countMistake(m); traced && m.Avoidable() {
+			p := &t.Patterns[patternMissed(playback.Seek(i).View, m)]
+			if p.Missed++; m.Fatal {
+				p.Fatal++
+			}
+		}
+		// The clock starts at the first reveal.
+		if traced && timed && t.Moves > 0 {
+			p := &t.Patterns[patternUsed(playback.Seek(i).View, m)]
+			p.Timed++
+			p.MS += max(r.Moves[i].ElapsedMS-sinceMS, 0)
+		}
+		t.Moves++
+		sinceMS = r.Moves[i].ElapsedMS
+	}
+	return t
+}
+
+func (t *Tally) countVerdict(v Verdict) {
+	switch v {
+	case Won:
+		t.Won++
+	case Luck:
+		t.Luck++
+	case Mistake:
+		t.Mistake++
+	case PoorGuess:
+		t.PoorGuess++
+	case Resigned:
+		t.Resigned++
+	}
+}
+
+func (t *Tally) countMistake(m GradedMove) {
+	switch {
+	case m.Grade == Blunder:
+		t.Blunders++
+	case m.Grade == NeedlessGuess:
+		t.NeedlessGuesses++
+	case m.Poor:
+		t.PoorGuesses++
+	}
+}
+
+// patternMissed is the one that shows a blunder's mine, or the safe cell that a
+// needless guess passed over.
+func patternMissed(before board.View, m GradedMove) explain.Pattern {
+	var proof explain.Proof
+	if m.Grade == Blunder {
+		proof, _ = explain.Prove(before, m.Cell)
+	} else {
+		proof, _ = explain.Easiest(before)
+	}
+	return proof.Pattern()
+}
+
+// patternUsed is the one that proves a move safe, or NoPattern.
+func patternUsed(before board.View, m GradedMove) explain.Pattern {
+	if m.Grade != Safe {
+		return explain.NoPattern
+	}
+	cell := before.Index(m.Move.At)
+	if m.Move.Action == board.Chord {
+		around := before.Neighbours(cell, new([8]int))
+		cell = around[slices.IndexFunc(around, func(n int) bool { return !before.Cells[n].IsNumber() && before.Cells[n] != board.Flagged })]
+	}
+	if explain.IsPlainlySafe(before, cell) {
+		return explain.Basic
+	}
+	proof, _ := explain.Prove(before, before.Point(cell))
+	return proof.Pattern()
+}

@@ -1,0 +1,157 @@
+package replayfile
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+)
+
+// lines reads text a line at a time.
+type lines struct {
+	rest   []byte
+	ending byte
+	number int // of the line last read
+}
+
+func newLines(data []byte) lines {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot read
+	l := lines{rest: text, ending: '\n'}
+	if bytes.IndexByte(l.rest, '\n') < 0 {
+		l.ending = '\r'
+	}
+	return l
+}
+
+func (l *lines) more() bool { return len(l.rest) > 0 }
+
+func (l *lines) next() []byte {
+	line := l.rest
+	if end := bytes.IndexByte(line, l.ending); end >= 0 {
+		line, l.rest = line[:end], line[end+1:]
+	} else {
+		l.rest = nil
+	}
+	l.number++
+	return line
+}
+
+// header reads "Key: value" lines up to "Board:". It keeps the keys that are of
+// use, in lower case.
+func (l *lines) header() (values map[string]string, complete bool) {
+	const mostLines, longestLine = 10_000, 1000 // far beyond any header, so that junk is soon refused
+	values = map[string]string{}
+	for l.more() && l.number < mostLines {
+		line := l.next()
+		key, value, isPair := bytes.Cut(line[:min(len(line), longestLine)], []byte(":"))
+		if !isPair {
+			continue
+		}
+		switch key := strings.ToLower(string(bytes.TrimSpace(key))); key {
+		case "board":
+			return values, true
+		case "width", "height", "mines", "marks", "questionmarks", "squaresize", "player", "timestamp", "level", "mode":
+			values[key] = string(bytes.TrimSpace(value))
+		}
+	}
+	return values, false
+}
+
+// hasRAWVFHeader asks for a width too, because a drawn board can have the title
+// "Board:".
+func hasRAWVFHeader(data []byte) bool {
+	head := data[:min(len(data), HeadBytes)]
+	if bytes.IndexByte(head, ':') < 0 {
+		return false
+	}
+	l := newLines(head)
+	values, complete := l.header()
+	return complete && values["width"] != ""
+}
+
+// readRAWVF reads the text format: a header, the board, and an event a line.
+func readRAWVF(data []byte, p *playback) i18n.Message {
+	l := newLines(data)
+	spec, problem := readRAWVFHeader(&l, p)
+	if !problem.IsZero() {
+		return problem
+	}
+	if problem := readRAWVFBoard(&l, spec, p); !problem.IsZero() {
+		return problem
+	}
+	// Nearly all of an expert game's 10,000 lines move the pointer. Only the last
+	// can matter: its time ends an unfinished game.
+	var lastPointerMove scanner
+	for l.more() && !p.game.Status().Over() {
+		line := scanner(l.next())
+		if looksLikePointerMove(line) {
+			lastPointerMove = line
+		} else if ms, e, x, y := line.mouseEvent(); e != noEvent {
+			p.play(e, ms, x, y)
+			lastPointerMove = nil
+		}
+	}
+	if ms, e, x, y := lastPointerMove.mouseEvent(); e != noEvent {
+		p.play(e, ms, x, y)
+	}
+	return sound()
+}
+
+func readRAWVFHeader(l *lines, p *playback) (spec board.Spec, problem i18n.Message) {
+	values, complete := l.header()
+	if !complete {
+		return spec, i18n.M("it has no line %q", "Board:")
+	}
+	is := func(key, value string) bool { return strings.EqualFold(values[key], value) }
+	if is("mode", "cheat") || is("level", "marathon") {
+		return spec, i18n.M("cheat mode and marathons have other rules")
+	}
+	if values["squaresize"] == "" {
+		values["squaresize"] = strconv.Itoa(cellPixels)
+	}
+	var cellSide int
+	for _, field := range [...]struct {
+		key    string
+		number *int
+	}{{"Width", &spec.Cols}, {"Height", &spec.Rows}, {"Mines", &spec.Mines}, {"SquareSize", &cellSide}} {
+		var err error
+		if *field.number, err = strconv.Atoi(values[strings.ToLower(field.key)]); err != nil {
+			return spec, i18n.M("its header has no whole number for %s", field.key)
+		}
+	}
+	p.marks = is("marks", "on") || is("questionmarks", "on")
+	p.Player, p.StartedMS = cleanName([]byte(values["player"])), parseDate([]byte(values["timestamp"]))
+	if problem := p.setSize(spec); !problem.IsZero() {
+		return spec, problem
+	}
+	return spec, p.setCellSide(cellSide)
+}
+
+func readRAWVFBoard(l *lines, spec board.Spec, p *playback) i18n.Message {
+	for i := 0; i < spec.Area(); {
+		if !l.more() {
+			return cutShort()
+		}
+		// Any character but '*' is a safe cell, so spaces go only if they are too many.
+		row := bytes.TrimRight(l.next(), "\r")
+		if utf8.RuneCount(row) != spec.Cols {
+			row = bytes.TrimSpace(row)
+		}
+		if cells := utf8.RuneCount(row); cells != spec.Cols && cells > 0 {
+			return i18n.M("line %d is not a row of %d cells", l.number, spec.Cols)
+		}
+		for _, symbol := range string(row) {
+			if symbol == '*' {
+				p.Layout.Mines.Set(i)
+			}
+			i++
+		}
+	}
+	return p.begin(spec.Mines)
+}

@@ -1,0 +1,70 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/coach/explain"
+	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
+)
+
+// courseWidth fits the full screen's margins on 80 columns.
+const courseWidth = 76
+
+func (s Style) courseLines(text string, indent int) []string {
+	width := courseWidth
+	if s.Width > 0 {
+		width = min(width, s.Width)
+	}
+	return Wrap(text, max(width-indent, 1))
+}
+
+// taught gives the lines that are taught with a puzzle, if any are.
+func (s Style) taught(p *app.Puzzle) []string {
+	switch p.Lesson {
+	case puzzle.OfRules:
+		return s.courseLines(s.T("Some covered cells hide mines. Open one and you lose; open the rest to win.")+"\n"+
+			s.T("A number counts the mines in the 8 cells around it. An empty cell has none.")+"\n"+
+			s.T("A flag marks a mine that has been found. So when a number touches as many flags as it shows, its other covered neighbours are safe."), 0)
+	case puzzle.OfPattern:
+		return s.patternLesson(p.Pattern)
+	default:
+		return nil
+	}
+}
+
+func (s Style) patternLesson(pattern explain.Pattern) []string {
+	switch pattern {
+	case explain.Basic:
+		return s.courseLines(s.T("To find mines: when a number touches only as many covered cells as it shows, they are all mines. Here those are flagged for you.")+"\n"+
+			s.T("To find safe cells: when a number touches as many flags as it shows, its other covered neighbours are safe."), 0)
+	case explain.OneOne:
+		return s.illustrated("| p q r", "| 1 1", s.T("The left 1 touches only p and q, so its mine is there. That is the right 1's mine too, so r is safe."))
+	case explain.OneTwo:
+		return s.illustrated("p q r s", "  1 2", s.T("The 1 allows only one mine in q and r, so the 2's other mine is s. The one in q or r fills the 1, so p is safe."))
+	case explain.OneTwoOne:
+		return s.illustrated("p q r s t", "  1 2 1", s.T("This is a 1-2 from each end. The mines are q and s, facing the 1s, so p, r and t are safe."))
+	case explain.OneTwoTwoOne:
+		return s.illustrated("p q r s t u", "  1 2 2 1", s.T("This is a 1-2 from each end. The mines are r and s, facing the 2s, so p, q, t and u are safe."))
+	case explain.Pair:
+		return s.courseLines(s.T("Any two numbers that share cells can work like a 1-1 or a 1-2: a 2-2, a 1-3, a 2-3. Ask how many mines one number must put in the shared cells. If that is all that the other needs, the other's remaining cells are safe."), 0)
+	case explain.Chain:
+		return s.courseLines(s.T("Sometimes it takes three numbers or more. Two together may fill a third, as one does in a 1-1. Or suppose that a cell is a mine, and follow what that forces: if a number ends up with too many mines or too few, the cell is safe."), 0)
+	default:
+		return s.courseLines(s.T("Near the end, use the count of mines left. Find numbers that share no covered cell, and add up the mines that they still need. If that is all the mines left, every cell that they do not touch is safe."), 0)
+	}
+}
+
+// illustrated sets text beside a sketch: a row of covered cells, over a row of numbers.
+func (s Style) illustrated(cells, numbers, text string) []string {
+	indent := len(cells) + 4
+	lines := append(s.courseLines(text, indent), "")
+	for i, line := range lines {
+		sketch := [...]string{cells, numbers, ""}[min(i, 2)]
+		lines[i] = strings.TrimRight(PadRight(" "+s.Paint(Accent, sketch), indent)+line, " ")
+	}
+	if last := len(lines) - 1; lines[last] == "" {
+		lines = lines[:last]
+	}
+	return append(lines, s.courseLines(s.T("Any direction works. Subtract flags first: a 2 beside a flag acts as a 1."), 0)...)
+}

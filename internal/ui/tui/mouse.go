@@ -1,0 +1,132 @@
+package tui
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/ui/mouse"
+)
+
+// pointer is the classic mouse, fed by a terminal's reports.
+type pointer struct {
+	mouse.Mouse
+	// leftIs is what the left button went down as: with Ctrl it is the right one,
+	// even if Ctrl is let go first.
+	leftIs mouse.Button
+}
+
+func (p *pointer) button(reported tea.MouseButton) (button mouse.Button, known bool) {
+	switch reported {
+	case tea.MouseLeft:
+		return p.leftIs, true
+	case tea.MouseRight:
+		return mouse.Right, true
+	case tea.MouseMiddle:
+		return mouse.Middle, true
+	}
+	return 0, false
+}
+
+func (p *pointer) press(event tea.Mouse, at board.Point, open bool) (click board.Move, clicked bool) {
+	if event.Button == tea.MouseLeft {
+		switch {
+		case event.Mod.Contains(tea.ModCtrl):
+			p.leftIs = mouse.Right
+		case event.Mod.Contains(tea.ModShift):
+			p.leftIs = mouse.ShiftLeft
+		default:
+			p.leftIs = mouse.Left
+		}
+	}
+	button, known := p.button(event.Button)
+	if !known {
+		return board.Move{}, false
+	}
+	if p.Holds(button) {
+		p.Mouse = mouse.Mouse{} // its release was never reported
+	}
+	return p.Press(button, at, open)
+}
+
+func (p *pointer) release(event tea.Mouse, at board.Point) (click board.Move, clicked bool) {
+	if button, known := p.button(event.Button); known {
+		if !p.Holds(button) {
+			return board.Move{}, false
+		}
+		return p.Release(button, at)
+	}
+	if event.Button != tea.MouseNone {
+		return board.Move{}, false
+	}
+	// An old terminal does not say which button it was.
+	for _, button := range [...]mouse.Button{mouse.Left, mouse.Right, mouse.Middle} {
+		if p.Holds(button) {
+			return p.Release(button, at)
+		}
+	}
+	return board.Move{}, false
+}
+
+// point acts on a report from the mouse.
+func (m *playModel) point(msg tea.MouseMsg) tea.Cmd {
+	event := msg.Mouse()
+	_, pressed := msg.(tea.MouseClickMsg)
+	if m.review != nil || pressed && m.slipped() {
+		return nil
+	}
+	if m.dialog != nil || m.question != nil || !m.playable() {
+		if m.pointer = (pointer{}); pressed {
+			return m.dismiss(event)
+		}
+		return nil
+	}
+
+	at := m.viewport.cellAt(event.X, event.Y)
+	if !m.game.Contains(at) {
+		at = board.Point{}
+	}
+	var click board.Move
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		click, _ = m.pointer.press(event, at, !at.IsZero() && m.isOpen(at))
+	case tea.MouseReleaseMsg:
+		click, _ = m.pointer.release(event, at)
+	default:
+		m.pointer.MoveTo(at)
+	}
+	if _, aiming := m.pointer.Aim(); !at.IsZero() && (pressed || aiming || click.At == at) {
+		m.cursor, m.clicked = at, true
+	}
+	switch {
+	case click.At.IsZero(), click.Action == board.Flag && m.isOpen(click.At):
+		return nil
+	case click.Action == board.Reveal:
+		return m.open()
+	}
+	return m.play(click.Action)
+}
+
+// dismiss gives a press to whatever is in the board's way.
+func (m *playModel) dismiss(event tea.Mouse) tea.Cmd {
+	switch {
+	case m.dialog != nil:
+		return m.dialog.click(m, event.Y)
+	case m.question != nil:
+		m.question = nil
+	case m.game.Paused:
+		return m.press("space")
+	}
+	return nil
+}
+
+// looksPressed reports whether a release would now try to open this cell.
+func (m *playModel) looksPressed(at board.Point, cell board.Cell) bool {
+	aim, aiming := m.pointer.Aim()
+	if !aiming || cell != board.Hidden && cell != board.Marked {
+		return false
+	}
+	if aim.Action == board.Reveal && !m.isOpen(aim.At) {
+		return at == aim.At
+	}
+	return max(at.Row-aim.At.Row, aim.At.Row-at.Row, at.Col-aim.At.Col, aim.At.Col-at.Col) <= 1
+}

@@ -1,0 +1,66 @@
+package tui
+
+import (
+	"testing"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/coach/explain"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+// reason opens a cell that logic proves safe, asking the screen for no help.
+func (p player) reason() {
+	p.t.Helper()
+	hint, err := explain.Advise(p.game.View(), p.game.FirstClick)
+	if err != nil || !hint.Certain {
+		p.t.Fatalf("%v: nothing is safe on\n%s", err, p.text())
+	}
+	p.on(hint.At.Row, hint.At.Col, " ")
+}
+
+func TestANewcomerGoesFromNothingToAWonGame(t *testing.T) {
+	for _, lang := range []i18n.Lang{i18n.English, i18n.Chinese} {
+		p := newGame(t, score.Category{Spec: board.NewSpec(9, 9, 10)})
+		p.sees("Press t to learn")
+		p.style.Lang = lang
+		p.keys("t")
+		met := map[explain.Pattern]bool{}
+		for puzzles := 0; p.game.Puzzle != nil; puzzles++ {
+			if met[p.game.Puzzle.Pattern] = true; puzzles > 50 || p.viewport.shown != p.game.Size {
+				t.Fatalf("puzzle %d is\n%s", puzzles, p.text())
+			}
+			p.reason()
+			p.readThrough(p.lesson, &p.viewport)
+			p.keys(" ")
+		}
+		for p.playable() {
+			p.reason()
+		}
+		if g := p.game; len(met) != len(explain.Patterns()) || g.Status != board.Won || g.Level != "beginner" || !g.Practice.Ranked() {
+			t.Errorf("after the patterns %v comes\n%s", met, p.text())
+		}
+	}
+}
+
+func TestTheReviewLeadsToADrillOfItsMistake(t *testing.T) {
+	p := opened(t)
+	p.on(2, 3, " vt")
+	p.sees("Your game 1, move 2", "Open one cell that must be safe")
+	p.on(1, 2, " ")
+	p.sees("Wrong: nothing proves z (1,2) safe", "1 # z", "Space next puzzle")
+	p.keys(" ")
+	if p.game.Puzzle == nil || !p.playable() {
+		t.Errorf("no puzzle follows:\n%s", p.text())
+	}
+}
+
+func TestTrainingKeepsTheGameThatWasLeft(t *testing.T) {
+	p := opened(t)
+	p.keys("tg")
+	p.sees("Given up", "b back to the game")
+	p.keys(" b")
+	if p.game.ID != 1 || !p.playable() {
+		t.Errorf("b leads to\n%s", p.text())
+	}
+}

@@ -1,0 +1,200 @@
+package tui
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
+)
+
+// The range of a replay's speed.
+const (
+	MinSpeed = 0.01
+	MaxSpeed = 10000.0
+)
+
+// A replay keeps the recorded pace within these gaps, so that the solver's
+// moves can be seen and a coffee break need not be.
+const (
+	shortestGap = 40 * time.Millisecond
+	longestGap  = 10 * time.Second
+	openingGap  = 500 * time.Millisecond
+)
+
+const frameInterval = 25 * time.Millisecond
+
+// Replay plays a game back until the viewer quits or ctx ends.
+func Replay(ctx context.Context, screen Screen, playback *app.Playback, speed float64) error {
+	return screen.run(ctx, newReplayModel(screen.Style, playback, speed))
+}
+
+type replayModel struct {
+	style    render.Style
+	playback *app.Playback
+	frame    app.Frame
+	speed    float64
+	paused   bool
+	waited   time.Duration // of the gap before the next move, at the recorded pace
+	lastTick time.Time     // zero unless another is on its way
+	window   window
+	viewport viewport
+
+	reviewer
+}
+
+// frameTick is the time at which a replay that is playing moves on.
+type frameTick time.Time
+
+func newReplayModel(style render.Style, playback *app.Playback, speed float64) *replayModel {
+	return &replayModel{style: style, playback: playback, frame: playback.Seek(0), speed: speed, window: usualWindow()}
+}
+
+func (m *replayModel) Init() tea.Cmd { return m.followUp() }
+
+func (m *replayModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		cmd = m.window.resize(msg)
+	case tea.KeyPressMsg:
+		cmd = m.press(keyName(msg))
+	case frameTick:
+		if !m.paused && !m.lastTick.IsZero() {
+			m.advance(time.Duration(float64(time.Time(msg).Sub(m.lastTick)) * m.speed))
+		}
+		m.lastTick = time.Time{}
+	case worked:
+		cmd = msg()
+	}
+	return m, tea.Batch(cmd, m.followUp())
+}
+
+// followUp keeps a replay that is playing going, and a review's odds up to date.
+func (m *replayModel) followUp() tea.Cmd {
+	if m.paused || !m.lastTick.IsZero() {
+		return m.workOutOdds()
+	}
+	m.lastTick = time.Now()
+	return tea.Batch(tea.Tick(frameInterval, func(now time.Time) tea.Msg { return frameTick(now) }), m.workOutOdds())
+}
+
+func (m *replayModel) advance(by time.Duration) {
+	played := m.frame.Played
+	for m.waited += by; played < m.playback.Len() && m.waited >= m.gapBefore(played); played++ {
+		m.waited -= m.gapBefore(played)
+	}
+	m.paused = played == m.playback.Len()
+	if played != m.frame.Played {
+		m.seek(played)
+	}
+}
+
+func (m *replayModel) gapBefore(move int) time.Duration {
+	if move == 0 {
+		return openingGap
+	}
+	_, before := m.playback.Move(move - 1)
+	_, at := m.playback.Move(move)
+	return min(max(time.Duration(at-before)*time.Millisecond, shortestGap), longestGap)
+}
+
+func (m *replayModel) press(key string) tea.Cmd {
+	if cmd, taken := m.pressInReview(key); taken {
+		return cmd
+	}
+	switch key {
+	case "q", "esc", "ctrl+c":
+		return tea.Quit
+	case "ctrl+l":
+		return tea.ClearScreen
+	case "ctrl+z":
+		m.paused = true
+		return tea.Suspend
+	case "space", "p", "enter":
+		if m.paused = !m.paused; !m.paused && m.atEnd() {
+			m.seek(0)
+			m.waited = 0
+		}
+	case "right", "l":
+		m.stepTo(m.frame.Played + 1)
+	case "left", "h":
+		m.stepTo(m.frame.Played - 1)
+	case "home":
+		m.stepTo(0)
+	case "end":
+		m.stepTo(m.playback.Len())
+	case "g": // g and G are one key, so it goes to either end in turn
+		if m.atEnd() {
+			m.stepTo(0)
+		} else {
+			m.stepTo(m.playback.Len())
+		}
+	case "+", "=", "up", "k":
+		m.speed = min(m.speed*2, MaxSpeed)
+	case "-", "down", "j":
+		m.speed = max(m.speed/2, MinSpeed)
+	}
+	return nil
+}
+
+func (m *replayModel) atEnd() bool { return m.frame.Played == m.playback.Len() }
+
+func (m *replayModel) stepTo(played int) {
+	m.seek(min(max(played, 0), m.playback.Len()))
+	m.paused, m.waited = true, 0
+}
+
+func (m *replayModel) seek(played int) {
+	m.frame, m.lesson = m.playback.Seek(played), nil
+	if m.odds != nil && (m.frame.Status.Over() || !m.odds.holdFor(m.frame.View)) {
+		m.odds = nil
+	}
+}
+
+func (m *replayModel) pitch() int { return m.window.pitch(m.frame.View.Size, m.wantsOdds) }
+
+func (m *replayModel) View() tea.View {
+	s, w, f := m.style, m.window, m.frame
+	cursor, about, messages, footer := f.Move.At, m.about(), []string{s.FrameTitle(f, m.playback.Len())}, m.footer()
+	if m.reviewing {
+		cursor, about, messages, footer = m.nextCell(), m.aboutReview(), m.reviewLines(), m.reviewFooter()
+	}
+	focus := cmp.Or(cursor, f.Move.At, f.View.Middle())
+	if m.lesson != nil {
+		focus = cmp.Or(m.lesson.focus(), focus)
+	}
+	m.viewport.fit(w, f.View.Size, m.pitch(), focus, cursorContext, messages)
+
+	counters := s.T("Mines %s   Time %s", s.Paint(render.Alert, strconv.Itoa(f.MinesLeft)), s.Paint(render.Accent, render.Clock(f.ElapsedMS)))
+	lines := m.viewport.draw(w, s, w.fitting(counters+"   "+s.Paint(render.Dim, about), counters), cursor, func(at board.Point) tile {
+		t := tile{at: at, cell: f.View.At(at)}
+		m.mark(s, &t, m.viewport.pitch)
+		return t
+	})
+	return w.view(lines, s.Paint(render.Dim, w.fitting(footer, s.T("q quit"))))
+}
+
+func (m *replayModel) about() string {
+	s := m.style
+	state := s.T("speed %vx", m.speed)
+	if m.paused {
+		state = s.T("paused")
+	}
+	if m.playback.Game.ID == 0 {
+		return s.T("Replay, %s", state)
+	}
+	return s.T("Replay of game %d, %s", m.playback.Game.ID, state)
+}
+
+func (m *replayModel) footer() string {
+	if m.playback.Game.Status.Over() {
+		return m.style.T("Space play/pause  arrows step  + - speed  Home  End  v review  q quit")
+	}
+	return m.style.T("Space play/pause  arrows step  + - speed  Home start  End finish  q quit")
+}

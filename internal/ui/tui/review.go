@@ -1,0 +1,222 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
+)
+
+// reviewer makes a review of a replay. It shows each position as the player
+// faced it, with the move that came next.
+type reviewer struct {
+	reviewing bool
+	review    *app.Review // once it is worked out
+	points    []int       // the moves that are turning points, worst first
+	point     int         // the last of them that was jumped to
+	analysing bool
+	working   bool     // on the review or a lesson
+	early     []string // the keys that wait for that
+	trains    bool     // the play screen is behind it, and takes t
+	coach
+}
+
+// worked applies the result of work that was done off the screen's goroutine.
+type worked func() tea.Cmd
+
+// work does something slow, and returns how to apply it. Keys wait their turn.
+func (m *replayModel) work(slow func() (apply func() tea.Cmd)) tea.Cmd {
+	m.working = true
+	return func() tea.Msg {
+		apply := slow()
+		return worked(func() tea.Cmd {
+			m.working = false
+			cmd := apply()
+			for ; len(m.early) > 0 && !m.working; m.early = m.early[1:] {
+				cmd = tea.Batch(cmd, m.press(m.early[0]))
+			}
+			return cmd
+		})
+	}
+}
+
+func (m *replayModel) pressInReview(key string) (cmd tea.Cmd, taken bool) {
+	switch {
+	case m.working && !isQuit(key):
+		m.early = append(m.early, key)
+	case key == "v" && !m.reviewing && m.playback.Game.Status.Over():
+		return m.beginReview(), true
+	case !m.reviewing:
+		return nil, false
+	case key == "v" || key == "esc":
+		m.reviewing, m.coach = false, coach{}
+	case m.lesson != nil && m.lesson.press(key):
+	case key == "n" || key == "tab":
+		return m.jump(1), true
+	case key == "p" || key == "shift+tab":
+		return m.jump(-1), true
+	case key == "i":
+		m.paused = true
+		return m.explain(), true
+	case key == "o":
+		m.toggleOdds()
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+// beginReview goes to the worst turning point, or to the end if there is none.
+func (m *replayModel) beginReview() tea.Cmd {
+	m.reviewing, m.paused = true, true
+	playback := m.playback
+	return m.work(func() func() tea.Cmd {
+		review, err := playback.Review()
+		return func() tea.Cmd {
+			if m.reviewing = err == nil; !m.reviewing {
+				return nil
+			}
+			m.review, m.points, m.point, m.wantsOdds = &review, review.TurningPoints(), 0, true
+			m.stepTo(playback.Len())
+			return m.jump(0)
+		}
+	})
+}
+
+// jump goes on among the turning points. A mistake comes with its lesson, and a
+// sound guess with the odds.
+func (m *replayModel) jump(by int) tea.Cmd {
+	if len(m.points) == 0 {
+		return nil
+	}
+	if place := slices.Index(m.points, m.frame.Played); place >= 0 {
+		m.point = place
+	}
+	m.point = (m.point + by + len(m.points)) % len(m.points)
+	if m.stepTo(m.points[m.point]); m.review.Moves[m.frame.Played].Mistaken() {
+		return m.explain()
+	}
+	return nil
+}
+
+// explain shows what the next move risked and what was better, or else the hint
+// for the position.
+func (m *replayModel) explain() tea.Cmd {
+	if m.atEnd() {
+		return nil
+	}
+	s, review, move, position := m.style, m.review, m.frame.Played, m.position()
+	return m.work(func() func() tea.Cmd {
+		var told render.Lesson
+		if review.Moves[move].Risk > 0 {
+			told = s.TurningLesson(review.Explain(move))
+		} else if advice, err := position.Hint(); err == nil {
+			told = s.HintLesson(advice.View, advice.Hint)
+		}
+		return func() tea.Cmd {
+			m.lesson = newLesson(told, m.window, m.messageRows())
+			return nil
+		}
+	})
+}
+
+// position is a copy of the frame's, which the next seek would change.
+func (m *replayModel) position() app.Position {
+	view := m.frame.View
+	view.Cells = slices.Clone(view.Cells)
+	return app.Position{View: view, Start: m.playback.SafeStart}
+}
+
+// workOutOdds analyses one position at a time, so it skips those that are
+// passed meanwhile.
+func (m *replayModel) workOutOdds() tea.Cmd {
+	if !m.needsOdds() || m.analysing || m.frame.Status.Over() {
+		return nil
+	}
+	m.analysing = true
+	position := m.position()
+	return func() tea.Msg {
+		advice, err := position.Analyze()
+		found := newOdds(advice)
+		return worked(func() tea.Cmd {
+			if m.analysing = false; err != nil {
+				m.wantsOdds = false
+			} else if !m.frame.Status.Over() && found.holdFor(m.frame.View) {
+				m.odds = found
+			}
+			return nil
+		})
+	}
+}
+
+// nextCell is where the next move is made; for a chord that took a risk, the
+// cell that had it.
+func (m *replayModel) nextCell() board.Point {
+	if m.review == nil || m.atEnd() {
+		return board.Point{}
+	}
+	next := m.review.Moves[m.frame.Played]
+	if next.Risk > 0 {
+		return cmp.Or(next.Cell, next.Move.At)
+	}
+	return next.Move.At
+}
+
+func (m *replayModel) messageRows() int { return m.window.messageRows(m.frame.View.Size, m.pitch()) }
+
+func (m *replayModel) aboutReview() string {
+	s := m.style
+	switch place := slices.Index(m.points, m.frame.Played); {
+	case place >= 0:
+		return s.T("Review: turning point %d of %d, worst first", place+1, len(m.points))
+	case m.review != nil && len(m.points) == 0:
+		return s.T("Review: no move took a risk")
+	default:
+		return s.T("Review")
+	}
+}
+
+// reviewLines grade the next move. The verdict goes with the end, and with the
+// worst turning point if there is room.
+func (m *replayModel) reviewLines() (lines []string) {
+	s, move := m.style, m.frame.Played
+	switch {
+	case m.review == nil:
+		return []string{s.T("Grading the moves…")}
+	case m.atEnd():
+		return []string{s.FrameTitle(m.frame, m.playback.Len()), s.Verdict(*m.review)}
+	case m.lesson != nil:
+		lines = m.lesson.paragraphs(s, m.window)
+	default:
+		grade, why := s.Grade(m.review.Moves[move])
+		if why != "" {
+			grade = s.T("%s (%s)", grade, why)
+		}
+		lines = []string{s.T("Move %d, %v: %s", move+1, m.review.Moves[move].Move, grade)}
+		if m.showsOdds() {
+			lines = append(lines, s.OddsKey(m.odds.labels, m.pitch())...)
+		}
+	}
+	if len(m.points) > 0 && move == m.points[0] && (m.lesson == nil || m.lesson.from == 0) {
+		if all := append(slices.Clip(lines), s.Verdict(*m.review)); len(m.window.paragraphs(all)) <= m.messageRows() {
+			return all
+		}
+	}
+	return lines
+}
+
+func (m *replayModel) reviewFooter() string {
+	s := m.style
+	why := s.T("i why")
+	if m.lesson != nil && m.lesson.stepwise() {
+		why = s.T("i next step")
+	}
+	if m.trains {
+		return keyList(s.T("n p turning points  arrows step"), why, s.T("o odds  t train  Esc back"))
+	}
+	return keyList(s.T("n p turning points  arrows step"), why, s.T("o odds  Esc back  q quit"))
+}
