@@ -20,6 +20,6 @@ func pauseCommand() (*cobra.Command, action) {
 		if err != nil {
 			return err
 		}
-		return in.printSummary(g, in.style.Parting(g))
+		return in.printSummary(g, in.style.PauseLine(g))
 	})
 }

@@ -74,7 +74,7 @@ func deletePlayer(in *invocation, a app.App, name string, force bool) error {
 		if err != nil {
 			return err
 		}
-		return fault.New(fault.Usage, "deleting %q removes %s for good; add --force to do so", player.Name, in.style.Belongings(player))
+		return fault.New(fault.Usage, "deleting %q removes %s for good; add --force to do so", player.Name, in.style.RecordsOf(player))
 	}
 	player, err := a.DeletePlayer(name)
 	if err != nil {
@@ -82,7 +82,7 @@ func deletePlayer(in *invocation, a app.App, name string, force bool) error {
 	}
 	delete(in.seat.followed, board.FoldName(name))
 	return reply(in, func() protocol.DeletedPlayer { return protocol.NewDeletedPlayer(player) }, func(w io.Writer) {
-		fmt.Fprintln(w, in.style.T("Deleted the player %q, with %s.", player.Name, in.style.Belongings(player)))
+		fmt.Fprintln(w, in.style.T("Deleted the player %q, with %s.", player.Name, in.style.RecordsOf(player)))
 	})
 }
 

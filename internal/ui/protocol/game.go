@@ -95,7 +95,8 @@ func NewGame(g app.Summary) Game {
 		Notes: each(g.Notes, func(n app.Note) app.NoteCode { return n.Code }),
 	}
 	if r := g.Result; r != nil {
-		if game.Result = newResult(g); r.Seed != nil {
+		game.Result = newResult(g)
+		if r.Seed != nil {
 			game.Seed = seedText(*r.Seed)
 		}
 	}

@@ -127,7 +127,8 @@ func (s Style) window(w io.Writer, size board.Size, window Window, pitch int, ce
 			} else if guided && col%guideEvery == 1 && col > from.Col && text[0] == ' ' {
 				line, text = append(line, guide...), text[1:]
 			}
-			if line = append(line, text...); col == to.Col && strings.Contains(text, "]") {
+			line = append(line, text...)
+			if col == to.Col && strings.Contains(text, "]") {
 				gap = " "
 			}
 		}

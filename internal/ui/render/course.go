@@ -19,8 +19,8 @@ func (s Style) courseLines(text string, indent int) []string {
 	return Wrap(text, max(width-indent, 1))
 }
 
-// taught gives the lines that are taught with a puzzle, if any are.
-func (s Style) taught(p *app.Puzzle) []string {
+// courseText gives the lines that are taught with a puzzle, if any are.
+func (s Style) courseText(p *app.Puzzle) []string {
 	switch p.Lesson {
 	case puzzle.OfRules:
 		return s.courseLines(s.T("Some covered cells hide mines. Open one and you lose; open the rest to win.")+"\n"+

@@ -112,15 +112,15 @@ func (s Style) Saved(g app.Summary, name string) string {
 	return s.T("Saved game %d at %s. Come back with: %s", g.ID, Clock(g.ElapsedMS), load)
 }
 
-// Parting says how a game stands as the player pauses it.
-func (s Style) Parting(g app.Summary) string {
-	return s.parting(g, s.Shell.Command(fmt.Sprint("resume ", g.ID)))
+// PauseLine says how a game stands as the player pauses it.
+func (s Style) PauseLine(g app.Summary) string {
+	return s.pauseLine(g, s.Shell.Command(fmt.Sprint("resume ", g.ID)))
 }
 
-// LeftPlay is Parting for a player who leaves play.
-func (s Style) LeftPlay(g app.Summary) string { return s.parting(g, s.Shell.CommandOn(g.ID, "play")) }
+// LeftPlay is PauseLine for a player who leaves play.
+func (s Style) LeftPlay(g app.Summary) string { return s.pauseLine(g, s.Shell.CommandOn(g.ID, "play")) }
 
-func (s Style) parting(g app.Summary, goOn string) string {
+func (s Style) pauseLine(g app.Summary, goOn string) string {
 	if g.Puzzle != nil {
 		return s.leftPuzzle(g, goOn)
 	}

@@ -73,7 +73,8 @@ func (s Style) lessonLines(w io.Writer, lines []LessonLine) {
 			width = max(s.Width-len(lead), 1)
 		}
 		for _, part := range Wrap(line.Text, width) {
-			if part = lead + part; line.Routine {
+			part = lead + part
+			if line.Routine {
 				part = s.Paint(Dim, part)
 			}
 			fmt.Fprintln(w, part)
@@ -129,7 +130,8 @@ func (s Style) windowOn(size board.Size, l Lesson, margin int) Window {
 		for _, at := range cells {
 			from, to = min(from, of(at)), max(to, of(at))
 		}
-		if from, to = max(from-margin, 1), min(to+margin, side); to-from >= most {
+		from, to = max(from-margin, 1), min(to+margin, side)
+		if to-from >= most {
 			from = max(min(of(centre)-most/2, to-most+1), from)
 		}
 		return from, min(to, from+most-1)

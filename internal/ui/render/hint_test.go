@@ -74,7 +74,8 @@ func TestLessonsLetterAndLightWhatTheyName(t *testing.T) {
 			l := s.HintLesson(v, hint)
 			named, lit := letter.FindAllString(l.Title, -1), []string{}
 			for _, line := range l.Lines {
-				if lines++; ansi.StringWidth(line.Text) > 77 {
+				lines++
+				if ansi.StringWidth(line.Text) > 77 {
 					long++
 				}
 				named = append(named, letter.FindAllString(line.Text, -1)...)
@@ -86,7 +87,8 @@ func TestLessonsLetterAndLightWhatTheyName(t *testing.T) {
 				}
 			}
 			slices.Sort(named)
-			if slices.Sort(lit); !slices.Equal(slices.Compact(named), lit) {
+			slices.Sort(lit)
+			if !slices.Equal(slices.Compact(named), lit) {
 				t.Fatalf("seed %d: %v are lit in %+v", seed, lit, l)
 			}
 			game.Replay(board.Move{At: hint.At})

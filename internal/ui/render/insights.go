@@ -33,7 +33,8 @@ func (s Style) Insights(w io.Writer, in review.Insights) {
 	table.Write(w, "")
 
 	pattern := in.ToDrill()
-	switch command := s.Paint(Bold, s.Shell.Command(strings.TrimSpace("train "+pattern.String()))); {
+	command := s.Paint(Bold, s.Shell.Command(strings.TrimSpace("train "+pattern.String())))
+	switch {
 	case pattern == explain.NoPattern:
 		fmt.Fprintln(w, s.T("No pattern holds you back. Stay sharp with: %s", command))
 	case in.Patterns[pattern].Missed > 0:

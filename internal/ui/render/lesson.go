@@ -39,7 +39,7 @@ type LessonLine struct {
 
 // HintLesson words a hint, certain or not.
 func (s Style) HintLesson(v board.View, h explain.Hint) Lesson {
-	return s.teach(v, h.At, board.Point{}, func(t *teacher) {
+	return s.buildLesson(v, h.At, board.Point{}, func(t *lessonBuilder) {
 		t.Title = t.headline(h)
 		t.hint(h)
 	})
@@ -48,7 +48,7 @@ func (s Style) HintLesson(v board.View, h explain.Hint) Lesson {
 // Reason gives a hint in sentences that need no board beside them: all of it,
 // and each step of its proof.
 func (s Style) Reason(v board.View, h explain.Hint) (whole string, steps []string) {
-	t := teacher{wording: wording{Style: s}, view: v}
+	t := lessonBuilder{wording: wording{Style: s}, view: v}
 	for i, step := range h.Proof.Steps {
 		if i == len(h.Proof.Steps)-1 {
 			step = briefly(step, h.At, 0)
@@ -66,21 +66,21 @@ func (s Style) Reason(v board.View, h explain.Hint) (whole string, steps []strin
 	return s.sentences(parts...), steps
 }
 
-// teacher builds a Lesson.
-type teacher struct {
+// lessonBuilder builds a Lesson.
+type lessonBuilder struct {
 	wording
 	Lesson
 	view  board.View
 	steps int
 }
 
-// teach builds a lesson twice: once to learn which cells it names, and again with
+// buildLesson builds a lesson twice: once to learn which cells it names, and again with
 // their letters in reading order, which is how the eye looks for them.
-func (s Style) teach(v board.View, target, opened board.Point, write func(*teacher)) Lesson {
-	begin := func() *teacher {
+func (s Style) buildLesson(v board.View, target, opened board.Point, write func(*lessonBuilder)) Lesson {
+	begin := func() *lessonBuilder {
 		labels := map[board.Point]string{target: targetLabel, opened: openedLabel}
 		delete(labels, board.Point{})
-		return &teacher{wording: wording{Style: s, labels: labels}, Lesson: Lesson{Labels: labels, Target: target, Opened: opened}, view: v}
+		return &lessonBuilder{wording: wording{Style: s, labels: labels}, Lesson: Lesson{Labels: labels, Target: target, Opened: opened}, view: v}
 	}
 	draft, t := begin(), begin()
 	write(draft)
@@ -96,7 +96,7 @@ func (s Style) teach(v board.View, target, opened board.Point, write func(*teach
 }
 
 // located names a cell by its letter, if it can have one, and by its place.
-func (t *teacher) located(at board.Point) string {
+func (t *lessonBuilder) located(at board.Point) string {
 	if name := t.cellName(at); name != at.String() {
 		return t.T("%s (%v)", name, at)
 	}
@@ -104,7 +104,7 @@ func (t *teacher) located(at board.Point) string {
 }
 
 // claim says which cell a proof shows to be safe, and by which pattern.
-func (t *teacher) claim(proof explain.Proof) string {
+func (t *lessonBuilder) claim(proof explain.Proof) string {
 	return t.T("%s is safe. Pattern: %s.", t.located(proof.At), t.PatternName(proof.Pattern()))
 }
 
@@ -125,8 +125,9 @@ func (s Style) PatternName(p explain.Pattern) string {
 }
 
 // headline says which cell a hint gives, and how sure that is.
-func (t *teacher) headline(h explain.Hint) string {
-	switch at, risk := t.located(h.At), t.chance(h.Probability, h.Exact); {
+func (t *lessonBuilder) headline(h explain.Hint) string {
+	at, risk := t.located(h.At), t.chance(h.Probability, h.Exact)
+	switch {
 	case h.First && h.Certain:
 		return t.T("Nothing is open yet, and %s is a safe place to start.", at)
 	case h.First:
@@ -150,15 +151,15 @@ func (s Style) chance(p float64, exact bool) string {
 	return Percent(p)
 }
 
-func (t *teacher) say(line LessonLine) { t.Lines = append(t.Lines, line) }
+func (t *lessonBuilder) say(line LessonLine) { t.Lines = append(t.Lines, line) }
 
-func (t *teacher) hint(h explain.Hint) {
+func (t *lessonBuilder) hint(h explain.Hint) {
 	t.proof(h.Proof)
 	t.remarks(h)
 }
 
 // remarks adds what there is to say of a guess, and of the flags.
-func (t *teacher) remarks(h explain.Hint) {
+func (t *lessonBuilder) remarks(h explain.Hint) {
 	switch {
 	case h.Certain || h.First:
 	case h.FiftyFifty:
@@ -177,7 +178,7 @@ func (t *teacher) remarks(h explain.Hint) {
 }
 
 // proof adds a line for each step that the lesson does not have yet.
-func (t *teacher) proof(proof explain.Proof) {
+func (t *lessonBuilder) proof(proof explain.Proof) {
 	for i, step := range proof.Steps {
 		if i == len(proof.Steps)-1 {
 			step = briefly(step, t.Target, roomForOthers(step))
@@ -206,7 +207,7 @@ func (t *teacher) proof(proof explain.Proof) {
 }
 
 // details spells out a step that one line cannot make plain.
-func (t *teacher) details(step explain.Step, line LessonLine) {
+func (t *lessonBuilder) details(step explain.Step, line LessonLine) {
 	if step.Rule == explain.Line {
 		line.Text, line.Step, line.Detail = t.whyLine(step), 0, true
 		t.say(line)

@@ -43,7 +43,8 @@ func (s Style) List(w io.Writer, listing app.Listing) {
 	} else {
 		table.rows = rows
 		for i, line := range table.Lines() {
-			if fmt.Fprintln(w, line); i > 0 && saves[i] != "" {
+			fmt.Fprintln(w, line)
+			if i > 0 && saves[i] != "" {
 				s.footnote(w, strings.Repeat(" ", 9), s.T("%s: %s", s.T("Saves"), saves[i]))
 			}
 		}

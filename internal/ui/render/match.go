@@ -45,7 +45,7 @@ type Kept struct {
 
 // Match reports a match. It fits 80 columns, in a file as on a terminal.
 func (s Style) Match(w io.Writer, about MatchAbout, r referee.Report) {
-	s = s.paged()
+	s = s.within80Columns()
 	var head Table
 	if about.Seed == nil {
 		head.Add(s.Paint(Dim, s.T("Board")), s.T("from %s", lines.Quote(about.Path)))
@@ -80,8 +80,8 @@ func (s Style) Match(w io.Writer, about MatchAbout, r referee.Report) {
 	}
 }
 
-// paged is s for a page of at most 80 columns.
-func (s Style) paged() Style {
+// within80Columns is s for a page of at most 80 columns.
+func (s Style) within80Columns() Style {
 	s.Width = min(cmp.Or(s.Width, 80), 80)
 	return s
 }
@@ -127,14 +127,14 @@ func (s Style) standings(w io.Writer, names []string, r referee.Report) {
 		bot := r.Bots[i]
 		low, high := bot.Wins().Interval()
 		table.Add(names[i], strconv.Itoa(bot.Wins().Won), s.Paint(Bold, percent(bot.Wins().WinRate())), s.T("%s to %s", percent(low), percent(high)),
-			strconv.FormatFloat(1000*bot.Time.Seconds()/float64(r.Games), 'f', 2, 64), s.alarming(bot.Forfeits()))
+			strconv.FormatFloat(1000*bot.Time.Seconds()/float64(r.Games), 'f', 2, 64), s.faultCount(bot.Forfeits()))
 	}
 	fmt.Fprintln(w)
 	table.Write(w, "")
 }
 
-// alarming spells a count that should be 0.
-func (s Style) alarming(count int) string {
+// faultCount spells a count that should be 0.
+func (s Style) faultCount(count int) string {
 	if count == 0 {
 		return "0"
 	}
@@ -182,7 +182,7 @@ func (s Style) indented(w io.Writer, margin, text string) {
 
 // MatchNotes is what a match that prints CSV says at its end; it may be empty.
 func (s Style) MatchNotes(about MatchAbout, r referee.Report) string {
-	notes := s.paged().matchNotes(about, r)
+	notes := s.within80Columns().matchNotes(about, r)
 	if about.Seed != nil {
 		notes = slices.Insert(notes, 0, s.T("The match's seed was %d.", *about.Seed))
 	}
@@ -216,7 +216,7 @@ func (s Style) matchNotes(about MatchAbout, r referee.Report) (notes []string) {
 
 // Forfeit tells of a forfeit, with the end of the bot's stderr.
 func (s Style) Forfeit(w io.Writer, bot referee.Bot, f referee.GameForfeit) {
-	s = s.paged()
+	s = s.within80Columns()
 	fmt.Fprintln(w, s.T("%s: %s forfeits game %d.", s.Paint(Alert, s.ending(f.Cause)), fault.Inert(bot.Name), f.Game))
 	s.indented(w, "  ", s.Say(f.Reason))
 	for _, line := range f.Stderr {

@@ -169,7 +169,7 @@ func (s Style) heatInk(risk float64) Ink {
 // HasFewColors reports whether a terminal of this TERM has only the 16 basic
 // colours, and 8 of them for backgrounds.
 func HasFewColors(term string) bool {
-	family, _, _ := strings.Cut(term, "-")
-	return family == "linux" || family == "ansi" || family == "cons25" || strings.HasPrefix(family, "vt") && family != "vte" ||
+	name, _, _ := strings.Cut(term, "-")
+	return name == "linux" || name == "ansi" || name == "cons25" || strings.HasPrefix(name, "vt") && name != "vte" ||
 		strings.HasSuffix(term, ".linux") || strings.HasSuffix(term, "-color") || strings.HasSuffix(term, "-16color")
 }

@@ -25,8 +25,8 @@ func (s Style) Outcome(g app.Game, view board.View) []string {
 	}
 }
 
-// roomy adds a sentence to a line, if it still fits the classic 80 columns.
-func (s Style) roomy(line, more string) string {
+// addIfFits adds a sentence to a line, if it still fits the classic 80 columns.
+func (s Style) addIfFits(line, more string) string {
 	if longer := s.sentences(line, more); ansi.StringWidth(longer) <= max(s.Width, UsualWidth) {
 		return longer
 	}
@@ -43,7 +43,7 @@ func (s Style) winFigures(g app.Summary) string {
 	if g.Practice.Ranked() || g.Practice&score.Solved != 0 {
 		return line
 	}
-	return s.roomy(line, s.T("Practice: %s.", s.Reasons(g.Practice)))
+	return s.addIfFits(line, s.T("Practice: %s.", s.Reasons(g.Practice)))
 }
 
 func (s Style) defeat(g app.Game, view board.View) string {
@@ -57,13 +57,14 @@ func (s Style) defeat(g app.Game, view board.View) string {
 			wrong = append(wrong, view.Point(index))
 		}
 	}
-	switch symbol := s.Theme.Symbol(board.WrongFlag); len(wrong) {
+	symbol := s.Theme.Symbol(board.WrongFlag)
+	switch len(wrong) {
 	case 0:
 		return line
 	case 1:
-		return s.roomy(line, s.T("%s at %v is a wrong flag.", symbol, wrong[0]))
+		return s.addIfFits(line, s.T("%s at %v is a wrong flag.", symbol, wrong[0]))
 	default:
-		return s.roomy(line, s.T("Each %s is a wrong flag.", symbol))
+		return s.addIfFits(line, s.T("Each %s is a wrong flag.", symbol))
 	}
 }
 

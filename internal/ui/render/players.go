@@ -35,9 +35,9 @@ func (s Style) Players(w io.Writer, players []app.Player, current string) {
 // RenamedPlayer reports a change of name. current is the player that the settings name.
 func (s Style) RenamedPlayer(w io.Writer, r app.Renamed, current string) {
 	if r.Joined {
-		fmt.Fprintln(w, s.T("Merged %q into %q: %s.", r.From.Name, r.To, s.Belongings(r.From)))
+		fmt.Fprintln(w, s.T("Merged %q into %q: %s.", r.From.Name, r.To, s.RecordsOf(r.From)))
 	} else {
-		fmt.Fprintln(w, s.T("Renamed %q to %q, with %s.", r.From.Name, r.To, s.Belongings(r.From)))
+		fmt.Fprintln(w, s.T("Renamed %q to %q, with %s.", r.From.Name, r.To, s.RecordsOf(r.From)))
 	}
 	if r.Duplicates > 0 {
 		fmt.Fprintln(w, s.Say(i18n.Count(r.Duplicates, "Both had imported %d replay, which now counts once.", "Both had imported %d replays, which now count once.")))
@@ -48,8 +48,8 @@ func (s Style) RenamedPlayer(w io.Writer, r app.Renamed, current string) {
 	}
 }
 
-// Belongings counts what is a player's.
-func (s Style) Belongings(p app.Player) string { return s.records(p.Games, p.Saves, p.Results) }
+// RecordsOf counts what is a player's.
+func (s Style) RecordsOf(p app.Player) string { return s.records(p.Games, p.Saves, p.Results) }
 
 // Merged reports what was taken from another data file.
 func (s Style) Merged(w io.Writer, path string, m app.Merged) {

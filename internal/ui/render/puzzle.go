@@ -24,7 +24,7 @@ func (s Style) Puzzle(w io.Writer, g app.Game) {
 	}
 
 	p, view := g.Puzzle, g.View()
-	if lesson := s.taught(p); len(lesson) > 0 {
+	if lesson := s.courseText(p); len(lesson) > 0 {
 		for _, line := range lesson {
 			fmt.Fprintln(w, line)
 		}
@@ -49,7 +49,8 @@ func (s Style) Puzzle(w io.Writer, g app.Game) {
 // PuzzleTitle names a puzzle in a few words.
 func (s Style) PuzzleTitle(g app.Game) string {
 	p := g.Puzzle
-	switch name := s.PatternName(p.Pattern); {
+	name := s.PatternName(p.Pattern)
+	switch {
 	case p.From.Game != 0:
 		return s.T("Your game %d, move %d: %s", p.From.Game, p.From.Move+1, name)
 	case p.Lesson == puzzle.OfRules:
@@ -63,7 +64,7 @@ func (s Style) PuzzleTitle(g app.Game) string {
 
 // PuzzleQuestion gives the lesson, if one is due, and the task. It names no command.
 func (s Style) PuzzleQuestion(g app.Game) []string {
-	return append(s.taught(g.Puzzle), s.Paint(Bold, s.T("Open one cell that must be safe.")))
+	return append(s.courseText(g.Puzzle), s.Paint(Bold, s.T("Open one cell that must be safe.")))
 }
 
 // PuzzleAnswer words the verdict on a puzzle that is over, and the proofs. Its
@@ -79,19 +80,20 @@ func (s Style) PuzzleAnswer(g app.Game) Lesson {
 func (s Style) solutionLesson(g app.Game) Lesson {
 	p, solution := g.Puzzle, g.Puzzle.Solution()
 	view := g.Position()
-	right, mine := pastFlags(view, solution.Right), pastFlags(view, solution.Mine)
+	right, mine := withoutFlagSteps(view, solution.Right), withoutFlagSteps(view, solution.Mine)
 	if g.Status == board.Won || p.Answer.IsZero() {
 		verdict := s.T("Right!")
 		if g.Status == board.Lost {
 			verdict = s.T("Given up.")
 		}
-		return s.teach(view, right.At, board.Point{}, func(t *teacher) {
+		return s.buildLesson(view, right.At, board.Point{}, func(t *lessonBuilder) {
 			t.Title = s.sentences(verdict, t.claim(right))
 			t.proof(right)
 		})
 	}
-	return s.teach(view, right.At, p.Answer, func(t *teacher) {
-		switch answer := t.located(p.Answer); {
+	return s.buildLesson(view, right.At, p.Answer, func(t *lessonBuilder) {
+		answer := t.located(p.Answer)
+		switch {
 		case len(mine.Steps) > 0:
 			t.Title = s.T("Wrong: %s must be a mine.", answer)
 			t.proof(mine)
@@ -110,8 +112,8 @@ func (s Style) solutionLesson(g app.Game) Lesson {
 	})
 }
 
-// pastFlags leaves out the steps that only find the flags which a puzzle gives.
-func pastFlags(v board.View, proof explain.Proof) explain.Proof {
+// withoutFlagSteps leaves out the steps that only find the flags which a puzzle gives.
+func withoutFlagSteps(v board.View, proof explain.Proof) explain.Proof {
 	unflagged := func(at board.Point) bool { return v.At(at) != board.Flagged }
 	last := len(proof.Steps) - 1
 	if last > 0 {

@@ -39,7 +39,8 @@ func (s Style) Review(w io.Writer, r app.Review, name string) {
 		var lesson bytes.Buffer
 		point := r.Explain(points[0])
 		s.titledBoard(&lesson, point.View, s.TurningLesson(point), !drawn)
-		if rest := min(len(points)-1, 1) * (listHeading + 1); drawn && lineCount(&lesson)+rest > room() {
+		rest := min(len(points)-1, 1) * (listHeading + 1)
+		if drawn && lineCount(&lesson)+rest > room() {
 			break
 		}
 		_, _ = lesson.WriteTo(&page)
@@ -114,7 +115,7 @@ func (s Style) TurningLesson(p review.TurningPoint) Lesson {
 	if p.Grade == review.ForcedGuess && (p.FiftyFifty || better == p.Cell) {
 		better = board.Point{}
 	}
-	return s.teach(p.View, better, p.Cell, func(t *teacher) {
+	return s.buildLesson(p.View, better, p.Cell, func(t *lessonBuilder) {
 		grade, _ := Style{Lang: s.Lang}.Grade(p.GradedMove)
 		if p.Grade == review.Blunder {
 			t.Title = s.T("Move %d, %v: %s. It opened %s, which had to be a mine.", p.Number, p.Move, grade, openedLabel)
@@ -133,7 +134,7 @@ func (s Style) TurningLesson(p review.TurningPoint) Lesson {
 }
 
 // alternative says what else could have been played at a turning point.
-func (t *teacher) alternative(p review.TurningPoint) string {
+func (t *lessonBuilder) alternative(p review.TurningPoint) string {
 	h := p.Instead
 	switch risk := t.chance(h.Probability, h.Exact); {
 	case p.FiftyFifty && h.Certain:

@@ -22,11 +22,13 @@ func carelessExpert(seed uint64) engine.Recording {
 	r := engine.Recording{Layout: engine.Generate(spec, board.Opening, seed, spec.Middle()), SafeStart: spec.Middle()}
 	for game, m := engine.NewOn(r.Layout), (board.Move{At: spec.Middle()}); ; {
 		r.Moves = append(r.Moves, engine.TimedMove{Move: m})
-		if game.Replay(m); game.Status().Over() {
+		game.Replay(m)
+		if game.Status().Over() {
 			return r
 		}
 		hint, _ := explain.Advise(game.View(), board.Any)
-		if m.At = hint.At; random.IntN(8) == 0 {
+		m.At = hint.At
+		if random.IntN(8) == 0 {
 			m.At = spec.Point(random.IntN(spec.Area()))
 		}
 	}

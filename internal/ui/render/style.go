@@ -121,7 +121,8 @@ func (s Style) listedWith(separator string, items []string) string {
 func (s Style) cells(points []board.Point) string {
 	names := make([]string, len(points))
 	for i, p := range points {
-		if names[i] = p.String(); len(points) > 2 {
+		names[i] = p.String()
+		if len(points) > 2 {
 			names[i] = "(" + names[i] + ")"
 		}
 	}

@@ -65,7 +65,8 @@ func (s Style) outcome(r app.Review) string {
 		return s.T("Won by logic alone.")
 	}
 	move, last := len(r.Moves), r.Moves[len(r.Moves)-1]
-	switch risk, lowest := s.chance(last.Risk, last.Exact), Percent(last.Lowest); {
+	risk, lowest := s.chance(last.Risk, last.Exact), Percent(last.Lowest)
+	switch {
 	case last.Grade == review.Blunder:
 		return s.T("Lost by a mistake: move %d opened a provable mine.", move)
 	case r.Verdict == review.Mistake && last.FiftyFifty:

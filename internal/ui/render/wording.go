@@ -20,12 +20,14 @@ func sentence(text string) string {
 // finding words what a step finds.
 func (w *wording) finding(step explain.Step) string {
 	var found []string
-	if mines := w.cellNames(step.Mines); len(step.Mines) == 1 {
+	mines := w.cellNames(step.Mines)
+	if len(step.Mines) == 1 {
 		found = append(found, w.T("%s is a mine", mines))
 	} else if len(step.Mines) > 1 {
 		found = append(found, w.T("%s are mines", mines))
 	}
-	if safe := w.cellNames(step.Safe); len(step.Safe) == 1 {
+	safe := w.cellNames(step.Safe)
+	if len(step.Safe) == 1 {
 		found = append(found, w.T("%s is safe", safe))
 	} else if len(step.Safe) > 1 {
 		found = append(found, w.T("%s are safe", safe))
@@ -81,7 +83,8 @@ func (w *wording) fill(step explain.Step) string {
 }
 
 func (w *wording) clear(step explain.Step) string {
-	switch number := w.numberName(step.Numbers[0]); len(step.KnownMines) {
+	number := w.numberName(step.Numbers[0])
+	switch len(step.KnownMines) {
 	case 0:
 		return w.T("%s touches no mine, so %s.", number, w.finding(step))
 	case 1:
@@ -93,11 +96,12 @@ func (w *wording) clear(step explain.Step) string {
 
 func (w *wording) compare(step explain.Step) string {
 	heavy, light := step.Numbers[:step.Heavy], step.Numbers[step.Heavy:]
-	if needs := w.needs(heavy); len(step.Mines) == 0 {
+	needs := w.needs(heavy)
+	if len(step.Mines) == 0 {
 		return w.T("%s, among %s. That fills %s, so %s.", needs, w.cellNames(step.Shared), w.numberNames(light), w.finding(step))
 	}
 	shared, _ := needsOf(light)
-	return w.T("%s, but can share only %d with %s: %s.", w.needs(heavy), shared, w.numberNames(light), w.finding(step))
+	return w.T("%s, but can share only %d with %s: %s.", needs, shared, w.numberNames(light), w.finding(step))
 }
 
 func (w *wording) line(step explain.Step) string {
@@ -149,7 +153,8 @@ func (w *wording) tally(step explain.Step) string {
 }
 
 func (w *wording) count(step explain.Step) string {
-	switch needs, _ := needsOf(step.Numbers); {
+	needs, _ := needsOf(step.Numbers)
+	switch {
 	case step.Left == 0:
 		return w.T("No mine is left to find, so %s.", w.finding(step))
 	case step.Rule == explain.CountClear && step.Left == 1:
@@ -167,7 +172,8 @@ func (w *wording) count(step explain.Step) string {
 
 // link words what a supposition does to one number, for a lesson.
 func (w *wording) link(link explain.Link) string {
-	switch number := w.numberName(link.Number); link.Effect {
+	number := w.numberName(link.Number)
+	switch link.Effect {
 	case explain.Clears:
 		return sentence(w.T("%s would be full, which would clear %s.", number, w.cellNames(link.Cells)))
 	case explain.Fills:
