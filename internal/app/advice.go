@@ -30,7 +30,7 @@ type Position struct {
 func (a App) Position() (Game, Position, error) {
 	var start board.Point
 	game, err := a.look(score.Hinted, func(t *turn) error {
-		if g := t.game; g.Status() == board.Lost && g.Puzzle == nil {
+		if g := t.game; g.Status() == board.Lost && g.Allows(score.Reviewing) {
 			return fault.New(fault.GameOver, "game %d is lost", g.ID).Then(fault.LookBack)
 		}
 		if err := t.loadUnfinished(); err != nil {

@@ -14,6 +14,7 @@ type Summary struct {
 	Player string
 	Level  string
 	score.Category
+	Mode      score.Mode
 	Status    board.Status
 	Paused    bool
 	Flags     int
@@ -51,6 +52,9 @@ type Result struct {
 	Pauses int
 	Rank   int // a counted win's place among the best times of its kind, or 0
 }
+
+// Allows reports whether the game has a use.
+func (g Summary) Allows(use score.Use) bool { return g.Mode.Allows(use) }
 
 // MinesLeft is the mines less the flags. It can be negative.
 func (g Summary) MinesLeft() int { return g.Mines - g.Flags }

@@ -108,7 +108,7 @@ func (a App) unseenGames(tx *persist.Tx, training *Training, named uint64) (news
 		unseen = append(unseen, g)
 	}
 	for _, g := range unseen {
-		if g.Area() > review.MostCells || g.Puzzle != nil {
+		if g.Area() > review.MostCells || !g.Allows(score.Reviewing) {
 			continue
 		}
 		past, err := a.newTurn(tx, g).past()

@@ -26,7 +26,7 @@ type Review struct {
 // Finished is Playback for a game that is over. Any other is refused, and left as it is.
 func (a App) Finished() (*Playback, error) {
 	return a.playback(0, func(t *turn) error {
-		if t.game.Puzzle != nil {
+		if !t.game.Allows(score.Reviewing) {
 			return errPuzzleReview()
 		}
 		return checkOver(t.game.ID, t.game.Tally.Status)

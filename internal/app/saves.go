@@ -39,7 +39,7 @@ func (a App) Save(name string, replace bool) (Summary, error) {
 		return Summary{}, err
 	}
 	return a.changeHeader(func(t *turn) error {
-		if t.game.Puzzle != nil {
+		if !t.game.Allows(score.Saving) {
 			return errPuzzleSave()
 		}
 		old, _, err := t.tx.Save(a.Player, name)

@@ -129,10 +129,10 @@ func (a App) addPuzzle(tx *persist.Tx, made puzzle.Puzzle, header score.Puzzle) 
 	case fault.Is(err, fault.NoGame) || a.Detach && a.Followed == 0:
 	case err != nil:
 		return nil, err
-	case left.Puzzle != nil:
-		header.Left = left.Puzzle.Left
-	default:
+	case left.Allows(score.Returning):
 		header.Left = left.ID
+	default:
+		header.Left = left.Puzzle.Left
 	}
 	history := make(engine.History, len(made.Setup))
 	for i, m := range made.Setup {

@@ -38,7 +38,7 @@ func (t *turn) loadBoard() (err error) {
 // loadUnfinished loads the board of a game that can still be played.
 func (t *turn) loadUnfinished() error {
 	switch status := t.game.Status(); {
-	case status.Over() && t.game.Puzzle != nil:
+	case status.Over() && !t.game.Allows(score.Undoing):
 		return errPuzzleOver()
 	case status == board.Won:
 		return fault.New(fault.GameOver, "game %d is won already", t.game.ID).Then(fault.StartAnother)
@@ -152,7 +152,7 @@ func (t *turn) summarise() (Summary, error) {
 	g := t.game
 	game := Summary{
 		ID: g.ID, Player: g.Player, Level: t.app.Levels.NameOf(g.Spec), Category: g.Category,
-		Status: g.Status(), Paused: g.Paused, Flags: g.Tally.Flags, Revealed: g.Tally.Revealed,
+		Mode: g.Mode(), Status: g.Status(), Paused: g.Paused, Flags: g.Tally.Flags, Revealed: g.Tally.Revealed,
 		Moves: g.Tally.Moves, Revision: g.Events, ElapsedMS: g.Clock.ElapsedMS(t.nowMS), Clock: g.Clock,
 		CreatedMS: g.CreatedMS, PlayedMS: g.PlayedMS, Daily: g.Daily, Practice: g.Practice, Start: g.Suggested, Notes: t.notes,
 	}

@@ -9,7 +9,7 @@ import (
 func (a App) Undo() (Game, error) {
 	return a.change(func(t *turn) error {
 		g := t.game
-		if g.Puzzle != nil {
+		if !g.Allows(score.Undoing) {
 			return errPuzzleUndo()
 		}
 		if err := t.loadBoard(); err != nil {

@@ -55,7 +55,7 @@ func (a *auditor) copyGame(g *Game, history engine.History) error {
 	if err := a.to.insert(g, g.board, history); err != nil {
 		return err
 	}
-	if g.Puzzle == nil {
+	if g.Allows(score.Counting) {
 		a.Games++
 	}
 	delete(a.to.games, g.ID)

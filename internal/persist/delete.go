@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/minesweeper/minesweeper/internal/persist/kv"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // DeleteGame removes a game and its save names. Its result stays, and so does
@@ -22,7 +23,7 @@ func (tx *Tx) DeleteGame(g *Game) error {
 	if err := cmp.Or(tx.writeGames(), tx.unlist(g), tx.erase(g)); err != nil {
 		return err
 	}
-	if g.Puzzle == nil {
+	if g.Allows(score.Counting) {
 		if err := tx.putDeleted(g); err != nil {
 			return err
 		}

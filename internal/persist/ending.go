@@ -28,7 +28,7 @@ func (tx *Tx) End(g *Game, nowMS int64) error {
 		return err
 	}
 	g.Ending = EndingOf(played, flagless)
-	g.Ending.Counted, g.Ended = !g.Ended && g.Puzzle == nil, true
+	g.Ending.Counted, g.Ended = !g.Ended && g.Allows(score.Counting), true
 	if tx.Put(g); !g.Ending.Counted {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // Game returns the game with this ID, or nil if there is none.
@@ -74,7 +75,7 @@ func (tx *Tx) insert(g *Game, played *engine.Game, history engine.History) error
 }
 
 func (tx *Tx) countGame(g *Game, change int) error {
-	if g.Puzzle != nil {
+	if !g.Allows(score.Counting) {
 		return nil
 	}
 	return tx.count(func(n *counters) { n.Games += change })

@@ -49,6 +49,17 @@ type working struct {
 	unsaved bool
 }
 
+// Mode is what the game asks of its player.
+func (g *Game) Mode() score.Mode {
+	if g.Puzzle != nil {
+		return score.OpenSafeCell
+	}
+	return score.ClearBoard
+}
+
+// Allows reports whether the game has a use.
+func (g *Game) Allows(use score.Use) bool { return g.Mode().Allows(use) }
+
 // Status is the Tally's, except that a puzzle has its own.
 func (g *Game) Status() board.Status {
 	if g.Puzzle != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/persist/kv"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // listing is what the indexes say of a game.
@@ -19,7 +20,7 @@ type listing struct {
 const puzzleStatus board.Status = 0x80
 
 func (g *Game) listing() listing {
-	if g.Puzzle != nil {
+	if !g.Allows(score.Counting) {
 		return listing{status: puzzleStatus}
 	}
 	return listing{g.Tally.Status, g.Tally.Status == board.Playing && !g.Ended}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // arrival is what the source has under one ID.
@@ -30,7 +31,7 @@ func (m *merger) mergeID(id uint64) (err error) {
 		return err
 	case a.game == nil:
 		return m.mergeDeleted(id, a)
-	case a.game.Puzzle != nil:
+	case !a.game.Allows(score.Counting):
 		return nil
 	}
 	if _, err = m.source.Board(a.game); err != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // player is the record of someone who has started a game.
@@ -100,7 +101,7 @@ func (tx *Tx) Player(name string) (*Player, error) {
 		if err != nil {
 			return nil, err
 		}
-		if g.Puzzle == nil {
+		if g.Allows(score.Counting) {
 			p.Games, p.Saves, p.PlayedMS = p.Games+1, p.Saves+g.Saves, max(p.PlayedMS, g.PlayedMS)
 		}
 	}

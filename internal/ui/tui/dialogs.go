@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
@@ -56,7 +57,7 @@ func newKeysPage(s render.Style) *page {
 func (m *playModel) showScores() tea.Cmd {
 	const top = 5
 	filter := app.StatsFilter{Level: m.game.Level}
-	if m.game.Puzzle != nil {
+	if !m.game.Allows(score.Counting) {
 		filter.Level = ""
 	}
 	return start(m, func(a app.App) ([]app.Standing, error) { return a.Stats(filter, top) }, func(standings []app.Standing) tea.Cmd {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // input is a key, or a report of the mouse or the focus, and when it came.
@@ -83,9 +84,9 @@ func (m *playModel) press(key string) tea.Cmd {
 	case m.game.Paused:
 	case m.lesson != nil && m.lesson.press(key):
 		m.cursor, m.clicked = cmp.Or(m.lesson.Target, m.cursor), false // so that Space opens it
-	case key == "v" && m.game.Status.Over() && m.game.Puzzle == nil:
+	case key == "v" && m.game.Status.Over() && m.game.Allows(score.Reviewing):
 		return m.openReview()
-	case key == "u" && m.game.Moves > 0 && m.game.Puzzle == nil:
+	case key == "u" && m.game.Moves > 0 && m.game.Allows(score.Undoing):
 		return m.ifPractice(m.style.T("Undo makes this game practice. Go on? (y/n)"), func() tea.Cmd { return m.change(app.App.Undo) })
 	case m.moveCursor(key):
 		if m.game.Status.Over() {

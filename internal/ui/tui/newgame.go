@@ -10,7 +10,7 @@ import (
 
 // underWay reports whether there is a game that has begun, and is no puzzle.
 func (m *playModel) underWay() bool {
-	return m.game.Status == board.Playing && m.game.Puzzle == nil && !m.deleted
+	return m.game.Status == board.Playing && m.game.Allows(score.Returning) && !m.deleted
 }
 
 func (m *playModel) offerNewGame() tea.Cmd {

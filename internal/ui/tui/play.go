@@ -9,6 +9,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
@@ -159,7 +160,7 @@ func (m *playModel) say(note string) {
 // verdict on a loss.
 func (m *playModel) followUp() tea.Cmd {
 	switch {
-	case m.game.Status == board.Lost && !m.game.Resigned() && m.game.Puzzle == nil:
+	case m.game.Status == board.Lost && !m.game.Resigned() && m.game.Allows(score.Reviewing):
 		return start(m, app.App.Review, func(r app.Review) tea.Cmd {
 			m.say(m.style.Verdict(r))
 			return nil

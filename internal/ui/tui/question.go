@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // question is a yes or no that must be answered before something is done.
@@ -44,7 +45,7 @@ func (m *playModel) ifLeaving(text string, do func() tea.Cmd) tea.Cmd {
 
 func (m *playModel) offerToResign() tea.Cmd {
 	resign := func() tea.Cmd { return m.change(app.App.Resign) }
-	if m.game.Puzzle != nil {
+	if !m.game.Allows(score.Counting) {
 		return resign()
 	}
 	if m.underWay() {

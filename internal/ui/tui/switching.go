@@ -5,6 +5,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // bookmark is a game that was left for another, and the player's place in it.
@@ -51,13 +52,13 @@ func (m *playModel) turnTo(g app.Game) {
 	if back.game == g.ID {
 		m.left = bookmark{}
 	}
-	if over := m.game.Status.Over() && m.game.Puzzle == nil && !m.deleted; here.underWay || over && !m.left.underWay {
+	if over := m.game.Status.Over() && m.game.Allows(score.Returning) && !m.deleted; here.underWay || over && !m.left.underWay {
 		m.left = here
 	}
 	if m.adopt(g); back.game == g.ID {
 		m.cursor = back.cursor
 	}
-	if here.underWay && g.Puzzle == nil {
+	if here.underWay && g.Allows(score.Returning) {
 		m.say(m.style.T("Game %d is paused and kept; b goes back to it.", here.game))
 	}
 }
