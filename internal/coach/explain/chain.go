@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	chainTargets  = 24 // wanted cells that a chain is sought for, and as many others
-	longestChain  = 96 // the most numbers that are pared down
-	longestWeight = 8  // the most numbers that are tried as a Compare
+	chainTargets   = 24 // wanted cells that a chain is sought for, and as many others
+	longestChain   = 96 // the most numbers that are pared down
+	longestCompare = 8  // the most numbers that are tried as a Compare
 )
 
 // offerChains offers a short chain for cells around these numbers that the solver has proved.
@@ -76,7 +76,7 @@ func (s *search) chain(t *trial, group []clue, cell int, is state) argument {
 	}
 	a := s.byCases(numbers, cell, is)
 	links := t.refute(group, cell, is)
-	if (len(group) == 3 || links == nil) && weigh(&a, group, cell) {
+	if (len(group) == 3 || links == nil) && asCompare(&a, group, cell) {
 		a.effort -= casesEffort
 	} else if links != nil {
 		a.rule, a.links, a.effort = Suppose, links, a.effort-casesEffort
@@ -95,10 +95,10 @@ func (s *search) byCases(numbers []int, cell int, is state) argument {
 	return a
 }
 
-// weigh makes an argument a Compare that settles the cell, if the group splits
+// asCompare makes an argument a Compare that settles the cell, if the group splits
 // in two sides, neither of which touches any cell twice.
-func weigh(a *argument, group []clue, cell int) bool {
-	if len(group) > longestWeight {
+func asCompare(a *argument, group []clue, cell int) bool {
+	if len(group) > longestCompare {
 		return false
 	}
 	for heavy := uint(1); heavy < 1<<len(group)-1; heavy++ {

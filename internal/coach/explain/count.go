@@ -113,7 +113,8 @@ func (p *packing) extend(clues, chosen []clue, weight int) {
 	if len(clues) == 0 && (weight > p.most || weight == p.most && len(chosen) < len(p.best)) {
 		p.best, p.most = slices.Clone(chosen), weight
 	}
-	if p.steps--; len(clues) == 0 || p.steps < 0 {
+	p.steps--
+	if len(clues) == 0 || p.steps < 0 {
 		return
 	}
 	if c := &clues[0]; !slices.ContainsFunc(c.cells(), p.taken.Has) {

@@ -32,114 +32,114 @@ type Hint struct {
 // It works out no odds that it does not use, so it may not notice that a view
 // is impossible. If it does, its error is a *solver.ImpossibleError.
 func Advise(v board.View, rule board.FirstClick) (Hint, error) {
-	return (&position{View: v}).advise(rule)
+	return (&adviser{View: v}).advise(rule)
 }
 
 // Analyze is Advise with the solver's whole analysis, for the price of that alone.
 func Analyze(v board.View, rule board.FirstClick) (Hint, solver.Analysis, error) {
-	p := &position{View: v}
-	analysis, err := p.analyze()
+	a := &adviser{View: v}
+	analysis, err := a.analyze()
 	if err != nil {
 		return Hint{}, solver.Analysis{}, err
 	}
-	hint, err := p.advise(rule)
+	hint, err := a.advise(rule)
 	return hint, analysis, err
 }
 
-// position is a view, with what the solver has been asked about it.
-type position struct {
+// adviser advises on one view, and asks the solver each question about it only once.
+type adviser struct {
 	board.View
 	studied *solver.Position
 	err     error
 }
 
-func (p *position) study() (*solver.Position, error) {
-	if p.studied == nil && p.err == nil {
-		p.studied, p.err = solver.Study(p.View)
+func (a *adviser) study() (*solver.Position, error) {
+	if a.studied == nil && a.err == nil {
+		a.studied, a.err = solver.Study(a.View)
 	}
-	return p.studied, p.err
+	return a.studied, a.err
 }
 
-func (p *position) analyze() (solver.Analysis, error) {
-	studied, err := p.study()
+func (a *adviser) analyze() (solver.Analysis, error) {
+	studied, err := a.study()
 	if err != nil {
 		return solver.Analysis{}, err
 	}
 	return studied.Analyze()
 }
 
-func (p *position) easiest() (Proof, bool) {
-	s := newSearch(p, func(cell int, is state) bool { return is == safe && p.Cells[cell] != board.Flagged })
+func (a *adviser) easiest() (Proof, bool) {
+	s := newSearch(a, func(cell int, is state) bool { return is == safe && a.Cells[cell] != board.Flagged })
 	if proof, ok := s.run(s.edge); ok {
 		return proof, true
 	}
-	if analysis, err := p.analyze(); err != nil || len(analysis.Safe) == 0 {
+	if analysis, err := a.analyze(); err != nil || len(analysis.Safe) == 0 {
 		return Proof{}, false
 	}
-	s = newSearch(p, func(_ int, is state) bool { return is == safe })
+	s = newSearch(a, func(_ int, is state) bool { return is == safe })
 	return s.run(s.edge)
 }
 
-func (p *position) advise(rule board.FirstClick) (Hint, error) {
-	if !slices.ContainsFunc(p.Cells, board.Cell.IsNumber) && p.Mines != board.UnknownTotal {
-		hint := Hint{At: solver.FirstMove(p.Spec, rule), First: true, Exact: true}
+func (a *adviser) advise(rule board.FirstClick) (Hint, error) {
+	if !slices.ContainsFunc(a.Cells, board.Cell.IsNumber) && a.Mines != board.UnknownTotal {
+		hint := Hint{At: solver.FirstMove(a.Spec, rule), First: true, Exact: true}
 		if rule == board.Any {
-			hint.Probability = float64(p.Mines) / float64(p.Area())
+			hint.Probability = float64(a.Mines) / float64(a.Area())
 		}
 		hint.Certain = hint.Probability == 0
-		return p.withWrongFlags(hint)
+		return a.withWrongFlags(hint)
 	}
-	if proof, ok := p.easiest(); ok {
-		return p.withWrongFlags(Hint{At: proof.At, Certain: true, Exact: true, Proof: proof})
+	if proof, ok := a.easiest(); ok {
+		return a.withWrongFlags(Hint{At: proof.At, Certain: true, Exact: true, Proof: proof})
 	}
-	analysis, err := p.analyze()
+	analysis, err := a.analyze()
 	if err != nil {
 		return Hint{}, err
 	}
-	cell, fiftyFifty := p.studied.BestGuess()
+	cell, fiftyFifty := a.studied.BestGuess()
 	if cell < 0 {
 		return Hint{Exact: analysis.Exact}, nil
 	}
 	const rounding = 1e-9
 	odds, safest := analysis.Probability, cell
 	for other, risk := range odds {
-		if risk < odds[safest]-rounding && !p.Cells[other].IsNumber() {
+		if risk < odds[safest]-rounding && !a.Cells[other].IsNumber() {
 			safest = other
 		}
 	}
 	return Hint{
-		At: p.Point(cell), Probability: odds[cell], Exact: analysis.Exact,
-		FiftyFifty: fiftyFifty, Safest: p.Point(safest), Lowest: odds[safest],
+		At: a.Point(cell), Probability: odds[cell], Exact: analysis.Exact,
+		FiftyFifty: fiftyFifty, Safest: a.Point(safest), Lowest: odds[safest],
 	}, nil
 }
 
 // withWrongFlags checks the flags. If the hint did not need the solver, they get only a glance.
-func (p *position) withWrongFlags(hint Hint) (Hint, error) {
-	if !p.hasDoubtfulFlag() {
+func (a *adviser) withWrongFlags(hint Hint) (Hint, error) {
+	if !a.hasDoubtfulFlag() {
 		return hint, nil
 	}
-	if p.studied == nil && p.err == nil {
-		p.studied, p.err = solver.Glance(p.View)
+	if a.studied == nil && a.err == nil {
+		a.studied, a.err = solver.Glance(a.View)
 	}
-	analysis, err := p.analyze()
+	analysis, err := a.analyze()
 	if err != nil {
 		return Hint{}, err
 	}
 	for _, cell := range analysis.Safe {
-		if p.Cells[cell] == board.Flagged {
-			hint.WrongFlags = append(hint.WrongFlags, p.Point(cell))
+		if a.Cells[cell] == board.Flagged {
+			hint.WrongFlags = append(hint.WrongFlags, a.Point(cell))
 		}
 	}
 	return hint, nil
 }
 
 // hasDoubtfulFlag reports whether a flag is on anything but a plain mine.
-func (p *position) hasDoubtfulFlag() bool {
-	if !slices.Contains(p.Cells, board.Flagged) {
+func (a *adviser) hasDoubtfulFlag() bool {
+	if !slices.Contains(a.Cells, board.Flagged) {
 		return false
 	}
-	for cell, state := range newKnowledge(p.View).states {
-		if state != mine && p.Cells[cell] == board.Flagged {
+	for cell, state := range newKnowledge(a.View).states {
+		if state != mine && a.Cells[cell] == board.Flagged {
 			return true
 		}
 	}

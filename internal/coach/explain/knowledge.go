@@ -48,7 +48,8 @@ func newKnowledge(v board.View) knowledge {
 		if !shown.IsNumber() {
 			continue
 		}
-		switch k.states[cell] = open; covered[cell] {
+		k.states[cell] = open
+		switch covered[cell] {
 		case 0:
 		case shown:
 			k.plain.Set(cell)

@@ -100,7 +100,8 @@ func (s *search) extendToLine(a *argument, one, two *clue) {
 	slices.Sort(numbers)
 	slices.Sort(safes)
 	a.rule, a.numbers, a.heavy, a.mines, a.safe = Line, numbers, 0, mines, slices.Compact(safes)
-	if a.pattern = OneTwoOne; len(line) == 4 {
+	a.pattern = OneTwoOne
+	if len(line) == 4 {
 		a.pattern = OneTwoTwoOne
 	}
 }

@@ -99,13 +99,13 @@ const (
 
 // Easiest proves the safe cell that is easiest to prove. It takes a flagged one
 // only if every safe cell is flagged. It is false if no cell is provably safe.
-func Easiest(v board.View) (Proof, bool) { return (&position{View: v}).easiest() }
+func Easiest(v board.View) (Proof, bool) { return (&adviser{View: v}).easiest() }
 
 // Prove proves a covered cell safe or a mine, as easily as it can. It is false
 // if the cell could be either.
 func Prove(v board.View, at board.Point) (Proof, bool) {
 	target := v.Index(at)
-	s := newSearch(&position{View: v}, func(cell int, _ state) bool { return cell == target })
+	s := newSearch(&adviser{View: v}, func(cell int, _ state) bool { return cell == target })
 	switch s.states[target] {
 	case open:
 		return Proof{}, false

@@ -41,7 +41,8 @@ func isTrueToItsRule(v board.View, step Step, known facts) bool {
 	given := facts{}
 	for _, cell := range slices.Concat(step.KnownMines, step.KnownSafe) {
 		isMine, ok := known[cell]
-		if given[cell] = isMine; !ok || isMine != slices.Contains(step.KnownMines, cell) {
+		given[cell] = isMine
+		if !ok || isMine != slices.Contains(step.KnownMines, cell) {
 			return false
 		}
 	}
@@ -201,7 +202,8 @@ func TestHintsOfRealGamesHoldAndAreShort(t *testing.T) {
 	hints, steps, cases := 0, 0, 0
 	for seed := range uint64(300) {
 		positions(board.NewSpec(12, 12, 28), seed, func(v board.View, hint Hint) {
-			if check(t, v, hint.Proof); hint.Certain {
+			check(t, v, hint.Proof)
+			if hint.Certain {
 				hints, steps = hints+1, steps+len(hint.Proof.Steps)
 			}
 			if slices.ContainsFunc(hint.Proof.Steps, func(s Step) bool { return s.Rule == Cases }) {
@@ -254,7 +256,7 @@ func lattice(side int) (board.View, board.Layout) {
 
 func TestASimpleHintLeavesTheSolverAlone(t *testing.T) {
 	v, layout := lattice(100)
-	p := position{View: v}
+	p := adviser{View: v}
 	hint, err := p.advise(board.Safe)
 	if err != nil || !hint.Certain || layout.Mines.Has(v.Index(hint.At)) || p.studied != nil {
 		t.Errorf("got %+v, %v; the solver was asked: %v", hint, err, p.studied != nil)

@@ -38,8 +38,8 @@ type argument struct {
 // when the easier kinds have run out.
 type search struct {
 	knowledge
-	position *position
-	wanted   func(cell int, is state) bool
+	adviser *adviser
+	wanted  func(cell int, is state) bool
 
 	queue    queue
 	offered  int
@@ -48,8 +48,8 @@ type search struct {
 	pairs    bool        // two numbers may be compared
 }
 
-func newSearch(p *position, wanted func(cell int, is state) bool) *search {
-	return &search{knowledge: newKnowledge(p.View), position: p, wanted: wanted, bound: math.MaxInt}
+func newSearch(a *adviser, wanted func(cell int, is state) bool) *search {
+	return &search{knowledge: newKnowledge(a.View), adviser: a, wanted: wanted, bound: math.MaxInt}
 }
 
 // run proves a wanted cell. Short of the total, only these numbers bear on one.
@@ -57,7 +57,7 @@ func (s *search) run(numbers []int) (Proof, bool) {
 	if cell, ok := s.byPatterns(numbers); ok {
 		return s.proofOf(cell), true
 	}
-	study, err := s.position.study()
+	study, err := s.adviser.study()
 	if err != nil {
 		return Proof{}, false
 	}
@@ -91,7 +91,8 @@ func (s *search) byPatterns(numbers []int) (cell int, found bool) {
 	s.pairs = true
 	for _, at := range numbers {
 		// A pair that needs nothing but plain mines makes the shorter proof.
-		if s.offerPairs(at, first, at); s.now > first {
+		s.offerPairs(at, first, at)
+		if s.now > first {
 			s.offerPairs(at, s.now, at)
 		}
 	}
@@ -186,7 +187,8 @@ func (s *search) drain() (cell int, found bool) {
 		// A count can settle any number of cells, and the list of numbers must stay short.
 		for cells := range slices.Chunk(settled, 16) {
 			for _, at := range s.appendNumbers(make([]int, 0, 32), cells) {
-				if s.offerSingle(at); s.pairs {
+				s.offerSingle(at)
+				if s.pairs {
 					s.offerPairs(at, s.now, -1)
 				}
 			}

@@ -7,8 +7,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-// spelledBeforeCount is the most steps that are told one by one before a count.
-const spelledBeforeCount = 3
+// mostStepsBeforeCount is the most steps that are told one by one before a count.
+const mostStepsBeforeCount = 3
 
 // proofOf tells the arguments that a settled cell leans on, and no others. It ends the search.
 func (s *search) proofOf(target int) Proof {
@@ -80,7 +80,8 @@ func (s *search) stepOf(a *argument) Step {
 		if a.rule == Fill {
 			c.needs = int(s.view.Cells[at])
 		}
-		if step.Numbers = append(step.Numbers, number(c)); i < a.heavy {
+		step.Numbers = append(step.Numbers, number(c))
+		if i < a.heavy {
 			shared = append(shared, c.cells()...)
 		}
 	}
@@ -116,10 +117,10 @@ func readingOrder(a, b board.Point) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col
 // first plain steps are those that need no other.
 func tallied(steps []Step, plain int) []Step {
 	count := slices.IndexFunc(steps, func(step Step) bool { return step.Pattern == MineCount })
-	if count <= spelledBeforeCount {
+	if count <= mostStepsBeforeCount {
 		return steps
 	}
-	folded := max(plain, count-spelledBeforeCount)
+	folded := max(plain, count-mostStepsBeforeCount)
 	if folded < 2 {
 		return steps
 	}

@@ -80,7 +80,8 @@ func (t *trial) follow(clues []clue, note func(*clue, Effect, []int)) (contradic
 			if note != nil {
 				note(c, effect, t.trail[before:])
 			}
-			if moved = true; effect >= Overflows {
+			moved = true
+			if effect >= Overflows {
 				return true
 			}
 		}
@@ -101,7 +102,8 @@ func (t *trial) fails(clues []clue, cell int, is state) bool {
 		return false
 	}
 	defer t.forget(len(t.trail))
-	if t.suppose(cell, is); t.follow(clues, nil) {
+	t.suppose(cell, is)
+	if t.follow(clues, nil) {
 		return true
 	}
 	// Cases are taken in the clue that is nearest to done. One that no supposition

@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// mostOfAGame keeps one careless game from crowding out the rest.
-	mostOfAGame = 5
+	// mostPerGame keeps one careless game from crowding out the rest.
+	mostPerGame = 5
 	// mostTried bounds the work on a game whose mistakes make no puzzles.
-	mostTried = 4 * mostOfAGame
+	mostTried = 4 * mostPerGame
 )
 
 // FromGame makes a puzzle of the position after a game's first moves, without
@@ -44,7 +44,8 @@ func draftFrom(r engine.Recording, moves int) (*draft, board.View, bool) {
 func Mistakes(game uint64, r engine.Recording) (found []score.Mistake) {
 	for m := range mistakesIn(r, review.Of(r)) {
 		m.Game = game
-		if found = append(found, m); len(found) == mostOfAGame {
+		found = append(found, m)
+		if len(found) == mostPerGame {
 			break
 		}
 	}

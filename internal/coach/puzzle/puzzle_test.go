@@ -258,7 +258,8 @@ func TestTheSafeCellOnTheWayToAMineHasItsOwnProof(t *testing.T) {
 	tried := 0
 	for _, cell := range cellsWhere(v, func(cell int) bool { return v.Cells[cell] == board.Hidden }) {
 		if s := Solve(v, v.Point(cell)); s.Mine.Pattern() == explain.MineCount {
-			if tried++; s.Right.Pattern() != explain.Basic || s.Right.Steps[0].Rule != explain.Fill {
+			tried++
+			if s.Right.Pattern() != explain.Basic || s.Right.Steps[0].Rule != explain.Fill {
 				t.Errorf("the answer %v is shown %+v", v.Point(cell), s.Right)
 			}
 		}
@@ -304,7 +305,8 @@ func TestAMistakeComesBackAsThePlayerSawIt(t *testing.T) {
 	for seed := range uint64(25) {
 		r := carelessGame(seed)
 		found := Mistakes(7, r)
-		if total += len(found); len(found) > mostOfAGame {
+		total += len(found)
+		if len(found) > mostPerGame {
 			t.Errorf("seed %d gave %d mistakes", seed, len(found))
 		}
 		for _, m := range found {

@@ -10,19 +10,19 @@ const (
 	minuteMS = 60_000
 	dayMS    = 24 * 60 * minuteMS
 
-	// reliable is how many right answers in a row put a mistake to rest.
-	reliable = 4
+	// learnedStreak is how many right answers in a row put a mistake to rest.
+	learnedStreak = 4
 	// mostMistakes bounds the record. The learned go first, and then the oldest.
 	mostMistakes = 200
 )
 
 // waitMS is how long a mistake rests after so many right answers in a row.
 func waitMS(streak int) int64 {
-	return [reliable + 1]int64{10 * minuteMS, dayMS, 3 * dayMS, 7 * dayMS, 0}[streak]
+	return [learnedStreak + 1]int64{10 * minuteMS, dayMS, 3 * dayMS, 7 * dayMS, 0}[streak]
 }
 
 // Learned reports whether a mistake has been solved reliably, and so stays away.
-func Learned(m score.Mistake) bool { return m.Streak >= reliable }
+func Learned(m score.Mistake) bool { return m.Streak >= learnedStreak }
 
 // Collect adds the Mistakes of one game, ahead of all others and due at once. Each
 // of their patterns counts as missed.

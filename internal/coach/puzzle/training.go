@@ -37,8 +37,8 @@ const (
 	OfRules
 )
 
-// solidRun is how many right answers in a row make up for a miss of a pattern.
-const solidRun = 3
+// solidStreak is how many right answers in a row make up for a miss of a pattern.
+const solidStreak = 3
 
 // Skill returns the record of a pattern.
 func (t *Training) Skill(pattern explain.Pattern) score.Skill {
@@ -56,7 +56,7 @@ func (t *Training) skill(pattern uint8) *score.Skill {
 }
 
 // misses counts the misses of a pattern that right answers have yet to make up for.
-func misses(s score.Skill) int { return bits.OnesCount8(s.Recent % (1 << solidRun)) }
+func misses(s score.Skill) int { return bits.OnesCount8(s.Recent % (1 << solidStreak)) }
 
 // State says how a pattern stands. Scripts see the values.
 type State string
@@ -76,7 +76,7 @@ func StateOf(s score.Skill) State {
 		return Weak
 	case s.Tried == 0:
 		return New
-	case s.Solved-s.Helped < solidRun:
+	case s.Solved-s.Helped < solidStreak:
 		return Learning
 	default:
 		return Solid
@@ -104,7 +104,8 @@ func (t *Training) Record(p score.Puzzle, outcome Outcome) {
 		return
 	}
 	s := t.skill(p.Pattern)
-	if s.Tried++; outcome != Wrong {
+	s.Tried++
+	if outcome != Wrong {
 		s.Solved++
 	}
 	if outcome == Helped {
@@ -179,7 +180,8 @@ func (t *Training) Progress() (p Progress) {
 		case m.DueMS <= t.NowMS:
 			p.Due++
 		default:
-			if p.Waiting++; p.Waiting == 1 || m.DueMS < p.NextDueMS {
+			p.Waiting++
+			if p.Waiting == 1 || m.DueMS < p.NextDueMS {
 				p.NextDueMS = m.DueMS
 			}
 		}

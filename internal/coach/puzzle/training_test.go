@@ -84,7 +84,8 @@ func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
 				t.Fatalf("answer %d left %+v", i, got)
 			}
 		}
-		if training.NowMS += step.waitMS; training.Progress() != (Progress{Due: 1}) {
+		training.NowMS += step.waitMS
+		if training.Progress() != (Progress{Due: 1}) {
 			t.Fatalf("after answer %d and its wait: %+v", i, training.Progress())
 		}
 	}
@@ -106,7 +107,8 @@ func TestTheLatestGamesWorstMistakeComesFirst(t *testing.T) {
 	repeated := training.Mistakes[7]
 	repeated.Game = 999
 	training.Collect([]score.Mistake{repeated})
-	if training.Forget(999); len(training.Mistakes) != mostMistakes-1 {
+	training.Forget(999)
+	if len(training.Mistakes) != mostMistakes-1 {
 		t.Errorf("a position that two games share was kept twice: %d are left", len(training.Mistakes))
 	}
 }

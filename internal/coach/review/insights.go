@@ -96,7 +96,8 @@ type Insights struct {
 // Sum adds up games, which are given newest first.
 func Sum(games []Tally) (in Insights) {
 	for i, game := range games {
-		switch in.Add(game); {
+		in.Add(game)
+		switch {
 		case len(games) < fewestForTrend:
 		case i < len(games)/2:
 			in.Later.Add(game)

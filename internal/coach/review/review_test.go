@@ -75,11 +75,13 @@ func careless(spec board.Spec, seed uint64) engine.Recording {
 	game, random := engine.NewOn(r.Layout), rand.New(rand.NewPCG(seed, 1))
 	for m := (board.Move{At: spec.Middle()}); ; {
 		r.Moves = append(r.Moves, engine.TimedMove{Move: m})
-		if game.Replay(m); game.Status().Over() {
+		game.Replay(m)
+		if game.Status().Over() {
 			return r
 		}
 		hint, _ := explain.Advise(game.View(), board.Any)
-		if m.At = hint.At; random.IntN(4) == 0 {
+		m.At = hint.At
+		if random.IntN(4) == 0 {
 			m.At = spec.Point(random.IntN(spec.Area()))
 		}
 	}
@@ -90,7 +92,8 @@ func TestGradesAgreeWithProofs(t *testing.T) {
 	for seed := range uint64(400) {
 		game := careless(board.NewSpec(8, 8, 13), seed)
 		r := Of(game)
-		if seen[r.Verdict]++; VerdictOf(game) != r.Verdict {
+		seen[r.Verdict]++
+		if VerdictOf(game) != r.Verdict {
 			t.Fatalf("seed %d: the last move alone gives %s, not %s", seed, VerdictOf(game), r.Verdict)
 		}
 		for _, i := range r.TurningPoints() {

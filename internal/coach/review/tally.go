@@ -17,7 +17,8 @@ const MostCells = 10_000
 func TallyOf(r engine.Recording, timed bool) Tally {
 	graded := Of(r)
 	t := Tally{Games: 1}
-	if t.countVerdict(graded.Verdict); r.Layout.IsZero() {
+	t.countVerdict(graded.Verdict)
+	if r.Layout.IsZero() {
 		return t
 	}
 
@@ -27,9 +28,11 @@ func TallyOf(r engine.Recording, timed bool) Tally {
 		if !m.Opens() {
 			continue
 		}
-		if t.countMistake(m); traced && m.Avoidable() {
+		t.countMistake(m)
+		if traced && m.Avoidable() {
 			p := &t.Patterns[patternMissed(playback.Seek(i).View, m)]
-			if p.Missed++; m.Fatal {
+			p.Missed++
+			if m.Fatal {
 				p.Fatal++
 			}
 		}
