@@ -25,7 +25,7 @@ func deliver(in *invocation, a app.App, path string, write func(app.App, io.Writ
 	defer out.discard()
 
 	var content bytes.Buffer
-	looker, settle := a.OnCredit()
+	looker, settle := a.DeferLook()
 	if err := write(looker, &content); err != nil {
 		return err
 	}

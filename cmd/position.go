@@ -41,7 +41,7 @@ func (f *positionFlags) source(in *invocation, args []string) (app.App, error) {
 }
 
 // load gives the position, and its game if it has one.
-func (f *positionFlags) load(in *invocation, a app.App, args []string) (app.Game, app.Position, error) {
+func (f *positionFlags) load(in *invocation, a app.App, args []string) (app.Game, app.Question, error) {
 	switch {
 	case len(args) == 0 && f.move > 0:
 		return a.Before(f.move)
@@ -54,5 +54,5 @@ func (f *positionFlags) load(in *invocation, a app.App, args []string) (app.Game
 	}
 	read, err := readInput(in, args[0], func(r io.Reader, name string) (boardfile.Position, error) { return boardfile.ReadView(r, name, total) })
 	in.remark(read.Reading)
-	return app.Game{}, app.Position{View: read.View, Unchecked: true}, err
+	return app.Game{}, app.Question{View: read.View, Unchecked: true}, err
 }

@@ -17,8 +17,8 @@ type Advice struct {
 	Analysis solver.Analysis // zero where only a hint was asked for
 }
 
-// Position is a view to advise on.
-type Position struct {
+// Question is a position to advise on.
+type Question struct {
 	View board.View
 	// Start, unless zero, is known to be safe to open while nothing is open.
 	Start board.Point
@@ -27,7 +27,7 @@ type Position struct {
 }
 
 // Position returns the game as it stands, for advice. That makes it practice.
-func (a App) Position() (Game, Position, error) {
+func (a App) Position() (Game, Question, error) {
 	var start board.Point
 	game, err := a.look(score.Hinted, func(t *turn) error {
 		if g := t.game; g.Status() == board.Lost && g.Allows(score.Reviewing) {
@@ -42,9 +42,9 @@ func (a App) Position() (Game, Position, error) {
 		return nil
 	})
 	if err != nil {
-		return Game{}, Position{}, err
+		return Game{}, Question{}, err
 	}
-	return game, Position{View: game.View(), Start: start}, nil
+	return game, Question{View: game.View(), Start: start}, nil
 }
 
 // firstMove chooses the cell to open while none is open, and says whether it is
@@ -60,37 +60,37 @@ func (t *turn) firstMove() (at board.Point, safe bool) {
 }
 
 // Hint gives the best next move in the game, which becomes practice.
-func (a App) Hint() (Game, Advice, error) { return a.advise(Position.Hint) }
+func (a App) Hint() (Game, Advice, error) { return a.advise(Question.Hint) }
 
 // Advise is Hint with every cell's odds.
-func (a App) Advise() (Game, Advice, error) { return a.advise(Position.Analyze) }
+func (a App) Advise() (Game, Advice, error) { return a.advise(Question.Analyze) }
 
-func (a App) advise(ask func(Position) (Advice, error)) (Game, Advice, error) {
-	game, position, err := a.Position()
+func (a App) advise(ask func(Question) (Advice, error)) (Game, Advice, error) {
+	game, question, err := a.Position()
 	if err != nil {
 		return Game{}, Advice{}, err
 	}
-	advice, err := ask(position)
+	advice, err := ask(question)
 	return game, advice, err
 }
 
 // Hint gives the best next move, and works out no odds that it does not use.
-func (p Position) Hint() (Advice, error) {
-	if p.Unchecked {
-		glance, err := solver.Glance(p.View)
+func (q Question) Hint() (Advice, error) {
+	if q.Unchecked {
+		glance, err := solver.Glance(q.View)
 		if err == nil {
 			_, err = glance.Analyze()
 		}
 		if err != nil {
-			return Advice{}, p.impossible(err)
+			return Advice{}, q.impossible(err)
 		}
 	}
-	switch hint, err := explain.Advise(p.View, board.Any); {
+	switch hint, err := explain.Advise(q.View, board.Any); {
 	case err != nil:
-		return Advice{}, p.impossible(err)
+		return Advice{}, q.impossible(err)
 	case !hint.At.IsZero():
-		return p.advice(hint, solver.Analysis{}), nil
-	case p.View.Mines == board.UnknownTotal:
+		return q.advice(hint, solver.Analysis{}), nil
+	case q.View.Mines == board.UnknownTotal:
 		return Advice{}, fault.New(fault.Usage, "the numbers alone prove no cell safe, and there are no odds for a guess").Then(fault.GiveTotal)
 	default:
 		return Advice{}, fault.New(fault.GameOver, "every safe cell is open already, so there is no move to give")
@@ -98,28 +98,28 @@ func (p Position) Hint() (Advice, error) {
 }
 
 // Analyze gives every cell's odds, and the best next move if there is one.
-func (p Position) Analyze() (Advice, error) {
-	hint, analysis, err := explain.Analyze(p.View, board.Any)
+func (q Question) Analyze() (Advice, error) {
+	hint, analysis, err := explain.Analyze(q.View, board.Any)
 	if err != nil {
-		return Advice{}, p.impossible(err)
+		return Advice{}, q.impossible(err)
 	}
-	return p.advice(hint, analysis), nil
+	return q.advice(hint, analysis), nil
 }
 
-func (p Position) advice(hint explain.Hint, analysis solver.Analysis) Advice {
-	if hint.First && !p.Start.IsZero() {
-		hint.At, hint.Probability, hint.Certain = p.Start, 0, true
+func (q Question) advice(hint explain.Hint, analysis solver.Analysis) Advice {
+	if hint.First && !q.Start.IsZero() {
+		hint.At, hint.Probability, hint.Certain = q.Start, 0, true
 	}
-	return Advice{p.View, hint, analysis}
+	return Advice{q.View, hint, analysis}
 }
 
-func (p Position) impossible(err error) error {
+func (q Question) impossible(err error) error {
 	switch e, ok := errors.AsType[*solver.ImpossibleError](err); {
 	case !ok:
 		return err
 	case e.At.IsZero():
-		return fault.New(fault.Impossible, "no layout of exactly %d mines fits these numbers; check the total of mines", p.View.Mines)
+		return fault.New(fault.Impossible, "no layout of exactly %d mines fits these numbers; check the total of mines", q.View.Mines)
 	default:
-		return fault.New(fault.Impossible, "no layout of mines fits the %d at %v; check that number and those around it", int(p.View.At(e.At)), e.At)
+		return fault.New(fault.Impossible, "no layout of mines fits the %d at %v; check that number and those around it", int(q.View.At(e.At)), e.At)
 	}
 }

@@ -31,8 +31,8 @@ type App struct {
 	// Detach leaves the player's current game alone.
 	Detach bool
 
-	input  time.Time
-	unpaid *unpaidLook // see OnCredit
+	input   time.Time
+	pending *pendingLook // see DeferLook
 }
 
 // ErrSlow refuses, before any change, a command that is usually quick but has

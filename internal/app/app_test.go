@@ -76,7 +76,8 @@ func TestBoardsComeInSeedOrderAndEndAtAnError(t *testing.T) {
 		if err != nil || b.Seed != seed || !slices.Equal(b.Layout.Mines, want.Mines) {
 			t.Fatalf("seed %d: got seed %d, %v", seed, b.Seed, err)
 		}
-		if seed++; seed == 240 {
+		seed++
+		if seed == 240 {
 			break
 		}
 	}

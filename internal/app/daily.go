@@ -50,7 +50,8 @@ func (a App) Daily(ctx context.Context, spec board.Spec, goOn bool) (Game, error
 		if err != nil {
 			return nil, err
 		}
-		if t.lay(layout, deal.Start); first != nil {
+		t.lay(layout, deal.Start)
+		if first != nil {
 			t.share(a.newTurn(tx, first))
 		}
 		return t, t.play(board.Move{At: deal.Start})

@@ -82,7 +82,8 @@ func (run *importer) takeAll(ctx context.Context, paths []string) error {
 		} else if err := run.take(ctx, file); err != nil {
 			return err
 		}
-		if done++; report != nil {
+		done++
+		if report != nil {
 			report(done, max(total, done))
 		}
 	}
@@ -225,4 +226,17 @@ func (run *importer) failure(paths []string) error {
 	}
 	first := run.Skipped[0].Cause
 	return fault.New(first.Code, "none of the %d files could be read, such as %v", len(run.Skipped), first.Message).Then(first.Next)
+}
+
+// Merged is what Merge took from another data file.
+type Merged = persist.Merged
+
+// RenamedSave is a save that had to take another name, because its own was taken.
+type RenamedSave = persist.RenamedSave
+
+// Merge adds every player's games, saves and results from another data file, but
+// for those that are here already. It never writes to that file. Even after an
+// error, Merged says what was added; merging again adds the rest.
+func (a App) Merge(ctx context.Context, path string) (Merged, error) {
+	return a.Store.Merge(ctx, path, a.Progress)
 }

@@ -24,7 +24,8 @@ func (a App) Insights(ctx context.Context, filter StatsFilter) (review.Insights,
 				continue
 			}
 			past, err := a.newTurn(tx, g).past()
-			if games = append(games, past); err != nil || len(games) == RecentGames {
+			games = append(games, past)
+			if err != nil || len(games) == RecentGames {
 				return err
 			}
 		}

@@ -28,7 +28,8 @@ func (a App) List(limit int, statuses ...board.Status) (listing Listing, err err
 		if err != nil {
 			return err
 		}
-		if listing.More = limit > 0 && len(games) > limit; listing.More {
+		listing.More = limit > 0 && len(games) > limit
+		if listing.More {
 			games = games[:limit]
 		}
 		listing.Games = make([]Summary, len(games))

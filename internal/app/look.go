@@ -8,76 +8,77 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// errLookCosts leaves a read-only transaction for one that can write.
-var errLookCosts = errors.New("app: looking changes the game")
+// errLookWrites leaves a read-only transaction for one that can write.
+var errLookWrites = errors.New("app: looking changes the game")
 
 // look runs fn, which only reads, for a command that shows a board. Looking ends
-// a pause, and gives an unfinished game the practice reasons of its price. Only
+// a pause, and makes an unfinished game practice for the reasons given, if any. Only
 // then does it take the writers' lock. In a file that cannot be written it leaves
 // the game as it is, and refuses if that would keep a game ranked unfairly.
-func (a App) look(price score.Practice, fn func(*turn) error) (Game, error) {
-	if a.unpaid != nil {
+func (a App) look(reasons score.Practice, fn func(*turn) error) (Game, error) {
+	if a.pending != nil {
 		game, err := a.read(fn)
-		*a.unpaid = unpaidLook{game.ID, price}
+		*a.pending = pendingLook{game.ID, reasons}
 		return game, err
 	}
 	game, err := a.read(func(t *turn) error {
-		if t.owes(price) {
-			return errLookCosts
+		if t.changedByLook(reasons) {
+			return errLookWrites
 		}
 		return fn(t)
 	})
-	if !errors.Is(err, errLookCosts) {
+	if !errors.Is(err, errLookWrites) {
 		return game, err
 	}
 	game, err = a.change(func(t *turn) error {
 		if err := fn(t); err != nil {
 			return err
 		}
-		t.pay(price)
+		t.recordLook(reasons)
 		return nil
 	})
 	if !errors.Is(err, persist.ErrReadOnly) {
 		return game, err
 	}
 	return a.read(func(t *turn) error {
-		if err := fn(t); err != nil || price == 0 || !t.game.Practice.Ranked() {
+		if err := fn(t); err != nil || reasons == 0 || !t.game.Practice.Ranked() {
 			return err
 		}
 		return fault.New(fault.IO, "that would make game %d practice, and the data file is read-only", t.game.ID).Then(fault.CopyDataFile)
 	})
 }
 
-func (t *turn) owes(price score.Practice) bool {
+func (t *turn) changedByLook(reasons score.Practice) bool {
 	g := t.game
-	return !g.Status().Over() && (g.Paused || g.Practice|price != g.Practice)
+	return !g.Status().Over() && (g.Paused || g.Practice|reasons != g.Practice)
 }
 
-func (t *turn) pay(price score.Practice) {
-	if t.owes(price) {
-		t.makePractice(price)
+func (t *turn) recordLook(reasons score.Practice) {
+	if t.changedByLook(reasons) {
+		t.makePractice(reasons)
 		t.resume()
 	}
 }
 
-// unpaidLook is a look at a game that has not changed it yet.
-type unpaidLook struct {
-	game  uint64
-	price score.Practice
+// pendingLook is a look at a game that has not been recorded yet.
+type pendingLook struct {
+	game    uint64
+	reasons score.Practice
 }
 
-// OnCredit returns an App whose one look at a game changes nothing until settle
-// is called. What was seen must not reach the player before settle succeeds; if
-// it never can, the player has lost nothing. settle's Summary is zero if there
+// DeferLook returns an App whose one look at a game changes nothing until record
+// is called. What was seen must not reach the player before record succeeds; if
+// it never can, the player has lost nothing. record's Summary is zero if there
 // was no look.
-func (a App) OnCredit() (looker App, settle func() (Summary, error)) {
-	looker = a
-	looker.unpaid = &unpaidLook{}
-	return looker, func() (Summary, error) {
-		if looker.unpaid.game == 0 {
+func (a App) DeferLook() (deferred App, record func() (Summary, error)) {
+	pending := &pendingLook{}
+	deferred = a
+	deferred.pending = pending
+	return deferred, func() (Summary, error) {
+		if pending.game == 0 {
 			return Summary{}, nil
 		}
-		game, err := a.On(looker.unpaid.game).look(looker.unpaid.price, nothing)
+		game, err := a.On(pending.game).look(pending.reasons, nothing)
 		return game.Summary, err
 	}
 }

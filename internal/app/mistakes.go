@@ -65,7 +65,8 @@ func (f findings) addTo(t *Training) {
 // stored. A puzzle of a named pattern has no need of any.
 func (a App) studyGames(ctx context.Context, topic Topic) (training Training, news findings, err error) {
 	err = a.Store.View(func(tx *persist.Tx) error {
-		if training, err = loadTraining(tx, a.Player, a.Now().UnixMilli()); err != nil || topic.Pattern != explain.NoPattern {
+		training, err = loadTraining(tx, a.Player, a.Now().UnixMilli())
+		if err != nil || topic.Pattern != explain.NoPattern {
 			return err
 		}
 		if news, err = a.unseenGames(tx, &training, topic.Game); err != nil {
@@ -93,11 +94,13 @@ func (a App) unseenGames(tx *persist.Tx, training *Training, named uint64) (news
 	}
 	var unseen []*persist.Game
 	for _, g := range slices.Backward(games) {
-		if news.recent = append(news.recent, g.ID); g.ID != named && !training.HasSeen(g.ID) {
+		news.recent = append(news.recent, g.ID)
+		if g.ID != named && !training.HasSeen(g.ID) {
 			unseen = append(unseen, g)
 		}
 	}
-	if news.named = named; named != 0 {
+	news.named = named
+	if named != 0 {
 		g, err := a.owned(tx, named)
 		if err == nil {
 			err = checkOver(named, g.Status())
@@ -179,7 +182,8 @@ func studyEach[Result any](ctx context.Context, games []pastGame, progress func(
 		if err != nil {
 			return nil, err
 		}
-		if results = append(results, result); progress != nil {
+		results = append(results, result)
+		if progress != nil {
 			progress(len(results), len(games))
 		}
 	}

@@ -31,7 +31,8 @@ func (a App) Play(ctx context.Context, action board.Action, cells []board.Point)
 			}
 			first := slices.IndexFunc(cells, func(at board.Point) bool { return t.board.NeedsLayout(board.Move{Action: action, At: at}) })
 			if first >= 0 {
-				switch wanted = dealFor(t.game, cells[first]); {
+				wanted = dealFor(t.game, cells[first])
+				switch {
 				case !wanted.NoGuess:
 					layout = wanted.plain()
 				case wanted != dealt:
@@ -113,7 +114,8 @@ func (t *turn) log(e engine.Event) error {
 			return err
 		}
 	}
-	if t.startClock(); !g.Status().Over() {
+	t.startClock()
+	if !g.Status().Over() {
 		return nil
 	}
 	if err := t.tx.End(g, t.nowMS); err != nil {
@@ -128,7 +130,8 @@ func (t *turn) log(e engine.Event) error {
 
 func (t *turn) noteWaste(why engine.Waste, at board.Point) {
 	note := Note{Code: wasteCode(why), At: at}
-	if index := t.game.Index(at); why == engine.FlagsDiffer {
+	if why == engine.FlagsDiffer {
+		index := t.game.Index(at)
 		note.Number = int(t.board.Cell(index))
 		for _, n := range t.game.Neighbours(index, new([8]int)) {
 			if t.board.Cell(n) == board.Flagged {

@@ -26,9 +26,9 @@ func (a App) Playback() (*Playback, error) { return a.playback(0, nothing) }
 // unfinished game practice.
 func (a App) Record() (*Playback, error) { return a.playback(score.Peeked, (*turn).loadLaid) }
 
-func (a App) playback(price score.Practice, check func(*turn) error) (*Playback, error) {
+func (a App) playback(reasons score.Practice, check func(*turn) error) (*Playback, error) {
 	var recording engine.Recording
-	game, err := a.look(price, func(t *turn) (err error) {
+	game, err := a.look(reasons, func(t *turn) (err error) {
 		if err := check(t); err != nil {
 			return err
 		}
@@ -74,11 +74,13 @@ func (t *turn) recordingOf(history engine.History) (r engine.Recording, err erro
 	}
 	g := t.game
 	for _, e := range history.Standing() {
-		if r.Resigned = e.Resign; !e.Resign {
+		r.Resigned = e.Resign
+		if !e.Resign {
 			r.Moves = append(r.Moves, engine.TimedMove{Move: e.Move, ElapsedMS: e.ElapsedMS})
 		}
 	}
-	if r.Layout = t.board.Layout(); g.FirstClick != board.Any {
+	r.Layout = t.board.Layout()
+	if g.FirstClick != board.Any {
 		r.SafeStart = g.Start
 	} else if g.Laid && g.Suggested == t.knownStart() {
 		r.SafeStart = g.Suggested

@@ -8,8 +8,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/persist"
 )
 
-// Player is someone who has games or results in the data file.
-type Player = persist.Player
+// PlayerSummary describes someone who has games or results in the data file.
+type PlayerSummary = persist.PlayerSummary
 
 // PlayerNames lists the players, in order.
 func (a App) PlayerNames() (names []string, err error) {
@@ -21,10 +21,10 @@ func (a App) PlayerNames() (names []string, err error) {
 }
 
 // Players describes the players, in the order of their names.
-func (a App) Players() (players []Player, err error) {
+func (a App) Players() (players []PlayerSummary, err error) {
 	err = a.Store.View(func(tx *persist.Tx) error {
 		names, err := tx.PlayerNames()
-		players = make([]Player, len(names))
+		players = make([]PlayerSummary, len(names))
 		for i := 0; err == nil && i < len(names); i++ {
 			players[i], err = findPlayer(tx, names[i])
 		}
@@ -34,7 +34,7 @@ func (a App) Players() (players []Player, err error) {
 }
 
 // FindPlayer describes one player.
-func (a App) FindPlayer(name string) (player Player, err error) {
+func (a App) FindPlayer(name string) (player PlayerSummary, err error) {
 	err = a.Store.View(func(tx *persist.Tx) error {
 		player, err = findPlayer(tx, name)
 		return err
@@ -42,9 +42,9 @@ func (a App) FindPlayer(name string) (player Player, err error) {
 	return player, err
 }
 
-func findPlayer(tx *persist.Tx, name string) (Player, error) {
+func findPlayer(tx *persist.Tx, name string) (PlayerSummary, error) {
 	if err := checkPlayerName(name); err != nil {
-		return Player{}, err
+		return PlayerSummary{}, err
 	}
 	p, err := tx.Player(name)
 	if p != nil {
@@ -52,12 +52,12 @@ func findPlayer(tx *persist.Tx, name string) (Player, error) {
 	}
 	names, listErr := tx.PlayerNames()
 	if err := cmp.Or(err, listErr); err != nil {
-		return Player{}, err
+		return PlayerSummary{}, err
 	}
 	if nearest, near := fault.Nearest(name, names); near {
-		return Player{}, fault.New(fault.NotFound, "there is no player named %q; did you mean %q?", name, nearest)
+		return PlayerSummary{}, fault.New(fault.NotFound, "there is no player named %q; did you mean %q?", name, nearest)
 	}
-	return Player{}, fault.New(fault.NotFound, "there is no player named %q", name).Then(fault.ListPlayers)
+	return PlayerSummary{}, fault.New(fault.NotFound, "there is no player named %q", name).Then(fault.ListPlayers)
 }
 
 func checkPlayerName(name string) error {
@@ -69,7 +69,7 @@ func checkPlayerName(name string) error {
 
 // Renamed says what RenamePlayer did.
 type Renamed struct {
-	From   Player // as they were
+	From   PlayerSummary // as they were
 	To     string
 	Joined bool // To was another player
 	persist.Renamed
@@ -103,7 +103,7 @@ func (a App) RenamePlayer(from, to string, join bool) (renamed Renamed, err erro
 }
 
 // DeletePlayer removes a player and all that is theirs, and says what that was.
-func (a App) DeletePlayer(name string) (player Player, err error) {
+func (a App) DeletePlayer(name string) (player PlayerSummary, err error) {
 	err = a.Store.Update(func(tx *persist.Tx) error {
 		if player, err = findPlayer(tx, name); err != nil {
 			return err

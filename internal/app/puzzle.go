@@ -124,8 +124,10 @@ func (t *turn) judge(e engine.Event) error {
 // answer settles a puzzle, and counts it in the player's training.
 func (t *turn) answer(at board.Point, right bool) error {
 	g, outcome := t.game, puzzle.Wrong
-	if g.Puzzle.Answer, g.Puzzle.Status = at, board.Lost; right {
-		if g.Puzzle.Status, outcome = board.Won, puzzle.Right; g.Practice&helps != 0 {
+	g.Puzzle.Answer, g.Puzzle.Status = at, board.Lost
+	if right {
+		g.Puzzle.Status, outcome = board.Won, puzzle.Right
+		if g.Practice&helps != 0 {
 			outcome = puzzle.Helped
 		}
 	}

@@ -74,7 +74,7 @@ func (r Review) LastPosition() (Advice, bool) {
 	if r.Verdict != review.Resigned || r.Game.Revealed == 0 {
 		return Advice{}, false
 	}
-	advice, err := Position{View: r.recording.After(len(r.Moves)).View()}.Hint()
+	advice, err := Question{View: r.recording.After(len(r.Moves)).View()}.Hint()
 	return advice, err == nil
 }
 
@@ -87,7 +87,7 @@ func (r Review) Instead() iter.Seq2[int, Advice] {
 		slices.Sort(mistakes)
 		playback := engine.NewPlayback(r.Game.Spec, r.recording)
 		for _, i := range mistakes {
-			advice, err := Position{View: playback.Seek(i).View, Start: r.recording.SafeStart}.Hint()
+			advice, err := Question{View: playback.Seek(i).View, Start: r.recording.SafeStart}.Hint()
 			if err == nil && !yield(i, advice) {
 				return
 			}
@@ -97,14 +97,14 @@ func (r Review) Instead() iter.Seq2[int, Advice] {
 
 // Before returns a finished game as it stood before one of its moves, counted
 // from 1 as a review counts them. It changes nothing.
-func (a App) Before(move int) (Game, Position, error) {
+func (a App) Before(move int) (Game, Question, error) {
 	p, err := a.Finished()
 	if err != nil {
-		return Game{}, Position{}, err
+		return Game{}, Question{}, err
 	}
 	g := p.Game
 	if move < 1 || move > p.Len() {
-		return Game{}, Position{}, fault.New(fault.Usage, "game %d has no move %d; its last is move %d", g.ID, move, p.Len())
+		return Game{}, Question{}, fault.New(fault.Usage, "game %d has no move %d; its last is move %d", g.ID, move, p.Len())
 	}
 	g.board = engine.New(g.Spec)
 	g.board.Lay(p.Layout)
@@ -115,5 +115,5 @@ func (a App) Before(move int) (Game, Position, error) {
 	}
 	tally := g.board.Tally()
 	g.Status, g.Flags, g.Revealed, g.Moves = tally.Status, tally.Flags, tally.Revealed, tally.Moves
-	return g, Position{View: g.View(), Start: p.SafeStart}, nil
+	return g, Question{View: g.View(), Start: p.SafeStart}, nil
 }

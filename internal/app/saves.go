@@ -172,7 +172,8 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 	if err != nil {
 		return nil, err
 	}
-	if t.startClock(); save.Laid {
+	t.startClock()
+	if save.Laid {
 		t.share(original)
 	}
 	save.CopyID = t.game.ID

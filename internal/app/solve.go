@@ -87,7 +87,8 @@ func (s *solution) work(ctx context.Context, progress func(done, total int)) err
 				player.Opened(index, number)
 			}
 		}
-		if s.moves = append(s.moves, moves...); s.board.Status().Over() || ctx.Err() != nil {
+		s.moves = append(s.moves, moves...)
+		if s.board.Status().Over() || ctx.Err() != nil {
 			break
 		}
 	}

@@ -109,7 +109,8 @@ func (a App) Stats(filter StatsFilter, top int) (standings []Standing, err error
 			continue
 		}
 		for _, totals := range [...]*score.Totals{&s.Ranked, &s.Practice, &s.Imported} {
-			if slices.SortStableFunc(totals.Best, filter.Sort.compare); top > 0 {
+			slices.SortStableFunc(totals.Best, filter.Sort.compare)
+			if top > 0 {
 				totals.Best = totals.Best[:min(len(totals.Best), top)]
 			}
 		}
@@ -139,7 +140,8 @@ func recount(standings []score.Standing, results iter.Seq2[score.Result, error])
 		}
 		if s := byOwner[owner{board.FoldName(r.Player), r.Category}]; s != nil {
 			totals := s.Of(r.Practice)
-			if totals.Add(r); r.Timed() {
+			totals.Add(r)
+			if r.Timed() {
 				wins[totals] = append(wins[totals], r.Time)
 			}
 		}

@@ -29,7 +29,8 @@ func importGames(tb testing.TB, a App, spec board.Spec, games, oneIn int) {
 		for g, at := engine.NewOn(r.Layout), start; !g.Status().Over(); {
 			r.Moves = append(r.Moves, engine.TimedMove{Move: board.Move{At: at}, ElapsedMS: 500 * int64(len(r.Moves))})
 			g.Replay(board.Move{At: at})
-			if at = spec.Point(random.Below(spec.Area())); random.Below(oneIn) > 0 && !g.Status().Over() {
+			at = spec.Point(random.Below(spec.Area()))
+			if random.Below(oneIn) > 0 && !g.Status().Over() {
 				hint, _ := explain.Advise(g.View(), board.Any)
 				at = hint.At
 			}

@@ -97,7 +97,8 @@ func (t *turn) disclose() {
 // share records that t is a second game on the mines of the original.
 func (t *turn) share(original *turn) {
 	wasRanked := original.game.Practice.Ranked()
-	if original.disclose(); wasRanked && !original.game.Practice.Ranked() {
+	original.disclose()
+	if wasRanked && !original.game.Practice.Ranked() {
 		t.notes = append(t.notes, Note{Code: Disclosed, Game: original.game.ID})
 	}
 }
@@ -113,7 +114,8 @@ func (t *turn) stopClock() {
 
 // startClock ends a pause, and runs the clock if the game is under way.
 func (t *turn) startClock() {
-	if t.game.Paused = false; t.game.Status() == board.Playing {
+	t.game.Paused = false
+	if t.game.Status() == board.Playing {
 		t.game.Clock.Start(t.nowMS)
 	}
 	t.tx.Put(t.game)

@@ -1,19 +1,11 @@
 package app
 
 import (
-	"errors"
-	"io"
 	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 )
-
-// namesAtOnce is how much of a folder is listed, and sorted, at a time.
-// filepath.WalkDir would hold all of it.
-const namesAtOnce = 4096
 
 // foundFile is a file to import.
 type foundFile struct {
@@ -43,23 +35,22 @@ func filesIn(paths []string) iter.Seq2[foundFile, error] {
 }
 
 func walk(folder string, yield func(foundFile, error) bool) (more bool) {
-	dir, err := os.Open(folder)
-	if err != nil {
-		return yield(foundFile{path: folder}, err)
-	}
-	defer func() { _ = dir.Close() }()
-	for err == nil {
-		var entries []fs.DirEntry
-		entries, err = dir.ReadDir(namesAtOnce)
-		slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
-		for _, entry := range entries {
-			path := filepath.Join(folder, entry.Name())
-			if entry.IsDir() && !walk(path, yield) || isRegular(path, entry) && !yield(foundFile{path: path, regular: true}, nil) {
-				return false
-			}
+	// With a separator at its end, a link that the user named is followed.
+	root := folder + string(filepath.Separator)
+	more = true
+	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			more = yield(foundFile{path: filepath.Clean(path)}, err)
+		case isRegular(path, entry):
+			more = yield(foundFile{path: path, regular: true}, nil)
 		}
-	}
-	return errors.Is(err, io.EOF) || yield(foundFile{path: folder}, err)
+		if !more {
+			return fs.SkipAll
+		}
+		return nil
+	})
+	return more
 }
 
 func isRegular(path string, entry fs.DirEntry) bool {

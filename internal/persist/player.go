@@ -64,8 +64,8 @@ func (tx *Tx) SetCurrent(name string, id uint64) error {
 	return tx.putPlayer(p)
 }
 
-// Player is someone who has games or results here.
-type Player struct {
+// PlayerSummary describes someone who has games or results here.
+type PlayerSummary struct {
 	Name          string
 	Games, Saves  int   // that are stored
 	Results, Wins int   // deleted games' too
@@ -83,7 +83,7 @@ func (tx *Tx) PlayerNames() ([]string, error) {
 }
 
 // Player describes a player, from all their games' headers; nil if there is none.
-func (tx *Tx) Player(name string) (*Player, error) {
+func (tx *Tx) Player(name string) (*PlayerSummary, error) {
 	record, err := load(tx, playerKey(name), playerFields)
 	if record == nil {
 		return nil, err
@@ -92,7 +92,7 @@ func (tx *Tx) Player(name string) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Player{Name: record.Name}
+	p := &PlayerSummary{Name: record.Name}
 	for _, s := range standings {
 		p.Results += s.Ranked.Played + s.Practice.Played + s.Imported.Played
 		p.Wins += s.Ranked.Won + s.Practice.Won + s.Imported.Won

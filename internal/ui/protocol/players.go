@@ -22,8 +22,8 @@ type Player struct {
 }
 
 // NewPlayers describes the players. current is the one that the settings name.
-func NewPlayers(players []app.Player, current string) Players {
-	return Players{each(players, func(p app.Player) Player {
+func NewPlayers(players []app.PlayerSummary, current string) Players {
+	return Players{each(players, func(p app.PlayerSummary) Player {
 		player := Player{p.Name, board.FoldName(p.Name) == board.FoldName(current), p.Games, p.Saves, p.Results, p.Wins, nil}
 		if p.Games > 0 {
 			player.PlayedAt = new(instant(p.PlayedMS))
@@ -67,6 +67,6 @@ type DeletedPlayer struct {
 }
 
 // NewDeletedPlayer describes what went with a player.
-func NewDeletedPlayer(p app.Player) DeletedPlayer {
+func NewDeletedPlayer(p app.PlayerSummary) DeletedPlayer {
 	return DeletedPlayer{p.Name, p.Games, p.Saves, p.Results}
 }

@@ -23,7 +23,7 @@ func adviceOn(t *testing.T, mines int, rows string) app.Advice {
 	for i, symbol := range strings.Join(lines, "") {
 		v.Cells[i] = board.Cell(strings.IndexRune("012345678#F", symbol))
 	}
-	advice, err := app.Position{View: v, Unchecked: true}.Hint()
+	advice, err := app.Question{View: v, Unchecked: true}.Hint()
 	if err != nil {
 		t.Fatal(err)
 	}

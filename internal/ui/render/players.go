@@ -12,7 +12,7 @@ import (
 )
 
 // Players draws a table of the players, and points at the current one.
-func (s Style) Players(w io.Writer, players []app.Player, current string) {
+func (s Style) Players(w io.Writer, players []app.PlayerSummary, current string) {
 	if len(players) == 0 {
 		fmt.Fprintln(w, s.T("No players yet. Start a game with: %s", s.Shell.Command("new")))
 		return
@@ -49,7 +49,7 @@ func (s Style) RenamedPlayer(w io.Writer, r app.Renamed, current string) {
 }
 
 // RecordsOf counts what is a player's.
-func (s Style) RecordsOf(p app.Player) string { return s.records(p.Games, p.Saves, p.Results) }
+func (s Style) RecordsOf(p app.PlayerSummary) string { return s.records(p.Games, p.Saves, p.Results) }
 
 // Merged reports what was taken from another data file.
 func (s Style) Merged(w io.Writer, path string, m app.Merged) {

@@ -125,10 +125,10 @@ func (m *replayModel) explain() tea.Cmd {
 }
 
 // position is a copy of the frame's, which the next seek would change.
-func (m *replayModel) position() app.Position {
+func (m *replayModel) position() app.Question {
 	view := m.frame.View
 	view.Cells = slices.Clone(view.Cells)
-	return app.Position{View: view, Start: m.playback.SafeStart}
+	return app.Question{View: view, Start: m.playback.SafeStart}
 }
 
 // workOutOdds analyses one position at a time, so it skips those that are
