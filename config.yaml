@@ -1,5 +1,5 @@
-# The settings of minesweeper, with their defaults. This file is built into the
-# program. To change a setting, copy the file to one of these and edit the copy:
+# The settings of minesweeper, with their defaults. To change a setting, copy
+# this file to one of these places and edit the copy:
 #
 #   ./config.yaml                       for one folder
 #   ~/.config/minesweeper/config.yaml   for every folder (on Linux)

@@ -3,7 +3,6 @@
 package main
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"os"
 	"time"
@@ -11,15 +10,12 @@ import (
 	"github.com/minesweeper/minesweeper/cmd"
 )
 
-//go:embed config.yaml
-var defaults []byte
-
 // version is set by release builds.
 var version string
 
 func main() {
 	os.Exit(cmd.Run(cmd.Env{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv,
-		Now: time.Now, NewSeed: rand.Uint64, Defaults: defaults, Version: version,
+		Now: time.Now, NewSeed: rand.Uint64, Version: version,
 	}, os.Args[1:]))
 }

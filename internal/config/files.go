@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -21,7 +22,7 @@ const maxFileSize = 64 << 10
 
 // readFiles returns the layers of the settings files, the weakest first, and
 // what became of each file.
-func readFiles(src Sources, where folders) (layers []layer, files []File) {
+func readFiles(src Sources, where folders, defaults []layer) (layers []layer, files []File) {
 	add := func(path string, l layer, skipped i18n.Message) {
 		layers = append(layers, l)
 		files = append(files, File{path, skipped.IsZero(), skipped})
@@ -37,7 +38,7 @@ func readFiles(src Sources, where folders) (layers []layer, files []File) {
 		add(user, l, skipped)
 	}
 	if local := filepath.Join(where.work, fileName); local != user {
-		l, skipped := readLocal(local, src.Defaults)
+		l, skipped := readLocal(local, defaults)
 		add(local, l, skipped)
 	}
 	return layers, files
@@ -63,7 +64,7 @@ func readUser(path string) (l layer, skipped i18n.Message) {
 }
 
 // readLocal reads ./config.yaml, which may well be another program's.
-func readLocal(path string, defaults []byte) (l layer, skipped i18n.Message) {
+func readLocal(path string, defaults []layer) (l layer, skipped i18n.Message) {
 	if skipped = whyAbsent(path); !skipped.IsZero() {
 		return layer{}, skipped
 	}
@@ -72,16 +73,18 @@ func readLocal(path string, defaults []byte) (l layer, skipped i18n.Message) {
 	switch {
 	case err != nil:
 		return layer{}, fault.Reason(err)
-	case !whole && mentionsTelltale(text):
+	case !whole && mentionsOwnKey(text):
 		return layer{err: tooLarge(path)}, skipped
 	case !whole:
 		return layer{}, foreign
-	case text == unixLines(string(defaults)):
-		// Running in a clone must not hide the user's own settings.
-		return layer{}, i18n.M("it is an unchanged copy of the defaults")
 	}
 	doc := parse(text, place{origin: LocalFile, source: path})
-	if l = doc.layer(); doc.hasTelltale() || doc.err != nil && mentionsTelltale(text) || l.isHarmless() {
+	l = doc.layer()
+	switch {
+	case slices.ContainsFunc(defaults, l.equal):
+		// Running in a clone must not hide the user's own settings.
+		return layer{}, i18n.M("it is an unchanged copy of the defaults")
+	case doc.hasOwnKey(), doc.err != nil && mentionsOwnKey(text), l.isHarmless():
 		return l, skipped
 	}
 	return layer{}, foreign
@@ -127,12 +130,12 @@ func tooLarge(path string) error {
 	return fault.New(fault.TooLarge, "%s is larger than the %d KB that a settings file may be; shorten it", fault.Inert(path), maxFileSize>>10)
 }
 
-// mentionsTelltale guesses whether text that cannot be parsed is ours, from the
+// mentionsOwnKey guesses whether text that cannot be parsed is ours, from the
 // word that starts each line.
-func mentionsTelltale(text string) bool {
+func mentionsOwnKey(text string) bool {
 	for line := range strings.Lines(text) {
 		line = strings.TrimLeft(line, `{"'`)
-		if end := strings.IndexAny(line, ":=： \t\"'"); end > 0 && line[0] != '#' && isTelltale(line[:end]) {
+		if end := strings.IndexAny(line, ":=： \t\"'"); end > 0 && line[0] != '#' && isOwnKey(line[:end]) {
 			return true
 		}
 	}

@@ -102,11 +102,11 @@ func TestRunningInAClone(t *testing.T) {
 	m.write(m.user, "difficulty: expert\ndb: mine.db")
 	db := m.load().DB
 
-	m.write(m.local, strings.ReplaceAll(unixLines(string(m.Defaults)), "\n", "\r\n"))
+	m.write(m.local, "# of an older release\r\n"+strings.ReplaceAll(repositoryFile(t), "\n", "\r\n"))
 	if s := m.load(); s.Difficulty.Name != "expert" || s.DB != db || s.Files[1].Read {
 		t.Errorf("the repository's file changed the settings: %+v", s)
 	}
-	m.write(m.local, strings.NewReplacer("beginner\n", "tiny\n", "#  tiny", "  tiny").Replace(unixLines(string(m.Defaults))))
+	m.write(m.local, strings.NewReplacer("beginner\n", "tiny\n", "#  tiny", "  tiny").Replace(repositoryFile(t)))
 	if s := m.load(); s.Difficulty.Name != "tiny" || s.DB != db {
 		t.Errorf("an edited copy gave %+v", s)
 	}

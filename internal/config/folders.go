@@ -18,7 +18,8 @@ type folders struct{ work, home, config, data string }
 
 func newFolders(src Sources) folders {
 	f := userFolders(runtime.GOOS, src.Getenv)
-	if f.work = src.Dir; f.work == "" {
+	f.work = src.Dir
+	if f.work == "" {
 		f.work, _ = os.Getwd() // without it, relative paths stay relative
 	}
 	return f

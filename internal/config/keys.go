@@ -26,9 +26,9 @@ func keys() []string {
 	return []string{keyDifficulty, keyFirstClick, keyNoGuess, keyPlayer, keyTheme, keyColor, keyLang, keyDB, keyPresets}
 }
 
-// isTelltale reports whether key is, or nearly is, one that other programs'
+// isOwnKey reports whether key is, or nearly is, one that other programs'
 // files are unlikely to have.
-func isTelltale(key string) bool {
+func isOwnKey(key string) bool {
 	_, near := fault.Nearest(key, []string{keyDifficulty, keyFirstClick, keyNoGuess, keyPresets})
 	return near
 }

@@ -19,12 +19,21 @@ type layer struct {
 	err     error // the first thing in it that could not be read
 }
 
+// equal reports whether two layers are without fault, and set the same keys to the
+// same values in the same order.
+func (l layer) equal(other layer) bool {
+	return l.err == nil && other.err == nil &&
+		slices.EqualFunc(l.values, other.values, func(a, b value) bool { return a.key == b.key && a.text == b.text }) &&
+		slices.EqualFunc(l.presets, other.presets, func(a, b preset) bool { return a.level == b.level })
+}
+
 // Load works out the settings. Even with an error, Lang is the best known, so
 // that the error can be worded.
 func Load(src Sources) (Settings, error) {
 	where := newFolders(src)
-	layers, files := readFiles(src, where)
-	layers = slices.Concat([]layer{defaultLayer(src.Defaults)}, layers, []layer{envLayer(src), flagLayer(src.Flags)})
+	defaults := defaultLayers(src.Defaults)
+	layers, files := readFiles(src, where, defaults)
+	layers = slices.Concat(defaults, layers, []layer{envLayer(src), flagLayer(src.Flags)})
 
 	s := Settings{Files: files}
 	var presets Entry
@@ -105,9 +114,23 @@ func (p place) entry(key, text string) Entry {
 	return Entry{key, text, p.origin, p.source}
 }
 
-func defaultLayer(defaults []byte) layer {
-	doc := parse(unixLines(string(defaults)), place{origin: Default, source: fileName})
-	return doc.layer()
+// defaultLayers returns the built-in defaults, and those of the YAML if it is not
+// nil. The built-in ones are config.yaml's, as Go values so that a move parses no YAML.
+func defaultLayers(yaml []byte) []layer {
+	at := place{origin: Default, source: fileName}
+	layers := []layer{{values: []value{
+		{at, keyDifficulty, "beginner"},
+		{at, keyFirstClick, "opening"},
+		{at, keyNoGuess, "false"},
+		{at, keyPlayer, "default"},
+		{at, keyTheme, "classic"},
+		{at, keyColor, "auto"},
+		{at, keyLang, "auto"},
+	}}}
+	if yaml != nil {
+		layers = append(layers, parse(unixLines(string(yaml)), at).layer())
+	}
+	return layers
 }
 
 // envLayer ignores a variable that is empty, or whose flag was given.

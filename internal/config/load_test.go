@@ -23,10 +23,6 @@ type machine struct {
 
 func newMachine(t testing.TB) *machine {
 	t.Helper()
-	defaults, err := os.ReadFile("../../config.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
 	root := t.TempDir()
 	m := &machine{
 		t: t, root: root,
@@ -37,8 +33,18 @@ func newMachine(t testing.TB) *machine {
 			"XDG_CONFIG_HOME": filepath.Join(root, "config"), "XDG_DATA_HOME": filepath.Join(root, "data"),
 		},
 	}
-	m.Sources = Sources{Defaults: defaults, Dir: filepath.Dir(m.local), Getenv: func(name string) string { return m.env[name] }}
+	m.Sources = Sources{Dir: filepath.Dir(m.local), Getenv: func(name string) string { return m.env[name] }}
 	return m
+}
+
+// repositoryFile is the text of the config.yaml at the top of the repository.
+func repositoryFile(t testing.TB) string {
+	t.Helper()
+	data, err := os.ReadFile("../../config.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return unixLines(string(data))
 }
 
 func (m *machine) write(path, text string) {

@@ -11,7 +11,7 @@ import (
 
 // Sources is everything that settings come from.
 type Sources struct {
-	Defaults []byte     // the repository's config.yaml
+	Defaults []byte     // YAML that overrides the built-in defaults, or nil
 	File     string     // --config, or ""
 	Flags    []Override // the flags that the user gave
 	Getenv   func(string) string

@@ -15,8 +15,6 @@ import (
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-const nullTag = "!!null"
-
 // section is one level of YAML: names and their values, in order. Deeper levels
 // are looked at only where a setting has them, so nesting and aliases cannot
 // make work.
@@ -33,13 +31,6 @@ type field struct {
 
 // parse reads the top level of a YAML text.
 func parse(text string, at place) section {
-	if s, ok := parsePlain(text, at); ok {
-		return s
-	}
-	return parseYAML(text, at)
-}
-
-func parseYAML(text string, at place) section {
 	docs, problem := decodeYAML(text)
 	if problem != "" {
 		return section{err: at.on(lineOf(problem, text)).fault(i18n.M(
@@ -113,11 +104,11 @@ func newSection(node *yaml.Node, at place) section {
 }
 
 func isNull(node *yaml.Node) bool {
-	return node.Kind == yaml.ScalarNode && node.Tag == nullTag
+	return node.Kind == yaml.ScalarNode && node.Tag == "!!null"
 }
 
-func (s section) hasTelltale() bool {
-	return slices.ContainsFunc(s.fields, func(f field) bool { return isTelltale(f.name) })
+func (s section) hasOwnKey() bool {
+	return slices.ContainsFunc(s.fields, func(f field) bool { return isOwnKey(f.name) })
 }
 
 // known returns the fields that have one of the names, in any letter case, once

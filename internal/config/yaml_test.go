@@ -8,31 +8,22 @@ import (
 	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
-func TestTheDefaultsNeedNoYAMLLibrary(t *testing.T) {
-	if _, ok := parsePlain(unixLines(string(newMachine(t).Defaults)), place{}); !ok {
-		t.Error("config.yaml is not plain, which slows every command")
+func TestTheDefaultsAreThoseOfConfigYAML(t *testing.T) {
+	layers := defaultLayers([]byte(repositoryFile(t)))
+	if builtIn, written := layers[0], layers[1]; !builtIn.equal(written) {
+		t.Errorf("built in: %+v\nconfig.yaml: %+v", builtIn, written)
 	}
 }
 
-func FuzzPlainAgreesWithYAML(f *testing.F) {
-	f.Add(string(newMachine(f).Defaults))
-	for _, text := range []string{"", "a: b\n\n# c\nd:\na: b", "a: null", "a: b # c", "a:b", "a: ", "a:\n  b: c", "_: no"} {
-		f.Add(text)
+func TestACallersDefaultsOverrideTheBuiltInOnes(t *testing.T) {
+	m := newMachine(t)
+	m.Defaults = []byte("difficulty: tiny\ntheme: stars\npresets:\n  tiny: {rows: 5, cols: 5, mines: 3}\n")
+	m.write(m.user, "theme: unicode")
+	m.write(m.local, string(m.Defaults))
+	s := m.load()
+	if s.entry("difficulty") != (Entry{"difficulty", "tiny", Default, "default"}) || s.Theme != "unicode" || s.Player != "default" {
+		t.Errorf("got %+v", s)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		plain, ok := parsePlain(text, place{})
-		if !ok {
-			return
-		}
-		full := parseYAML(text, place{})
-		same := slices.EqualFunc(plain.fields, full.fields, func(a, b field) bool {
-			return a.place == b.place && a.name == b.name && a.node.Kind == b.node.Kind &&
-				a.node.Value == b.node.Value && isNull(a.node) == isNull(b.node)
-		})
-		if !same || full.err != nil {
-			t.Errorf("plain %+v, YAML %+v", plain, full)
-		}
-	})
 }
 
 func FuzzLoad(f *testing.F) {
