@@ -3,7 +3,7 @@ module github.com/minesweeper/minesweeper
 go 1.26.0
 
 require (
-	charm.land/bubbletea/v2 v2.0.10 // later ones slow every move's start-up; see docs/performance.md
+	charm.land/bubbletea/v2 v2.0.10 // later ones slow every move's start-up; see docs/dev/timings.md
 	github.com/charmbracelet/colorprofile v0.4.3
 	github.com/charmbracelet/x/ansi v0.11.7
 	github.com/charmbracelet/x/vt v0.1.0

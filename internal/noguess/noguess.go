@@ -1,5 +1,5 @@
 // Package noguess lays mines so that logic alone clears the board. It draws and
-// rejects where that is quick, and repairs one layout elsewhere; docs/no-guess.md
+// rejects where that is quick, and repairs one layout elsewhere; docs/dev/no-guess.md
 // describes both methods.
 package noguess
 

@@ -1,5 +1,5 @@
 // Package persist keeps games, saves and results in a bbolt file, and is the
-// only package that knows the file's records (docs/data-file.md).
+// only package that knows the file's records (docs/dev/data-format.md).
 //
 // The file is opened, locked and closed for each transaction, so that any
 // number of processes can share it.

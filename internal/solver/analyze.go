@@ -3,7 +3,7 @@
 // because a player's mistake must not turn into a "safe" hint.
 //
 // Work is budgeted in steps, so every machine gives the same answers.
-// docs/solver.md explains the method.
+// docs/dev/solver.md explains the method.
 package solver
 
 import "github.com/minesweeper/minesweeper/internal/board"

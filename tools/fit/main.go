@@ -1,5 +1,5 @@
 // Command fit makes the weights of the solver's network, and compares versions
-// of the solver on paired boards. docs/fitting.md says how to use it.
+// of the solver on paired boards. docs/dev/fitting.md says how to use it.
 package main
 
 import (

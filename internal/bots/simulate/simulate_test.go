@@ -44,7 +44,7 @@ func TestJobsAndRangesDoNotMatter(t *testing.T) {
 }
 
 // The counts pin the solver's play, which must be the same on every machine.
-// A change that is meant to alter the play changes them, and docs/solver.md.
+// A change that is meant to alter the play changes them, and docs/dev/timings.md.
 func TestFingerprint(t *testing.T) {
 	for strategy, want := range map[solver.Strategy]Result{
 		solver.Best:   {500, 201, 1483},
