@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -112,11 +113,11 @@ func (b *boardFlags) category(settings config.Settings, args []string) (score.Ca
 	if err != nil {
 		return category, err
 	}
-	if category.NoGuess && category.FirstClick != board.Opening {
+	if implied := app.WithImpliedRules(category); implied != category {
 		if err := noGuessConflict(settings); err != nil {
 			return category, err
 		}
-		category.FirstClick = board.Opening
+		category = implied
 	}
 	return category, category.Check()
 }

@@ -27,10 +27,10 @@ func (h home) startJob(line, ready string) (*terminal, int) {
 }
 
 func TestAStopPausesAndGivesTheShellItsTerminal(t *testing.T) {
-	for _, c := range []struct{ line, ready, quit string }{
-		{"play", "Mines 99", "q"},
-		{"play --plain", "help or quit. >", "quit\n"},
-		{"play | cat", "help or quit. >", "quit\n"},
+	for _, c := range []struct{ line, ready, back, quit string }{
+		{"play", "Mines 99", "Paused", "q"},
+		{"play --plain", "help or quit. >", "", "quit\n"},
+		{"play | cat", "help or quit. >", "", "quit\n"},
 	} {
 		for how, stop := range map[string]func(*terminal, int){
 			"Ctrl-Z": func(screen *terminal, _ int) { screen.send("\x1a") },
@@ -49,7 +49,9 @@ func TestAStopPausesAndGivesTheShellItsTerminal(t *testing.T) {
 				if g := h.do("status"); !g.Paused || g.Status != "playing" {
 					t.Errorf("the stopped game is %+v", g)
 				}
-				screen.send("fg\n" + c.quit)
+				screen.send("fg\n")
+				screen.expect(c.back)
+				screen.send(c.quit)
 				screen.expect("Game 1 is paused", "Go on with: minesweeper play")
 				screen.send("exit\n")
 				screen.expectExit()

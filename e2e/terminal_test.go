@@ -40,7 +40,8 @@ func (h home) start(cmd *exec.Cmd) *terminal {
 	t := &terminal{h: h, cmd: cmd, pty: master, screen: vt.NewEmulator(cols, rows)}
 	t.resize(cols, rows)
 	t.before, err = term.GetState(int(master.Fd()))
-	if cmd.Stdin, cmd.Stderr = slave, slave; cmd.Stdout == nil {
+	cmd.Stdin, cmd.Stderr = slave, slave
+	if cmd.Stdout == nil {
 		cmd.Stdout = slave
 	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}

@@ -59,3 +59,11 @@ func (d Deal) Boards(ctx context.Context, count, jobs int, progress func(done, t
 		}
 	})
 }
+
+// WithImpliedRules completes a category that was asked for: no-guess needs an opening.
+func WithImpliedRules(asked score.Category) score.Category {
+	if asked.NoGuess {
+		asked.FirstClick = board.Opening
+	}
+	return asked
+}

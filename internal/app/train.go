@@ -56,6 +56,25 @@ func (a App) Train(ctx context.Context, topic Topic) (Game, error) {
 	})
 }
 
+// TrainAfter deals the puzzle that follows a game: more of the same after a puzzle,
+// and after a finished game its mistakes. Where there are none, the program chooses.
+func (a App) TrainAfter(ctx context.Context, last Summary) (Game, error) {
+	var topic Topic
+	if last.Puzzle != nil {
+		topic = last.Puzzle.Topic
+	} else if last.Status.Over() {
+		topic = Topic{Mistakes: true, Game: last.ID}
+	}
+	g, err := a.Train(ctx, topic)
+	if topic.Mistakes && fault.Is(err, fault.NotFound) {
+		return a.Train(ctx, Topic{})
+	}
+	return g, err
+}
+
+// EndsCourse reports whether the puzzle was the last of a newcomer's course.
+func (p *Puzzle) EndsCourse() bool { return p.ReadyToPlay && p.Topic == Topic{} && p.From.Game == 0 }
+
 func (a App) choose(training *Training, topic Topic) (puzzle.Puzzle, score.Puzzle, error) {
 	for topic.Pattern == explain.NoPattern {
 		m := training.Soonest(topic.Game)

@@ -102,7 +102,7 @@ func (p *page) press(m *playModel, key string) tea.Cmd {
 		m.dialog = nil
 	default:
 		m.dialog = nil
-		m.doubtNext() // the page may have been opened by a slip, and have taken some keys
+		m.expectSlip() // the page may have been opened by a slip, and have taken some keys
 	}
 	return nil
 }

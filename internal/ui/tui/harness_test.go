@@ -16,8 +16,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
-// player sits at a full screen that is run without a terminal.
-type player struct {
+// tester sits at a full screen that is run without a terminal.
+type tester struct {
 	*playModel
 	t     *testing.T
 	shell app.App // another shell on the same data file
@@ -32,25 +32,25 @@ func newApp(store *persist.Store) app.App {
 	}
 }
 
-func sit(t *testing.T, enter func(app.App) (app.Game, error)) player {
+func openScreen(t *testing.T, enter func(app.App) (app.Game, error)) tester {
 	t.Helper()
-	return sitAt(t, newApp(persist.InMemory()), enter)
+	return openScreenOn(t, newApp(persist.InMemory()), enter)
 }
 
-func sitAt(t *testing.T, a app.App, enter func(app.App) (app.Game, error)) player {
+func openScreenOn(t *testing.T, a app.App, enter func(app.App) (app.Game, error)) tester {
 	t.Helper()
 	g, err := enter(a)
 	if err != nil {
 		t.Fatal(err)
 	}
 	style := render.Style{Theme: render.ThemeNamed("classic"), Zone: time.UTC}
-	p := player{newPlayModel(t.Context(), style, Start{App: a, Game: g}), t, a}
+	p := tester{newPlayModel(t.Context(), style, Start{App: a, Game: g}), t, a}
 	p.View()
 	return p
 }
 
 // onBoard starts a game on rows of * and ., where S is the start.
-func onBoard(t *testing.T, rows ...string) player {
+func onBoard(t *testing.T, rows ...string) tester {
 	t.Helper()
 	size := board.Size{Rows: len(rows), Cols: len(rows[0])}
 	layout, start := board.Layout{Size: size, Mines: board.NewBits(size.Area())}, board.Point{}
@@ -62,11 +62,11 @@ func onBoard(t *testing.T, rows ...string) player {
 			start = size.Point(i)
 		}
 	}
-	return sit(t, func(a app.App) (app.Game, error) { return a.NewOn(layout, start) })
+	return openScreen(t, func(a app.App) (app.Game, error) { return a.NewOn(layout, start) })
 }
 
 // opened is a game under way that shows #####, 13###, 01121 and 00000.
-func opened(t *testing.T) player {
+func opened(t *testing.T) tester {
 	t.Helper()
 	p := onBoard(t, "*.*..", "..*.*", ".....", "S....")
 	p.keys(" ")
@@ -74,7 +74,7 @@ func opened(t *testing.T) player {
 }
 
 // deliver hands the model a message, and runs the jobs that follow from it.
-func (p player) deliver(msg tea.Msg) {
+func (p tester) deliver(msg tea.Msg) {
 	if batch, ok := msg.(tea.BatchMsg); ok {
 		for _, cmd := range batch {
 			p.deliver(cmd())
@@ -89,30 +89,30 @@ func (p player) deliver(msg tea.Msg) {
 
 func typed(key rune) tea.KeyPressMsg { return tea.KeyPressMsg{Code: key, Text: string(key)} }
 
-func (p player) keys(keys string) {
+func (p tester) keys(keys string) {
 	for _, key := range keys {
 		p.deliver(typed(key))
 	}
 }
 
 // on plays a key on a cell.
-func (p player) on(row, col int, keys string) {
+func (p tester) on(row, col int, keys string) {
 	p.cursor = board.Point{Row: row, Col: col}
 	p.keys(keys)
 }
 
-func (p player) glance() { p.deliver(p.look()()) }
+func (p tester) pollNow() { p.deliver(p.poll()()) }
 
 // over is the mouse over a cell, which may be off the board.
-func (p player) over(button tea.MouseButton, row, col int) tea.Mouse {
+func (p tester) over(button tea.MouseButton, row, col int) tea.Mouse {
 	v := p.viewport
 	return tea.Mouse{Button: button, X: v.x + (col-v.first.Col)*v.pitch, Y: v.y + row - v.first.Row}
 }
 
-func (p player) text() string { return ansi.Strip(p.View().Content) }
+func (p tester) text() string { return ansi.Strip(p.View().Content) }
 
 // sees checks that the screen shows all the texts, whatever the spacing.
-func (p player) sees(texts ...string) {
+func (p tester) sees(texts ...string) {
 	p.t.Helper()
 	shown := strings.Join(strings.Fields(p.text()), " ")
 	if slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(shown, text) }) {
@@ -121,7 +121,7 @@ func (p player) sees(texts ...string) {
 }
 
 // think lets more time pass than any slip takes.
-func (p player) think() {
+func (p tester) think() {
 	for range 1000 {
 		p.app.Now() // each reading takes a millisecond
 	}

@@ -2,7 +2,7 @@ package tui
 
 import (
 	"cmp"
-	"time"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -10,13 +10,6 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
-
-// input is a key, or a report of the mouse or the focus, and when it came.
-type input struct {
-	msg tea.Msg
-	key string // "" for a report
-	at  time.Time
-}
 
 func (m *playModel) handle(in input) tea.Cmd {
 	m.inputAt = in.at
@@ -32,8 +25,7 @@ func (m *playModel) handle(in input) tea.Cmd {
 	case in.msg == tea.FocusMsg{}:
 		m.refocus(in.at)
 	case isQuit(in.key):
-		m.leaving = true // whatever was typed after this is not for the game
-		return tea.Quit
+		return m.quit()
 	case in.key == "ctrl+l":
 		return tea.ClearScreen
 	case m.review != nil:
@@ -79,7 +71,7 @@ func (m *playModel) press(key string) tea.Cmd {
 	case m.game.Paused && key == "p":
 		return m.change(app.App.Show)
 	case m.game.Paused && isSpace(key):
-		m.doubtNext()
+		m.expectSlip()
 		return m.change(app.App.Show)
 	case m.game.Paused:
 	case m.lesson != nil && m.lesson.press(key):
@@ -90,7 +82,7 @@ func (m *playModel) press(key string) tea.Cmd {
 		return m.ifPractice(m.style.T("Undo makes this game practice. Go on? (y/n)"), func() tea.Cmd { return m.change(app.App.Undo) })
 	case m.moveCursor(key):
 		if m.game.Status.Over() {
-			m.doubtNext() // the hand is on its way to another cell
+			m.expectSlip() // the hand is on its way to another cell
 		}
 	case m.playable():
 		return m.pressOnBoard(key)
@@ -136,12 +128,12 @@ func pause(a app.App) (app.Game, error) {
 // the player's.
 func (m *playModel) pauseAndSuspend() tea.Cmd {
 	if !m.playable() {
-		return tea.Suspend
+		return m.suspend()
 	}
 	pausing := m.change(pause)
 	return func() tea.Msg {
 		apply := pausing().(finished)
-		return finished(func() tea.Cmd { return tea.Batch(apply(), tea.Suspend) })
+		return finished(func() tea.Cmd { return tea.Batch(apply(), m.suspend()) })
 	}
 }
 
@@ -158,4 +150,35 @@ func (m *playModel) open() tea.Cmd {
 func (m *playModel) play(action board.Action) tea.Cmd {
 	ctx, cells, input := m.ctx, []board.Point{m.cursor}, m.inputAt
 	return m.change(func(a app.App) (app.Game, error) { return a.At(input).Play(ctx, action, cells) })
+}
+
+// moveCursor reports whether key was one that moves the cursor.
+func (m *playModel) moveCursor(key string) bool {
+	const leap = 5
+	at, by := m.cursor, 1
+	if modifier, rest, found := strings.Cut(key, "+"); found && (modifier == "shift" || modifier == "alt") {
+		key, by = rest, leap
+	}
+	switch key {
+	case "left", "h":
+		at.Col -= by
+	case "right", "l":
+		at.Col += by
+	case "up", "k":
+		at.Row -= by
+	case "down", "j":
+		at.Row += by
+	case "home":
+		at.Col = 1
+	case "end":
+		at.Col = m.game.Cols
+	case "pgup":
+		at.Row -= m.viewport.shown.Rows
+	case "pgdown":
+		at.Row += m.viewport.shown.Rows
+	default:
+		return false
+	}
+	m.cursor, m.clicked = board.Point{Row: min(max(at.Row, 1), m.game.Rows), Col: min(max(at.Col, 1), m.game.Cols)}, false
+	return true
 }

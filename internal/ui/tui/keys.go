@@ -23,7 +23,8 @@ func latinKey(r rune) rune {
 		typed = "йцукенгшщзхъфывапролдячсмитьбю" + "іїў" + "ςερτυθιοπασδφγηξκλζχψωβνμ"
 		latin = "qwertyuiop[]asdfghjklzxcvbnm,." + "s]o" + "wertyuiopasdfghjklzxcvbnm"
 	)
-	if r = unicode.ToLower(r); r > unicode.MaxASCII {
+	r = unicode.ToLower(r)
+	if r > unicode.MaxASCII {
 		if i := slices.Index([]rune(typed), r); i >= 0 {
 			return rune(latin[i])
 		}

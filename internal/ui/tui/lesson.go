@@ -30,7 +30,8 @@ type mark struct {
 func newLesson(told render.Lesson, w window, rows int) *lesson {
 	l := &lesson{Lesson: told}
 	l.Lines = slices.DeleteFunc(slices.Clone(l.Lines), func(line render.LessonLine) bool { return line.Routine })
-	if l.to = len(l.Lines); len(l.paragraphs(render.Style{}, w)) > rows {
+	l.to = len(l.Lines)
+	if len(l.paragraphs(render.Style{}, w)) > rows {
 		l.to = min(l.to, 1)
 	}
 	l.show(0, l.to)
@@ -80,7 +81,8 @@ func (l *lesson) show(from, to int) {
 // mark keeps a flag before its letter, unless that would run into the next cell.
 func (l *lesson) mark(s render.Style, t *tile, pitch int) {
 	mark := l.marks[t.at]
-	if t.label, t.light = mark.label, mark.light; t.cell == board.Flagged && pitch > tightPitch {
+	t.label, t.light = mark.label, mark.light
+	if t.cell == board.Flagged && pitch > tightPitch {
 		t.label = s.Theme.Symbol(t.cell) + t.label
 	}
 }

@@ -76,7 +76,7 @@ func (l *levelMenu) click(m *playModel, y int) tea.Cmd {
 	if y-l.firstY == len(l.levels)+1 {
 		return l.press(m, "g")
 	}
-	m.doubtNext()
+	m.expectSlip()
 	return l.begin(m, y-l.firstY)
 }
 

@@ -75,7 +75,8 @@ func (m *playModel) point(msg tea.MouseMsg) tea.Cmd {
 		return nil
 	}
 	if m.dialog != nil || m.question != nil || !m.playable() {
-		if m.pointer = (pointer{}); pressed {
+		m.pointer = pointer{}
+		if pressed {
 			return m.dismiss(event)
 		}
 		return nil

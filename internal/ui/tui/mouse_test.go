@@ -11,7 +11,7 @@ import (
 
 // gesture plays events such as "L+ 2 3": a button, and + down, - up or > moved.
 // C and S are the left button with Ctrl and Shift, B a side button, and N one without a name.
-func (p player) gesture(events string) {
+func (p tester) gesture(events string) {
 	for event := range strings.SplitSeq(events, ", ") {
 		var name, way rune
 		var row, col int
@@ -24,7 +24,7 @@ func (p player) gesture(events string) {
 	}
 }
 
-func (p player) moves() (moves []string) {
+func (p tester) moves() (moves []string) {
 	playback, err := p.shell.Playback()
 	if err != nil {
 		p.t.Fatal(err)

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -32,7 +31,8 @@ func Play(ctx context.Context, screen Screen, start Start) (last func() uint64, 
 	restore := start.App.Divert(func(w app.Warning) { m.warning.Store(&w) })
 	err = screen.run(ctx, m)
 	restore()
-	if w, warn := m.warning.Load(), start.App.Store.Warn; m.busy && w != nil && warn != nil {
+	w, warn := m.warning.Load(), start.App.Store.Warn
+	if m.busy && w != nil && warn != nil {
 		warn(*w) // the wait goes on
 	}
 	if err == nil && m.failure != nil && needsShell(m.failure) {
@@ -41,8 +41,7 @@ func Play(ctx context.Context, screen Screen, start Start) (last func() uint64, 
 	return m.lastGame, err
 }
 
-// playModel is the state of the screen. Input that comes during a job waits its
-// turn, so that a fast player loses no key.
+// playModel is the state of the screen.
 type playModel struct {
 	ctx        context.Context
 	app        app.App
@@ -56,7 +55,7 @@ type playModel struct {
 	outcome []string   // how the game ended
 	notes   []string
 	failure error
-	coach
+	overlay
 
 	window   window
 	viewport viewport
@@ -67,14 +66,13 @@ type playModel struct {
 	dialog   dialog
 	review   *replayModel // takes the screen and the keys while it is open
 
-	waiting []input
+	queue
 	inputAt time.Time // when the input that is being handled came
 	slips
-	leaving bool
 
 	jobs
-	looking bool
-	blind   bool // the last look failed
+	polling    bool
+	pollFailed bool
 }
 
 func newPlayModel(ctx context.Context, style render.Style, start Start) *playModel {
@@ -83,39 +81,40 @@ func newPlayModel(ctx context.Context, style render.Style, start Start) *playMod
 	if m.app.Game != start.Game.ID {
 		m.app.Game = 0
 	}
-	m.adopt(start.Game)
+	m.showGame(start.Game)
 	return m
 }
 
-func (m *playModel) Init() tea.Cmd { return tea.Batch(nextTick(), m.followUp()) }
+// Init runs again after each suspension, which drops the messages that were on their way.
+func (m *playModel) Init() tea.Cmd {
+	resumed := m.closing
+	m.closing, m.polling = false, false
+	switch {
+	case m.review != nil:
+		return tea.Batch(nextTick(), m.review.Init())
+	case resumed:
+		return nextTick()
+	}
+	return tea.Batch(nextTick(), m.followUp())
+}
 
 func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.pointer = pointer{} // another cell is under it now
-		cmd = tea.Batch(m.window.resize(msg), m.tellReview(msg))
-	case frameTick, worked:
-		cmd = m.tellReview(msg)
+		cmd = m.window.resize(msg)
 	case tick:
-		cmd = tea.Batch(nextTick(), m.look())
-	case sighting:
-		cmd = m.sighted(msg)
-	case finished:
-		m.finish()
-		cmd = msg()
-	case tea.KeyPressMsg:
-		m.waiting = append(m.waiting, input{msg, keyName(msg), m.app.Now()})
-	case tea.MouseWheelMsg:
-		m.waiting = append(m.waiting, input{msg, wheelKey(msg.Button), m.app.Now()})
-	case tea.MouseMsg, tea.FocusMsg, tea.BlurMsg:
-		m.waiting = append(m.waiting, input{msg, "", m.app.Now()})
+		cmd = tea.Batch(nextTick(), m.poll())
+	case polled:
+		cmd = m.takePoll(msg)
 	}
-	if (m.slow() || m.reviewIsWorking()) && slices.ContainsFunc(m.waiting, func(in input) bool { return isQuit(in.key) }) {
-		return m, tea.Quit
+	if m.review != nil {
+		cmd = tea.Batch(cmd, m.review.react(msg))
 	}
-	for ; len(m.waiting) > 0 && !m.busy && !m.reviewIsWorking() && !m.leaving; m.waiting = m.waiting[1:] {
-		cmd = tea.Batch(cmd, m.handle(m.waiting[0]))
+	cmd = tea.Batch(cmd, m.queue.update(msg, m.app.Now, m.handle))
+	if m.review != nil {
+		cmd = tea.Batch(cmd, m.review.followUp())
 	}
 	return m, cmd
 }
@@ -123,19 +122,21 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // playable reports whether the board takes moves.
 func (m *playModel) playable() bool { return !m.game.Paused && !m.game.Status.Over() && !m.deleted }
 
-// adopt shows a game, and drops whatever was about another position.
-func (m *playModel) adopt(g app.Game) {
+// showGame shows a game, and drops whatever was about another position.
+func (m *playModel) showGame(g app.Game) {
 	if g.ID != m.game.ID {
-		m.cursor, m.clicked, m.pointer, m.question, m.coach = g.Middle(), false, pointer{}, nil, coach{}
+		m.cursor, m.clicked, m.pointer, m.question, m.overlay = g.Middle(), false, pointer{}, nil, overlay{}
 		if !g.Start.IsZero() {
 			m.cursor = g.Start
 		}
 	}
 	if g.ID != m.game.ID || g.Revision != m.game.Revision {
-		if m.outcome = nil; g.Status.Over() {
-			m.doubtUntil(m.app.Now()) // a Space typed before the end was shown was meant for a cell
+		m.outcome = nil
+		if g.Status.Over() {
+			m.expectSlipsUntil(m.app.Now()) // a Space typed before the end was shown was meant for a cell
 		}
-		switch m.follow(g); {
+		m.dropOutdated(g)
+		switch {
 		case !g.Status.Over():
 		case g.Puzzle != nil:
 			m.showAnswer(g)

@@ -20,16 +20,16 @@ import (
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
-func newGame(t *testing.T, category score.Category) player {
+func newGame(t *testing.T, category score.Category) tester {
 	t.Helper()
-	return sit(t, func(a app.App) (app.Game, error) { return a.New(category, nil) })
+	return openScreen(t, func(a app.App) (app.Game, error) { return a.New(category, nil) })
 }
 
 // Whatever is pressed, on whatever terminal, and whatever another shell does to
 // the game unseen, the screen is drawn whole and the data stays sound.
 func TestRandomInputNeverBreaksTheScreen(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
-	p := sitAt(t, newApp(persist.Open(filepath.Join(t.TempDir(), "games.db"))), func(a app.App) (app.Game, error) {
+	p := openScreenOn(t, newApp(persist.Open(filepath.Join(t.TempDir(), "games.db"))), func(a app.App) (app.Game, error) {
 		return a.New(score.Category{Spec: board.NewSpec(3, 120, 30)}, nil)
 	})
 	p.style.Theme = render.ThemeNamed("unicode")
@@ -47,7 +47,7 @@ func TestRandomInputNeverBreaksTheScreen(t *testing.T) {
 		case n < 7:
 			_, _ = a.New(score.Category{Spec: board.NewSpec(1+random.IntN(4), 2+random.IntN(4), 1)}, nil)
 		case n < 12:
-			p.glance()
+			p.pollNow()
 		case n < 30:
 			p.deliver([]tea.Msg{tea.MouseClickMsg(mouse), tea.MouseReleaseMsg(mouse), tea.MouseMotionMsg(mouse)}[n%3])
 		default:
@@ -139,7 +139,7 @@ func TestADeletedGameLeavesTheScreen(t *testing.T) {
 	if _, err := p.shell.Delete("1", false); err != nil {
 		t.Fatal(err)
 	}
-	p.glance()
+	p.pollNow()
 	p.keys("f")
 	p.sees("Game 1 was deleted")
 	if text := p.text(); strings.Contains(text, "Time") || strings.Contains(text, "#") {
@@ -213,7 +213,8 @@ func TestExpertIsWholeUnderAStatusLine(t *testing.T) {
 	p := newGame(t, score.Category{Spec: board.NewSpec(16, 30, 99)})
 	for _, height := range []int{23, 22} {
 		p.deliver(tea.WindowSizeMsg{Width: 80, Height: height})
-		if p.keys(" "); p.viewport.shown != p.game.Size {
+		p.keys(" ")
+		if p.viewport.shown != p.game.Size {
 			t.Errorf("%d rows show\n%s", height, p.text())
 		}
 	}

@@ -7,38 +7,20 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
-// train deals a puzzle: more of the same after a puzzle, and after a game its
-// mistakes. Where there are none to drill, the program chooses.
 func (m *playModel) train() tea.Cmd {
-	ctx, topic := m.ctx, app.Topic{}
-	if p := m.game.Puzzle; p != nil {
-		topic = p.Topic
-	} else if m.game.Status.Over() {
-		topic = app.Topic{Mistakes: true, Game: m.game.ID}
-	}
+	ctx, shown := m.ctx, m.game.Summary
 	return m.switchGame(func(a app.App) (app.Game, error) {
 		a.Progress = nil // the screen's bar is for laying mines
-		g, err := a.Train(ctx, topic)
-		if topic.Mistakes && fault.Is(err, fault.NotFound) {
-			return a.Train(ctx, app.Topic{})
-		}
-		return g, err
+		return a.TrainAfter(ctx, shown)
 	})
-}
-
-// graduates reports whether the puzzle on the screen ended a newcomer's course.
-func (m *playModel) graduates() bool {
-	p := m.game.Puzzle
-	return p.ReadyToPlay && p.Topic == app.Topic{} && p.From.Game == 0
 }
 
 // afterPuzzle goes on to the next, or from the course to a game that logic can win.
 func (m *playModel) afterPuzzle() tea.Cmd {
-	if m.graduates() {
+	if m.game.Puzzle.EndsCourse() {
 		return m.begin(m.category(board.StandardLevels()[0].Spec, true))
 	}
 	return m.train()
@@ -47,7 +29,8 @@ func (m *playModel) afterPuzzle() tea.Cmd {
 // showAnswer puts the proof on the puzzle as it was asked.
 func (m *playModel) showAnswer(g app.Game) {
 	answer := m.style.PuzzleAnswer(g)
-	if m.ended = g.Position(); g.Status == board.Won {
+	m.ended = g.Position()
+	if g.Status == board.Won {
 		answer.Title = m.style.Paint(render.Accent, answer.Title)
 	} else {
 		answer.Title = m.style.Paint(render.Alert, answer.Title)
@@ -90,7 +73,7 @@ func (m *playModel) puzzleFooter() string {
 		return keyList(step, s.T("Space open  Esc close"), back, s.T("q quit"))
 	case !m.game.Status.Over():
 		return keyList(s.T("arrows move  Space open  i hint  g give up"), back, s.T("q quit"))
-	case m.graduates():
+	case m.game.Puzzle.EndsCourse():
 		return keyList(s.T("Space play a beginner game  t another puzzle"), step, s.T("q quit"))
 	default:
 		return keyList(s.T("Space next puzzle"), step, s.T("n new game"), back, s.T("q quit"))

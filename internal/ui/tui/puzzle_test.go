@@ -10,7 +10,7 @@ import (
 )
 
 // reason opens a cell that logic proves safe, asking the screen for no help.
-func (p player) reason() {
+func (p tester) reason() {
 	p.t.Helper()
 	hint, err := explain.Advise(p.game.View(), p.game.FirstClick)
 	if err != nil || !hint.Certain {
@@ -27,7 +27,8 @@ func TestANewcomerGoesFromNothingToAWonGame(t *testing.T) {
 		p.keys("t")
 		met := map[explain.Pattern]bool{}
 		for puzzles := 0; p.game.Puzzle != nil; puzzles++ {
-			if met[p.game.Puzzle.Pattern] = true; puzzles > 50 || p.viewport.shown != p.game.Size {
+			met[p.game.Puzzle.Pattern] = true
+			if puzzles > 50 || p.viewport.shown != p.game.Size {
 				t.Fatalf("puzzle %d is\n%s", puzzles, p.text())
 			}
 			p.reason()

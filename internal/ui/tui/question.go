@@ -17,7 +17,8 @@ type question struct {
 // player who brushed the key that asks would open the cell next door.
 func (m *playModel) answer(key string) tea.Cmd {
 	asked := m.question
-	if m.question = nil; key == "y" {
+	m.question = nil
+	if key == "y" {
 		return asked.yes()
 	}
 	m.moveCursor(key)

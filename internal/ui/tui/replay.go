@@ -31,7 +31,7 @@ const frameInterval = 25 * time.Millisecond
 
 // Replay plays a game back until the viewer quits or ctx ends.
 func Replay(ctx context.Context, screen Screen, playback *app.Playback, speed float64) error {
-	return screen.run(ctx, newReplayModel(screen.Style, playback, speed))
+	return screen.run(ctx, newReplayModel(screen.Style, &queue{}, playback, speed))
 }
 
 type replayModel struct {
@@ -45,34 +45,48 @@ type replayModel struct {
 	window   window
 	viewport viewport
 
+	*queue // the play screen's, if that is behind it
 	reviewer
 }
 
 // frameTick is the time at which a replay that is playing moves on.
 type frameTick time.Time
 
-func newReplayModel(style render.Style, playback *app.Playback, speed float64) *replayModel {
-	return &replayModel{style: style, playback: playback, frame: playback.Seek(0), speed: speed, window: usualWindow()}
+func newReplayModel(style render.Style, q *queue, playback *app.Playback, speed float64) *replayModel {
+	return &replayModel{style: style, queue: q, playback: playback, frame: playback.Seek(0), speed: speed, window: usualWindow()}
 }
 
-func (m *replayModel) Init() tea.Cmd { return m.followUp() }
+// Init runs again after each suspension, which drops the messages that were on their way.
+func (m *replayModel) Init() tea.Cmd {
+	m.closing, m.analysing, m.lastTick = false, false, time.Time{}
+	return m.followUp()
+}
 
 func (m *replayModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	var cmd tea.Cmd
+	return m, tea.Batch(m.react(msg), m.queue.update(msg, time.Now, m.handle), m.followUp())
+}
+
+// react acts on a message that is not input.
+func (m *replayModel) react(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		cmd = m.window.resize(msg)
-	case tea.KeyPressMsg:
-		cmd = m.press(keyName(msg))
+		return m.window.resize(msg)
 	case frameTick:
 		if !m.paused && !m.lastTick.IsZero() {
 			m.advance(time.Duration(float64(time.Time(msg).Sub(m.lastTick)) * m.speed))
 		}
 		m.lastTick = time.Time{}
-	case worked:
-		cmd = msg()
+	case analysed:
+		m.takeOdds(msg.odds)
 	}
-	return m, tea.Batch(cmd, m.followUp())
+	return nil
+}
+
+func (m *replayModel) handle(in input) tea.Cmd {
+	if _, isKey := in.msg.(tea.KeyPressMsg); !isKey {
+		return nil
+	}
+	return m.press(in.key)
 }
 
 // followUp keeps a replay that is playing going, and a review's odds up to date.
@@ -110,14 +124,15 @@ func (m *replayModel) press(key string) tea.Cmd {
 	}
 	switch key {
 	case "q", "esc", "ctrl+c":
-		return tea.Quit
+		return m.quit()
 	case "ctrl+l":
 		return tea.ClearScreen
 	case "ctrl+z":
 		m.paused = true
-		return tea.Suspend
+		return m.suspend()
 	case "space", "p", "enter":
-		if m.paused = !m.paused; !m.paused && m.atEnd() {
+		m.paused = !m.paused
+		if !m.paused && m.atEnd() {
 			m.seek(0)
 			m.waited = 0
 		}

@@ -19,41 +19,40 @@ type reviewer struct {
 	points    []int       // the moves that are turning points, worst first
 	point     int         // the last of them that was jumped to
 	analysing bool
-	working   bool     // on the review or a lesson
-	early     []string // the keys that wait for that
-	trains    bool     // the play screen is behind it, and takes t
-	coach
+	trains    bool // the play screen is behind it, and takes t
+	overlay
 }
 
-// worked applies the result of work that was done off the screen's goroutine.
-type worked func() tea.Cmd
+// openReview shows the review of the finished game, in place of the board.
+func (m *playModel) openReview() tea.Cmd {
+	return start(m, app.App.Finished, func(playback *app.Playback) tea.Cmd {
+		m.review = newReplayModel(m.style, &m.queue, playback, 1)
+		m.review.window, m.review.trains = m.window, true
+		return m.review.beginReview()
+	})
+}
 
-// work does something slow, and returns how to apply it. Keys wait their turn.
-func (m *replayModel) work(slow func() (apply func() tea.Cmd)) tea.Cmd {
-	m.working = true
-	return func() tea.Msg {
-		apply := slow()
-		return worked(func() tea.Cmd {
-			m.working = false
-			cmd := apply()
-			for ; len(m.early) > 0 && !m.working; m.early = m.early[1:] {
-				cmd = tea.Batch(cmd, m.press(m.early[0]))
-			}
-			return cmd
-		})
+func (m *playModel) pressInReview(key string) tea.Cmd {
+	if key == "t" {
+		m.review = nil
+		return m.train()
 	}
+	cmd := m.review.press(key)
+	if !m.review.reviewing {
+		m.review = nil
+		return nil
+	}
+	return cmd
 }
 
 func (m *replayModel) pressInReview(key string) (cmd tea.Cmd, taken bool) {
 	switch {
-	case m.working && !isQuit(key):
-		m.early = append(m.early, key)
 	case key == "v" && !m.reviewing && m.playback.Game.Status.Over():
 		return m.beginReview(), true
 	case !m.reviewing:
 		return nil, false
 	case key == "v" || key == "esc":
-		m.reviewing, m.coach = false, coach{}
+		m.reviewing, m.overlay = false, overlay{}
 	case m.lesson != nil && m.lesson.press(key):
 	case key == "n" || key == "tab":
 		return m.jump(1), true
@@ -74,10 +73,11 @@ func (m *replayModel) pressInReview(key string) (cmd tea.Cmd, taken bool) {
 func (m *replayModel) beginReview() tea.Cmd {
 	m.reviewing, m.paused = true, true
 	playback := m.playback
-	return m.work(func() func() tea.Cmd {
+	return m.start(0, func() finished {
 		review, err := playback.Review()
 		return func() tea.Cmd {
-			if m.reviewing = err == nil; !m.reviewing {
+			if err != nil {
+				m.reviewing = false
 				return nil
 			}
 			m.review, m.points, m.point, m.wantsOdds = &review, review.TurningPoints(), 0, true
@@ -97,7 +97,8 @@ func (m *replayModel) jump(by int) tea.Cmd {
 		m.point = place
 	}
 	m.point = (m.point + by + len(m.points)) % len(m.points)
-	if m.stepTo(m.points[m.point]); m.review.Moves[m.frame.Played].Mistaken() {
+	m.stepTo(m.points[m.point])
+	if m.review.Moves[m.frame.Played].Mistaken() {
 		return m.explain()
 	}
 	return nil
@@ -110,7 +111,7 @@ func (m *replayModel) explain() tea.Cmd {
 		return nil
 	}
 	s, review, move, position := m.style, m.review, m.frame.Played, m.position()
-	return m.work(func() func() tea.Cmd {
+	return m.start(0, func() finished {
 		var told render.Lesson
 		if review.Moves[move].Risk > 0 {
 			told = s.TurningLesson(review.Explain(move))
@@ -131,8 +132,11 @@ func (m *replayModel) position() app.Question {
 	return app.Question{View: view, Start: m.playback.SafeStart}
 }
 
-// workOutOdds analyses one position at a time, so it skips those that are
-// passed meanwhile.
+// analysed is the odds of a position that the review has shown, or nil if it has none.
+type analysed struct{ *odds }
+
+// workOutOdds analyses one position at a time. Keys do not wait for it, so it
+// skips the positions that are passed meanwhile.
 func (m *replayModel) workOutOdds() tea.Cmd {
 	if !m.needsOdds() || m.analysing || m.frame.Status.Over() {
 		return nil
@@ -141,15 +145,19 @@ func (m *replayModel) workOutOdds() tea.Cmd {
 	position := m.position()
 	return func() tea.Msg {
 		advice, err := position.Analyze()
-		found := newOdds(advice)
-		return worked(func() tea.Cmd {
-			if m.analysing = false; err != nil {
-				m.wantsOdds = false
-			} else if !m.frame.Status.Over() && found.holdFor(m.frame.View) {
-				m.odds = found
-			}
-			return nil
-		})
+		if err != nil {
+			return analysed{}
+		}
+		return analysed{newOdds(advice)}
+	}
+}
+
+func (m *replayModel) takeOdds(found *odds) {
+	m.analysing = false
+	if found == nil {
+		m.wantsOdds = false
+	} else if !m.frame.Status.Over() && found.holdFor(m.frame.View) {
+		m.odds = found
 	}
 }
 

@@ -25,7 +25,30 @@ type Screen struct {
 }
 
 // run shows a model until it quits or ctx ends, and restores the terminal.
+//
+// A suspension ends bubbletea's program, and a new one takes the model up again.
+// tea.Suspend would wait for good where there is no job control, and a program
+// that is restarted, as by tea.Exec, may never draw again: its old renderer stops
+// the frame ticker late, when the new one has already reset it.
 func (s Screen) run(ctx context.Context, model tea.Model) error {
+	for {
+		suspended, err := s.show(ctx, model)
+		if err != nil || !suspended {
+			return err
+		}
+		Suspend(ctx, s.In)
+	}
+}
+
+// show runs a model until it quits or asks to be suspended.
+func (s Screen) show(ctx context.Context, model tea.Model) (suspended bool, err error) {
+	quitToSuspend := func(_ tea.Model, msg tea.Msg) tea.Msg {
+		if msg == (tea.SuspendMsg{}) {
+			suspended = true
+			return tea.QuitMsg{}
+		}
+		return msg
+	}
 	// Naming the profile spares bubbletea asking tmux for it. Without colour the
 	// screen uses only bold, underline and reverse.
 	profile := colorprofile.ANSI256
@@ -33,7 +56,7 @@ func (s Screen) run(ctx context.Context, model tea.Model) error {
 		profile = colorprofile.ANSI
 	}
 	program := tea.NewProgram(model, tea.WithContext(ctx), tea.WithInput(s.In), tea.WithOutput(s.Out),
-		tea.WithColorProfile(profile), tea.WithoutSignalHandler(), tea.WithFilter(suspension{ctx, s.In}.replace))
+		tea.WithColorProfile(profile), tea.WithoutSignalHandler(), tea.WithFilter(quitToSuspend))
 	ended := make(chan struct{})
 	defer close(ended)
 	go func() {
@@ -47,27 +70,7 @@ func (s Screen) run(ctx context.Context, model tea.Model) error {
 		}
 	}()
 	if _, err := program.Run(); err != nil && ctx.Err() == nil {
-		return fault.New(fault.IO, "cannot use this terminal (%v)", fault.Reason(err)).Then(fault.UsePrompt).Wrapping(err)
+		return false, fault.New(fault.IO, "cannot use this terminal (%v)", fault.Reason(err)).Then(fault.UsePrompt).Wrapping(err)
 	}
-	return nil
+	return suspended, nil
 }
-
-// suspension is a command for bubbletea to give the terminal to.
-type suspension struct {
-	ctx      context.Context
-	terminal *os.File
-}
-
-// replace puts it in the place of tea.Suspend, which would wait for good where
-// there is no job control.
-func (s suspension) replace(_ tea.Model, msg tea.Msg) tea.Msg {
-	if _, suspends := msg.(tea.SuspendMsg); suspends {
-		return tea.Exec(s, nil)()
-	}
-	return msg
-}
-
-func (s suspension) Run() error        { Suspend(s.ctx, s.terminal); return nil }
-func (suspension) SetStdin(io.Reader)  {}
-func (suspension) SetStdout(io.Writer) {}
-func (suspension) SetStderr(io.Writer) {}

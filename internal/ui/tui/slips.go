@@ -17,7 +17,7 @@ type slips struct {
 	blurred bool
 }
 
-func (s *slips) doubtUntil(until time.Time) {
+func (s *slips) expectSlipsUntil(until time.Time) {
 	if until.After(s.until) {
 		s.until = until
 	}
@@ -28,12 +28,12 @@ func (s *slips) doubtUntil(until time.Time) {
 func (s *slips) refocus(at time.Time) {
 	if s.blurred {
 		s.blurred = false
-		s.doubtUntil(at.Add(focusClick))
+		s.expectSlipsUntil(at.Add(focusClick))
 	}
 }
 
-// doubtNext takes whatever closely follows the present input for a slip.
-func (m *playModel) doubtNext() { m.doubtUntil(m.inputAt.Add(reaction)) }
+// expectSlip takes whatever closely follows the present input for a slip.
+func (m *playModel) expectSlip() { m.expectSlipsUntil(m.inputAt.Add(reaction)) }
 
 // slipped reports whether the present input is a slip.
 func (m *playModel) slipped() bool { return m.inputAt.Before(m.until) }

@@ -12,15 +12,15 @@ import (
 
 func TestASlipOpensNothing(t *testing.T) {
 	const click = "L+ 1 1, L- 1 1" // on a mine, as the cursor is
-	for name, slip := range map[string]func(player){
-		"a double Space ends a pause": func(p player) { p.keys("p  ") },
-		"a double click ends a pause": func(p player) { p.keys("p"); p.gesture(click + ", " + click) },
-		"a double click ends a page":  func(p player) { p.keys("?"); p.gesture(click + ", " + click) },
-		"a page takes a cursor key":   func(p player) { p.keys("sl ") },
-		"a click gives the focus":     func(p player) { p.deliver(tea.BlurMsg{}); p.deliver(tea.FocusMsg{}); p.gesture(click) },
-		"the focus goes in a click":   func(p player) { p.gesture("L+ 1 1"); p.deliver(tea.BlurMsg{}); p.gesture("L- 1 1") },
-		"a page comes in a click":     func(p player) { p.gesture("L+ 1 1"); p.keys("??"); p.think(); p.gesture("L- 1 1") },
-		"the size changes in a click": func(p player) {
+	for name, slip := range map[string]func(tester){
+		"a double Space ends a pause": func(p tester) { p.keys("p  ") },
+		"a double click ends a pause": func(p tester) { p.keys("p"); p.gesture(click + ", " + click) },
+		"a double click ends a page":  func(p tester) { p.keys("?"); p.gesture(click + ", " + click) },
+		"a page takes a cursor key":   func(p tester) { p.keys("sl ") },
+		"a click gives the focus":     func(p tester) { p.deliver(tea.BlurMsg{}); p.deliver(tea.FocusMsg{}); p.gesture(click) },
+		"the focus goes in a click":   func(p tester) { p.gesture("L+ 1 1"); p.deliver(tea.BlurMsg{}); p.gesture("L- 1 1") },
+		"a page comes in a click":     func(p tester) { p.gesture("L+ 1 1"); p.keys("??"); p.think(); p.gesture("L- 1 1") },
+		"the size changes in a click": func(p tester) {
 			p.gesture("L+ 1 2")
 			p.deliver(tea.WindowSizeMsg{Width: 74, Height: 24})
 			p.gesture("L- 1 3")
@@ -28,11 +28,13 @@ func TestASlipOpensNothing(t *testing.T) {
 	} {
 		p := opened(t)
 		p.cursor = board.Point{Row: 1, Col: 1}
-		if slip(p); !p.playable() || len(p.moves()) != 1 {
+		slip(p)
+		if !p.playable() || len(p.moves()) != 1 {
 			t.Errorf("%s: the moves are %v on\n%s", name, p.moves(), p.text())
 		}
 		p.think()
-		if p.gesture(click); p.game.Status != board.Lost {
+		p.gesture(click)
+		if p.game.Status != board.Lost {
 			t.Errorf("%s: a later click does nothing", name)
 		}
 	}
@@ -44,7 +46,8 @@ func TestAButtonLetGoInAnotherWindowIsNotHeld(t *testing.T) {
 	p.deliver(tea.BlurMsg{})
 	p.deliver(tea.FocusMsg{})
 	p.think()
-	if p.gesture("L+ 1 2, L- 1 2"); !slices.Equal(p.moves()[1:], []string{"reveal 1 2"}) {
+	p.gesture("L+ 1 2, L- 1 2")
+	if !slices.Equal(p.moves()[1:], []string{"reveal 1 2"}) {
 		t.Errorf("the moves are %v", p.moves())
 	}
 }
@@ -55,7 +58,8 @@ func TestABrushedKeyCostsNothing(t *testing.T) {
 		p.keys(" r ")
 		want := p.cursor
 		want.Col += 2
-		if p.keys(string(brushed) + "ll"); p.cursor != want || p.game.ID != 2 || !p.playable() || !p.game.Practice.Ranked() {
+		p.keys(string(brushed) + "ll")
+		if p.cursor != want || p.game.ID != 2 || !p.playable() || !p.game.Practice.Ranked() {
 			t.Errorf("%c leaves the cursor at %v, want %v, on\n%s", brushed, p.cursor, want, p.text())
 		}
 	}
@@ -64,7 +68,8 @@ func TestABrushedKeyCostsNothing(t *testing.T) {
 func TestGoingBackFindsThePlace(t *testing.T) {
 	for _, away := range []string{"r", "3 ", "t"} {
 		p := opened(t)
-		if p.on(2, 5, away+"by"); p.game.ID != 1 || p.cursor != (board.Point{Row: 2, Col: 5}) {
+		p.on(2, 5, away+"by")
+		if p.game.ID != 1 || p.cursor != (board.Point{Row: 2, Col: 5}) {
 			t.Errorf("%q and back leads to\n%s", away, p.text())
 		}
 	}
@@ -86,10 +91,11 @@ func TestAnotherShellsGameTakesNoKeyMeantForThisOne(t *testing.T) {
 	if _, err := p.shell.New(score.Category{Spec: board.NewSpec(9, 9, 10)}, nil); err != nil {
 		t.Fatal(err)
 	}
-	p.glance()
+	p.pollNow()
 	p.keys(" ")
 	p.sees("game 2", "Game 1 is paused and kept")
-	if p.keys("b"); p.game.ID != 1 {
+	p.keys("b")
+	if p.game.ID != 1 {
 		t.Errorf("b leads to\n%s", p.text())
 	}
 }

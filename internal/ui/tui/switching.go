@@ -8,6 +8,39 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
+// underWay reports whether there is a game that has begun, and is no puzzle.
+func (m *playModel) underWay() bool {
+	return m.game.Status == board.Playing && m.game.Allows(score.Returning) && !m.deleted
+}
+
+func (m *playModel) offerNewGame() tea.Cmd {
+	return m.ifLeaving(m.style.T("Leave this game for a new one? It will be paused and kept. (y/n)"), func() tea.Cmd {
+		m.dialog = newLevelMenu(m.app.Levels, m.game.Summary)
+		return nil
+	})
+}
+
+func (m *playModel) category(spec board.Spec, noGuess bool) score.Category {
+	return app.WithImpliedRules(score.Category{Spec: spec, FirstClick: m.firstClick, NoGuess: noGuess})
+}
+
+func (m *playModel) restart() tea.Cmd {
+	if m.game.Puzzle != nil {
+		return m.afterPuzzle()
+	}
+	return m.begin(m.game.Kind(m.firstClick))
+}
+
+// begin starts a game. An untouched one of that kind serves, so that a held key
+// does not fill the list of games.
+func (m *playModel) begin(category score.Category) tea.Cmd {
+	g := m.game
+	if m.playable() && g.Category == category && g.Revision == 0 && g.Practice.Ranked() {
+		return nil
+	}
+	return m.switchGame(func(a app.App) (app.Game, error) { return a.New(category, nil) })
+}
+
 // bookmark is a game that was left for another, and the player's place in it.
 type bookmark struct {
 	game     uint64
@@ -41,21 +74,23 @@ func (m *playModel) switchGame(enter func(app.App) (app.Game, error)) tea.Cmd {
 		return enter(a)
 	}, func(g app.Game) tea.Cmd {
 		m.app.Game = 0 // from here on the screen shows the player's current game
-		m.turnTo(g)
+		m.showOtherGame(g)
 		return m.followUp()
 	})
 }
 
-// turnTo shows another game, and keeps the way back to this one.
-func (m *playModel) turnTo(g app.Game) {
+// showOtherGame shows another game, and keeps the way back to this one.
+func (m *playModel) showOtherGame(g app.Game) {
 	back, here := m.left, bookmark{m.game.ID, m.cursor, m.underWay()}
 	if back.game == g.ID {
 		m.left = bookmark{}
 	}
-	if over := m.game.Status.Over() && m.game.Allows(score.Returning) && !m.deleted; here.underWay || over && !m.left.underWay {
+	over := m.game.Status.Over() && m.game.Allows(score.Returning) && !m.deleted
+	if here.underWay || over && !m.left.underWay {
 		m.left = here
 	}
-	if m.adopt(g); back.game == g.ID {
+	m.showGame(g)
+	if back.game == g.ID {
 		m.cursor = back.cursor
 	}
 	if here.underWay && g.Allows(score.Returning) {

@@ -81,7 +81,8 @@ func (v *viewport) fit(w window, size board.Size, pitch int, cursor board.Point,
 	v.x = max((w.width-v.shown.Cols*v.pitch)/2, v.margin)
 	v.y = v.header + 1 + min(spare, 1) + labelRows
 
-	if v.messages = nil; roomy {
+	v.messages = nil
+	if roomy {
 		v.messages = w.paragraphs(messages)
 		overflow := v.y + v.shown.Rows + len(v.messages) - (w.height - 1)
 		v.shown.Rows -= min(max(overflow, 0), v.shown.Rows/2)

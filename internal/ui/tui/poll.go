@@ -17,24 +17,24 @@ type tick struct{}
 
 func nextTick() tea.Cmd { return tea.Tick(tickInterval, func(time.Time) tea.Msg { return tick{} }) }
 
-// sighting is the game as another shell may have left it.
-type sighting struct {
+// polled is the game as another shell may have left it.
+type polled struct {
 	jobs    int
 	game    app.Game
 	changed bool
 	err     error
 }
 
-// look reads the game's header, and its board too if another shell changed it.
-func (m *playModel) look() tea.Cmd {
-	if m.busy || m.looking {
+// poll reads the game's header, and its board too if another shell changed it.
+func (m *playModel) poll() tea.Cmd {
+	if m.busy || m.polling {
 		return nil
 	}
-	m.looking = true
-	a, shown, stale, jobs := m.app, m.game, m.deleted || m.blind, m.started
+	m.polling = true
+	a, shown, stale, jobs := m.app, m.game, m.deleted || m.pollFailed, m.started
 	return func() tea.Msg {
 		g, err := a.Status()
-		seen := sighting{jobs: jobs, err: err}
+		seen := polled{jobs: jobs, err: err}
 		seen.changed = stale || g.ID != shown.ID || g.Revision != shown.Revision || g.Paused != shown.Paused ||
 			g.Clock != shown.Clock || g.Practice != shown.Practice
 		if err == nil && seen.changed {
@@ -44,24 +44,25 @@ func (m *playModel) look() tea.Cmd {
 	}
 }
 
-func (m *playModel) sighted(s sighting) tea.Cmd {
-	if m.looking = false; !m.busy {
+func (m *playModel) takePoll(s polled) tea.Cmd {
+	m.polling = false
+	if !m.busy {
 		m.stopWaiting()
 	}
 	switch {
 	case s.jobs != m.started:
 	case fault.Is(s.err, fault.NoGame), fault.Is(s.err, fault.NotFound):
-		m.deleted, m.question, m.failure, m.coach = true, nil, nil, coach{}
+		m.deleted, m.question, m.failure, m.overlay = true, nil, nil, overlay{}
 	case s.err != nil:
-		m.blind = true
-		m.complain(s.err)
+		m.pollFailed = true
+		m.fail(s.err)
 	case s.changed:
-		m.blind, m.failure = false, nil
+		m.pollFailed, m.failure = false, nil
 		if s.game.ID == m.game.ID {
-			m.adopt(s.game)
+			m.showGame(s.game)
 		} else {
-			m.turnTo(s.game)
-			m.doubtUntil(m.app.Now().Add(reaction)) // the hand is still playing the last one
+			m.showOtherGame(s.game)
+			m.expectSlipsUntil(m.app.Now().Add(reaction)) // the hand is still playing the last one
 		}
 		return m.followUp()
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
-// coach is the help that is drawn on a position. A lesson hides the odds.
-type coach struct {
+// overlay is the help that is drawn on a position. A lesson hides the odds.
+type overlay struct {
 	wantsOdds bool
 	odds      *odds
 	lesson    *lesson
@@ -32,14 +32,14 @@ func (o *odds) holdFor(view board.View) bool {
 	return slices.EqualFunc(o.View.Cells, view.Cells, func(a, b board.Cell) bool { return a == b || !a.IsNumber() && !b.IsNumber() })
 }
 
-func (c *coach) needsOdds() bool { return c.wantsOdds && c.odds == nil }
+func (c *overlay) needsOdds() bool { return c.wantsOdds && c.odds == nil }
 
-func (c *coach) showsOdds() bool { return c.wantsOdds && c.odds != nil && c.lesson == nil }
+func (c *overlay) showsOdds() bool { return c.wantsOdds && c.odds != nil && c.lesson == nil }
 
-func (c *coach) toggleOdds() { c.wantsOdds, c.lesson = !c.wantsOdds || c.lesson != nil, nil }
+func (c *overlay) toggleOdds() { c.wantsOdds, c.lesson = !c.wantsOdds || c.lesson != nil, nil }
 
 // mark puts the lesson or the odds on a tile.
-func (c *coach) mark(s render.Style, t *tile, pitch int) {
+func (c *overlay) mark(s render.Style, t *tile, pitch int) {
 	switch {
 	case c.lesson != nil:
 		c.lesson.mark(s, t, pitch)
@@ -49,11 +49,11 @@ func (c *coach) mark(s render.Style, t *tile, pitch int) {
 	}
 }
 
-// follow drops the help that a new position outdates. A lesson stays while its
+// dropOutdated drops the help that a new position outdates. A lesson stays while its
 // mines are flagged, but may be about a flag that is taken off.
-func (m *playModel) follow(g app.Game) {
+func (m *playModel) dropOutdated(g app.Game) {
 	if g.Status.Over() {
-		m.coach = coach{}
+		m.overlay = overlay{}
 	}
 	if m.odds != nil && !m.odds.holdFor(g.View()) {
 		m.odds = nil
@@ -63,15 +63,15 @@ func (m *playModel) follow(g app.Game) {
 	}
 }
 
-// consult starts a job that asks for advice on the game.
-func (m *playModel) consult(ask func(app.App) (app.Game, app.Advice, error), then func(app.Advice)) tea.Cmd {
+// askAdvice starts a job that asks for advice on the game.
+func (m *playModel) askAdvice(ask func(app.App) (app.Game, app.Advice, error), then func(app.Advice)) tea.Cmd {
 	var advice app.Advice
 	return m.startChange(func(a app.App) (g app.Game, err error) {
 		g, advice, err = ask(a)
 		return g, err
 	}, func(g app.Game) tea.Cmd {
 		notes := m.notes // the move's; that the game is now practice was asked
-		m.adopt(g)
+		m.showGame(g)
 		m.notes = notes
 		then(advice)
 		return nil
@@ -79,7 +79,7 @@ func (m *playModel) consult(ask func(app.App) (app.Game, app.Advice, error), the
 }
 
 func (m *playModel) workOutOdds() tea.Cmd {
-	return m.consult(app.App.Advise, func(advice app.Advice) { m.odds = newOdds(advice) })
+	return m.askAdvice(app.App.Advise, func(advice app.Advice) { m.odds = newOdds(advice) })
 }
 
 // hintRows is the most rows of a hint that is shown whole.
@@ -87,7 +87,7 @@ const hintRows = 3
 
 func (m *playModel) hint() tea.Cmd {
 	return m.ifPractice(m.style.T("A hint makes this game practice. Go on? (y/n)"), func() tea.Cmd {
-		return m.consult(app.App.Hint, func(advice app.Advice) {
+		return m.askAdvice(app.App.Hint, func(advice app.Advice) {
 			rows := min(hintRows, m.window.messageRows(m.game.Size, m.pitch()))
 			m.lesson = newLesson(m.style.HintLesson(advice.View, advice.Hint), m.window, rows)
 			m.cursor, m.clicked, m.notes = advice.Hint.At, false, nil

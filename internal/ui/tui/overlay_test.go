@@ -19,11 +19,12 @@ var namedCell = regexp.MustCompile(`\b([A-EG-Z][0-8]|[p-z])\b`)
 
 // readThrough turns through a lesson. At each step the whole board must be in
 // sight with all the text, and each cell that the text names lettered and lit.
-func (p player) readThrough(l *lesson, v *viewport) (steps int) {
+func (p tester) readThrough(l *lesson, v *viewport) (steps int) {
 	p.t.Helper()
 	for {
 		screen := p.text()
-		if steps++; v.shown != p.game.Size || v.y+v.shown.Rows+len(v.messages) >= p.window.height {
+		steps++
+		if v.shown != p.game.Size || v.y+v.shown.Rows+len(v.messages) >= p.window.height {
 			p.t.Fatalf("the lesson covers the board:\n%s", screen)
 		}
 		var lit []string
@@ -49,7 +50,7 @@ func (p player) readThrough(l *lesson, v *viewport) (steps int) {
 func TestHintsAndReviewsOfExpertGamesNeverCoverTheBoard(t *testing.T) {
 	longest, lessons := 0, 0
 	for seed := range uint64(4) {
-		p := sit(t, func(a app.App) (app.Game, error) {
+		p := openScreen(t, func(a app.App) (app.Game, error) {
 			return a.New(score.Category{Spec: board.NewSpec(16, 30, 99)}, &seed)
 		})
 		p.style.Lang = i18n.Lang(seed % 2)
@@ -111,9 +112,10 @@ func TestAnUnfinishedGameHasNoReview(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	replay := newReplayModel(p.style, playback, 1)
+	replay := newReplayModel(p.style, &queue{}, playback, 1)
 	replay.press("v")
-	if p.keys("v"); p.review != nil || replay.reviewing {
+	p.keys("v")
+	if p.review != nil || replay.reviewing {
 		t.Error("the odds of a game under way are given away")
 	}
 }
