@@ -29,7 +29,8 @@ func (tx *Tx) End(g *Game, nowMS int64) error {
 	}
 	g.Ending = EndingOf(played, flagless)
 	g.Ending.Counted, g.Ended = !g.Ended && g.Allows(score.Counting), true
-	if tx.Put(g); !g.Ending.Counted {
+	tx.Put(g)
+	if !g.Ending.Counted {
 		return nil
 	}
 	return tx.addLatestResult(result{Result: g.result(nowMS), origin: g.origin})

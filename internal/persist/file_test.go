@@ -45,7 +45,8 @@ func TestOneBadMetaPageCostsAtMostTheLastCommand(t *testing.T) {
 			a, heard := listening(torn)
 			lost = append(lost, moves-must(a.Status()).Moves)
 			report, rescued := must(a.Store.Check()), newPath(t)
-			if ok(t, report.Salvage(rescued)); len(report.Problems) != 1 || must(appOn(rescued).Status()).Moves != moves {
+			ok(t, report.Salvage(rescued))
+			if len(report.Problems) != 1 || must(appOn(rescued).Status()).Moves != moves {
 				t.Errorf("page %d: check found %v, or salvage missed the last command", page, report.Problems)
 			}
 			if !bytes.Equal(must(os.ReadFile(torn)), data) {
@@ -54,11 +55,13 @@ func TestOneBadMetaPageCostsAtMostTheLastCommand(t *testing.T) {
 			must(a.Pause())
 			mended, again := listening(torn)
 			must(mended.Status())
-			if expectSound(t, mended); !slices.Equal(*heard, []persist.WarningKind{persist.BadMetaPage}) || len(*again) > 0 {
+			expectSound(t, mended)
+			if !slices.Equal(*heard, []persist.WarningKind{persist.BadMetaPage}) || len(*again) > 0 {
 				t.Errorf("page %d: warned %v, and after a write %v", page, *heard, *again)
 			}
 		}
-		if slices.Sort(lost); !slices.Equal(lost, []int{0, 1}) {
+		slices.Sort(lost)
+		if !slices.Equal(lost, []int{0, 1}) {
 			t.Errorf("the two pages cost %v moves", lost)
 		}
 	}
@@ -87,7 +90,8 @@ func TestAnyPageSizeAndNoFreeListAreSound(t *testing.T) {
 			a, heard := listening(path)
 			got, _ := answers(a, games)
 			_, refusal := a.Delete("99", false)
-			if expectSound(t, a); !slices.Equal(got, want) || len(*heard) > 0 || !fault.Is(refusal, fault.NotFound) || !bytes.Equal(must(os.ReadFile(path)), data) {
+			expectSound(t, a)
+			if !slices.Equal(got, want) || len(*heard) > 0 || !fault.Is(refusal, fault.NotFound) || !bytes.Equal(must(os.ReadFile(path)), data) {
 				t.Fatalf("%d games, %+v: the answers or the file differ: %v", games, options, got)
 			}
 			ok(t, a.Store.Group(func() error {

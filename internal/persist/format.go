@@ -51,7 +51,8 @@ func begin(table kv.Table) (*Tx, error) {
 		return nil, err
 	}
 	version, _ := binary.Uvarint(data)
-	switch tx.format = format(version); {
+	tx.format = format(version)
+	switch {
 	case tx.format > currentFormat:
 		return nil, newerFormat(version)
 	case tx.format == 0:

@@ -36,7 +36,8 @@ func TestOnlyAWriteUpgradesAndNoAnswerChanges(t *testing.T) {
 	must(a.Play(t.Context(), board.Mark, append(cell(1, 1), cell(1, 1)...)))
 	after, _ := answers(a, 201)
 	const marked = 201
-	if before[marked], after[marked] = "", ""; formatOf(a) != 2 || !slices.Equal(before, after) || !reflect.DeepEqual(standings, standingsOf(a)) {
+	before[marked], after[marked] = "", ""
+	if formatOf(a) != 2 || !slices.Equal(before, after) || !reflect.DeepEqual(standings, standingsOf(a)) {
 		t.Errorf("format %d answers\n%v\nand format 1\n%v", formatOf(a), after, before)
 	}
 	if report := expectSound(t, a); report.Games != 191 || report.Results != 180 || report.Saves != 5 {

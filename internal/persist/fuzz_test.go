@@ -28,7 +28,8 @@ func expectSoundSalvage(t *testing.T, report *persist.Report, err error) {
 	t.Helper()
 	ok(t, err)
 	again, err := persist.AuditRecords(report.Sound())
-	if ok(t, err); len(again.Problems) > 0 || again.Games != report.Games || again.Results != report.Results || again.Saves != report.Saves {
+	ok(t, err)
+	if len(again.Problems) > 0 || again.Games != report.Games || again.Results != report.Results || again.Saves != report.Saves {
 		t.Errorf("of %+v, a salvage kept %+v", report, again)
 	}
 }

@@ -13,7 +13,8 @@ type origin struct {
 }
 
 func originFields(c *codec, o *origin) {
-	if number(c, &o.id); o.id != 0 {
+	number(c, &o.id)
+	if o.id != 0 {
 		text(c, &o.player)
 	}
 }

@@ -35,7 +35,7 @@ func (tx *Tx) writeIndex(g *Game) error {
 	var err error
 	switch {
 	case was == nil:
-		err = tx.enterBegun(g)
+		err = tx.countBegun(g)
 	case now.unfinished && !was.unfinished:
 		err = tx.countUnfinished(g, 1)
 	case was.unfinished && !now.unfinished:
@@ -52,7 +52,7 @@ func (tx *Tx) writeIndex(g *Game) error {
 
 // unlist takes a stored game out of every index.
 func (tx *Tx) unlist(g *Game) error {
-	if err := tx.strikeBegun(g); err != nil {
+	if err := tx.uncountBegun(g); err != nil {
 		return err
 	}
 	return tx.delete(indexKey(g.Player, g.listing().status, g.ID))
@@ -99,4 +99,67 @@ func (tx *Tx) headers(prefix []byte) iter.Seq2[*Game, error] {
 		}
 		return decodeHeader(kv.Record{Key: entry.Key, Value: header})
 	})
+}
+
+// These records say what was begun, and so outlast a game's deletion: the tries at
+// daily boards, and the counts of unfinished games.
+
+func (tx *Tx) countBegun(g *Game) (err error) {
+	if g.Daily != "" {
+		err = tx.put(dailyKey(g), nil)
+	}
+	if err != nil || !g.listing().unfinished {
+		return err
+	}
+	return tx.countUnfinished(g, 1)
+}
+
+func (tx *Tx) uncountBegun(g *Game) (err error) {
+	if g.Daily != "" {
+		err = tx.delete(dailyKey(g))
+	}
+	if err != nil || !g.listing().unfinished {
+		return err
+	}
+	return tx.countUnfinished(g, -1)
+}
+
+func (tx *Tx) countUnfinished(g *Game, change int) error {
+	key := categoryKey(unfinishedTag, g.Player, g.Category)
+	n, err := loadOrZero(tx, key, count)
+	n += change
+	if err != nil || n < 0 {
+		return tx.fail(cmp.Or(err, missing()))
+	}
+	if n == 0 {
+		return tx.delete(key)
+	}
+	return tx.put(key, encode(&n, count))
+}
+
+// countLeft fills in the unfinished games. The current one has not been left.
+func (tx *Tx) countLeft(s *score.Standing) error {
+	n, err := loadOrZero(tx, categoryKey(unfinishedTag, s.Player, s.Category), count)
+	s.Unfinished += n
+	if err != nil || s.Unfinished == 0 {
+		return err
+	}
+	id, err := tx.Current(s.Player)
+	if err != nil {
+		return err
+	}
+	current, err := tx.Game(id)
+	if current != nil && current.Category == s.Category && current.listing().unfinished {
+		s.Unfinished--
+	}
+	return err
+}
+
+// FirstDaily returns the ID of a player's first try at a date's daily board of
+// one kind, even if that game was deleted; 0 if there was none.
+func (tx *Tx) FirstDaily(player, date string, category score.Category) (uint64, error) {
+	if err := tx.writeGames(); err != nil {
+		return 0, err
+	}
+	return tx.firstID(dailyPrefix(player, date, category))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/persist/kv"
 )
 
@@ -65,7 +66,8 @@ func eventFields(c *codec, e *engine.Event, size board.Size) {
 func appendPage(history engine.History, g *Game, page []byte) (engine.History, error) {
 	for c := (codec{data: page, reading: true}); len(c.data) > 0; {
 		var e engine.Event
-		if eventFields(&c, &e, g.Size); c.bad {
+		eventFields(&c, &e, g.Size)
+		if c.bad {
 			return nil, malformed()
 		}
 		history = append(history, e)
@@ -85,7 +87,8 @@ func (tx *Tx) History(g *Game) (engine.History, error) {
 			return nil, tx.fail(err)
 		}
 	}
-	if history = append(history, g.pending...); len(history) != g.Events {
+	history = append(history, g.pending...)
+	if len(history) != g.Events {
 		return nil, tx.fail(missing())
 	}
 	return history, nil
@@ -101,7 +104,8 @@ func (tx *Tx) standingEvents(g *Game) (events engine.History, places []int, err 
 			if part, err = tx.logPage(g, place/eventsPerPage); err != nil {
 				return nil, nil, err
 			}
-			if first = place - place%eventsPerPage; place-first >= len(part) {
+			first = place - place%eventsPerPage
+			if place-first >= len(part) {
 				return nil, nil, tx.fail(missing())
 			}
 		}
@@ -153,3 +157,46 @@ func (tx *Tx) writeLog(g *Game) error {
 	}
 	return nil
 }
+
+// Undo takes back g's last move that changed the board, or its resignation, and
+// returns the earlier board; nil if there is nothing to take back. The first undo
+// of a transaction replays the moves that stand, and the others replay nothing.
+func (tx *Tx) Undo(g *Game, elapsedMS int64) (*engine.Game, error) {
+	if g.undoer == nil {
+		undoer, err := tx.newUndoer(g)
+		if err != nil {
+			return nil, err
+		}
+		g.undoer = undoer
+	}
+	undo, possible := g.undoer.NextUndo(g.Events)
+	if !possible {
+		return nil, nil
+	}
+	undo.ElapsedMS = elapsedMS
+	if err := g.undoer.Do(g.Events, undo); err != nil {
+		return nil, err
+	}
+	tx.record(g, g.undoer.Game(), undo)
+	return g.board, nil
+}
+
+func (tx *Tx) newUndoer(g *Game) (*engine.Undoer, error) {
+	played, err := tx.Board(g)
+	if err != nil {
+		return nil, err
+	}
+	events, places, err := tx.standingEvents(g)
+	if err != nil {
+		return nil, err
+	}
+	undoer := engine.NewUndoer(g.Spec, played.Layout(), !g.Start.IsZero())
+	for i, e := range events {
+		if undoer.Do(places[i], e) != nil {
+			return nil, tx.fail(strayMoves())
+		}
+	}
+	return undoer, nil
+}
+
+func strayMoves() error { return flaw{i18n.M("its moves do not lead to its board")} }

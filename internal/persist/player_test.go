@@ -51,7 +51,8 @@ func TestTwoPlayersBecomeOne(t *testing.T) {
 	}
 	renamed := must(a.RenamePlayer("aad", "ada", true))
 	players := must(a.Players())
-	if expectSound(t, a); len(players) != 1 || players[0].Games != 5 || players[0].Results != 3 || renamed.Duplicates != 1 || standingsOf(a)[0].Practice.Streak != 2 ||
+	expectSound(t, a)
+	if len(players) != 1 || players[0].Games != 5 || players[0].Results != 3 || renamed.Duplicates != 1 || standingsOf(a)[0].Practice.Streak != 2 ||
 		!slices.Equal(renamed.Saves, []app.RenamedSave{{Player: "Ada", From: "sunday", To: "sunday-2"}}) {
 		t.Errorf("got %+v and %+v", renamed, players)
 	}

@@ -26,7 +26,8 @@ func TestUnfinishedCountsGamesThatWereBegunAndLeft(t *testing.T) {
 		{func() { must(a.On(2).Resign()) }, 1},
 		{func() { must(a.On(2).Undo()) }, 1}, // it has its result
 	} {
-		if step.do(); standingsOf(a)[0].Unfinished != step.want {
+		step.do()
+		if standingsOf(a)[0].Unfinished != step.want {
 			t.Errorf("step %d: %d, want %d", i, standingsOf(a)[0].Unfinished, step.want)
 		}
 		expectSound(t, a)
@@ -52,7 +53,8 @@ func TestDeletingADailyGameEarnsNoOtherFirstTry(t *testing.T) {
 	first := func(player, date string) uint64 {
 		return view(a, func(tx *persist.Tx) (uint64, error) { return tx.FirstDaily(player, date, g.Category) })
 	}
-	if expectSound(t, a); first("DEFAULT", g.Daily) != 1 || first("bob", g.Daily) != 0 || first("default", "2020-01-01") != 0 {
+	expectSound(t, a)
+	if first("DEFAULT", g.Daily) != 1 || first("bob", g.Daily) != 0 || first("default", "2020-01-01") != 0 {
 		t.Errorf("the first try on %q is game %d", g.Daily, first("default", g.Daily))
 	}
 }
@@ -92,7 +94,8 @@ func TestAPuzzleIsKeptButNeverCounted(t *testing.T) {
 	b := as("ada", appOn(rescued))
 	must(b.RenamePlayer("default", "ada", false))
 	g := view(b, func(tx *persist.Tx) (*persist.Game, error) { return tx.Game(must(tx.Current("ada"))) })
-	if expectSound(t, b); !reflect.DeepEqual(*g.Puzzle, puzzle) || g.Ending.BBBV == 0 || !reflect.DeepEqual(trainingOf(b), training) {
+	expectSound(t, b)
+	if !reflect.DeepEqual(*g.Puzzle, puzzle) || g.Ending.BBBV == 0 || !reflect.DeepEqual(trainingOf(b), training) {
 		t.Errorf("salvaged and renamed, it is %+v and %+v", g, trainingOf(b))
 	}
 

@@ -50,7 +50,8 @@ func decodeResult(record kv.Record) (*result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.sequence = trailingID(record.Key); len(record.Key) == resultKeySize {
+	r.sequence = trailingID(record.Key)
+	if len(record.Key) == resultKeySize {
 		r.placeMS = int64(binary.BigEndian.Uint64(record.Key[1:]) ^ signBit)
 	}
 	return r, nil
@@ -82,7 +83,8 @@ func (tx *Tx) addResultAt(r result) error {
 	tx.settleLater = true
 	err := tx.count(func(n *counters) {
 		n.LastResult++
-		if r.sequence = n.LastResult; r.fingerprint == "" {
+		r.sequence = n.LastResult
+		if r.fingerprint == "" {
 			n.LatestMS = max(n.LatestMS, r.placeMS)
 		}
 	})

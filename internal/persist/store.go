@@ -135,7 +135,8 @@ func (s *Store) transactOnFile(writable bool, fn func(*Tx) error) error {
 		return err
 	}
 	tx.readOnly = readOnly
-	if err = tx.run(fn); errors.Is(tx.failure, errOlderFormat) {
+	err = tx.run(fn)
+	if errors.Is(tx.failure, errOlderFormat) {
 		// fn has turned out to write. The upgrade is committed with it, or not at all.
 		if err := upgrade(file); err != nil {
 			return err

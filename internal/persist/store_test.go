@@ -140,7 +140,8 @@ func TestABeginnerGameTakesUnderOneKilobyte(t *testing.T) {
 	}
 	ok(t, a.Store.View(func(tx *persist.Tx) error {
 		total, err := tx.RecordBytes()
-		if t.Logf("%d bytes a game", total/games); total/games >= 1000 {
+		t.Logf("%d bytes a game", total/games)
+		if total/games >= 1000 {
 			t.Fail()
 		}
 		return err

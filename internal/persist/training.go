@@ -51,7 +51,7 @@ func (tx *Tx) Training(player string) (score.Training, error) {
 
 // PutTraining stores what a player has drilled.
 func (tx *Tx) PutTraining(player string, t score.Training) error {
-	if _, err := tx.enrol(player); err != nil {
+	if _, err := tx.ensurePlayer(player); err != nil {
 		return err
 	}
 	return tx.putIfChanged(trainingKey(player), encode(&t, trainingFields))
