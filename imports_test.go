@@ -19,6 +19,7 @@ const (
 	world     = "world"
 	wording   = " fault i18n "
 	decoding  = " golang.org/x/text/encoding/unicode golang.org/x/text/transform "
+	parsing   = " github.com/spf13/cobra github.com/spf13/pflag "
 	values    = " board score solver coach/explain coach/review coach/puzzle bots/simulate bots/referee config "
 )
 
@@ -52,16 +53,20 @@ var allowed = map[string]string{
 	"persist/kv": world + " go.etcd.io/bbolt go.etcd.io/bbolt/errors github.com/google/btree golang.org/x/sys/unix golang.org/x/sys/windows",
 	"persist":    world + wording + "persist/kv board engine score",
 
-	"app": world + wording + values + "engine noguess persist format/replayfile inorder",
+	"app": world + wording + values + "engine noguess persist format/boardfile format/replayfile inorder",
 
-	"lines":       world + decoding + " fault github.com/google/shlex",
-	"ui/mouse":    "board",
-	"ui/render":   world + wording + values + "app lines github.com/charmbracelet/x/ansi",
-	"ui/protocol": world + wording + values + "app",
+	"ui/shellwords": world + " fault github.com/google/shlex",
+	"ui/mouse":      "board",
+	"ui/render":     world + wording + values + "app ui/shellwords github.com/charmbracelet/x/ansi",
+	"ui/protocol":   world + wording + values + "app",
 	"ui/tui": world + wording + values + "app ui/render ui/mouse charm.land/bubbletea/v2 " +
 		"github.com/charmbracelet/colorprofile github.com/charmbracelet/x/ansi golang.org/x/sys/unix golang.org/x/term",
-	"cmd": world + wording + values + "app engine persist lines format/boardfile format/replayfile format/picture ui/render ui/protocol ui/tui " +
-		"github.com/spf13/cobra github.com/spf13/pflag github.com/inconshreveable/mousetrap golang.org/x/term golang.org/x/sys/unix golang.org/x/sys/windows",
+
+	"cmd/internal/cli": world + wording + parsing + "board config persist app ui/render ui/protocol ui/shellwords ui/tui " +
+		"golang.org/x/term golang.org/x/sys/unix golang.org/x/sys/windows",
+	"cmd/internal/repl": world + wording + decoding + "board persist app ui/render ui/shellwords ui/tui cmd/internal/cli golang.org/x/term",
+	"cmd": world + wording + values + parsing + "app engine persist format/boardfile format/replayfile format/picture " +
+		"ui/render ui/protocol ui/shellwords ui/tui cmd/internal/cli cmd/internal/repl github.com/inconshreveable/mousetrap",
 }
 
 // listPackages maps each package of the program, as built for a system, to a list

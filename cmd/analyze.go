@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -13,7 +14,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
-func analyzeCommand() (*cobra.Command, action) {
+func analyzeCommand() (*cobra.Command, cli.Action) {
 	var flags positionFlags
 	var output string
 	cmd := &cobra.Command{
@@ -24,11 +25,11 @@ func analyzeCommand() (*cobra.Command, action) {
 minesweeper analyze stuck.txt --mines 40
 minesweeper analyze --move 57 --game 7
 minesweeper analyze -o odds.png`,
-		Args: takes(0, 1),
+		Args: cli.Takes(0, 1),
 	}
 	flags.declare(cmd)
-	cmd.Flags().VarP(text(&output, "FILE"), "output", "o", i18n.Key("draw the heat map in a .png or .svg file"))
-	return cmd, func(in *invocation, args []string) error {
+	cmd.Flags().VarP(cli.Text(&output, "FILE"), "output", "o", i18n.Key("draw the heat map in a .png or .svg file"))
+	return cmd, func(in *cli.Invocation, args []string) error {
 		a, err := flags.source(in, args)
 		if err != nil {
 			return err
@@ -40,7 +41,7 @@ minesweeper analyze -o odds.png`,
 	}
 }
 
-func printOdds(in *invocation, a app.App, flags *positionFlags, args []string) error {
+func printOdds(in *cli.Invocation, a app.App, flags *positionFlags, args []string) error {
 	g, position, err := flags.load(in, a, args)
 	if err != nil {
 		return err
@@ -50,12 +51,12 @@ func printOdds(in *invocation, a app.App, flags *positionFlags, args []string) e
 		return err
 	}
 	if g.ID != 0 {
-		in.track(g.Summary)
+		in.Track(g.Summary)
 	}
-	return reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, func(w io.Writer) { in.style.Odds(w, advice) })
+	return cli.Reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, func(w io.Writer) { in.Style.Odds(w, advice) })
 }
 
-func drawOdds(in *invocation, a app.App, flags *positionFlags, args []string, output string) error {
+func drawOdds(in *cli.Invocation, a app.App, flags *positionFlags, args []string, output string) error {
 	draw := picture.OddsPNG
 	switch ending(output) {
 	case "png":
@@ -65,7 +66,7 @@ func drawOdds(in *invocation, a app.App, flags *positionFlags, args []string, ou
 		return fault.New(fault.Usage, "%q names no picture; end it in .png or .svg", output)
 	}
 	var advice app.Advice
-	err := deliver(in, a, output, func(a app.App, w io.Writer) error {
+	err := in.Export(a, output, func(a app.App, w io.Writer) error {
 		_, position, err := flags.load(in, a, args)
 		if err != nil {
 			return err
@@ -84,5 +85,5 @@ func drawOdds(in *invocation, a app.App, flags *positionFlags, args []string, ou
 	if err != nil {
 		return err
 	}
-	return reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, func(io.Writer) {})
+	return cli.Reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, func(io.Writer) {})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/config"
@@ -25,12 +26,12 @@ type boardFlags struct {
 
 func (b *boardFlags) register(flags *pflag.FlagSet) {
 	b.flags = flags
-	flags.Var(setting("LEVEL"), "difficulty", i18n.Key("beginner, intermediate, expert or a preset"))
+	flags.Var(cli.Setting("LEVEL"), "difficulty", i18n.Key("beginner, intermediate, expert or a preset"))
 	flags.Var(boardNumber(&b.rows), "rows", i18n.Key("rows, from 1 to 1000 (also --height)"))
 	flags.Var(boardNumber(&b.cols), "cols", i18n.Key("columns, from 1 to 1000 (also --width)"))
 	flags.Var(boardNumber(&b.mines), "mines", i18n.Key("mines (default: the level's density)"))
-	flags.Var(number(&b.seed, "N", 0, math.MaxUint64), "seed", i18n.Key("the same seed and first reveal give the same board"))
-	flags.Var(setting("RULE"), "first-click", i18n.Key("opening, safe or any: what protects the first reveal"))
+	flags.Var(cli.Number(&b.seed, "N", 0, math.MaxUint64), "seed", i18n.Key("the same seed and first reveal give the same board"))
+	flags.Var(cli.Setting("RULE"), "first-click", i18n.Key("opening, safe or any: what protects the first reveal"))
 	flags.Bool("no-guess", false, i18n.Key("a board that logic alone can clear"))
 	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		switch name {
@@ -45,12 +46,12 @@ func (b *boardFlags) register(flags *pflag.FlagSet) {
 
 // boardNumber leaves the range to the board, which knows its own.
 func boardNumber(target *int) pflag.Value {
-	return newValue(target, "N", func(argument string) (int, error) {
+	return cli.Parsed(target, "N", func(argument string) (int, error) {
 		n, err := strconv.ParseInt(board.Narrow(argument), 10, 32)
 		switch {
 		case err == nil:
 			return int(n), nil
-		case isInteger(board.Narrow(argument)):
+		case cli.IsInteger(board.Narrow(argument)):
 			return 0, fault.New(fault.BadBoard, "no board is larger than %[1]dx%[1]d", board.MaxSide)
 		default:
 			return 0, fault.New(fault.Usage, "give a whole number")
@@ -87,7 +88,7 @@ func (b *boardFlags) spec(settings config.Settings, args []string) (spec board.S
 			return spec, err
 		}
 		if b.flags.Changed("difficulty") && level != settings.Difficulty {
-			return spec, conflict("LEVEL", "--difficulty")
+			return spec, cli.Conflict("LEVEL", "--difficulty")
 		}
 	}
 	size := level.Size
@@ -100,7 +101,8 @@ func (b *boardFlags) spec(settings config.Settings, args []string) (spec board.S
 	if err := size.CheckSides(); err != nil {
 		return spec, err
 	}
-	if spec = level.Resized(size); b.flags.Changed("mines") {
+	spec = level.Resized(size)
+	if b.flags.Changed("mines") {
 		spec.Mines = b.mines
 	}
 	return spec, nil
@@ -160,8 +162,8 @@ type seriesFlags struct {
 func (s *seriesFlags) register(flags *pflag.FlagSet, startUsage string) {
 	const mostJobs = 1 << 16
 	s.boardFlags.register(flags)
-	flags.Var(newValue(&s.start, "ROW,COL", parseStart), "start", startUsage)
-	flags.Var(number(&s.jobs, "N", 1, mostJobs), "jobs", i18n.Key("cores to use (default: all); the result is the same"))
+	flags.Var(cli.Parsed(&s.start, "ROW,COL", parseStart), "start", startUsage)
+	flags.Var(cli.Number(&s.jobs, "N", 1, mostJobs), "jobs", i18n.Key("cores to use (default: all); the result is the same"))
 }
 
 func parseStart(text string) (board.Point, error) {
@@ -173,12 +175,28 @@ func parseStart(text string) (board.Point, error) {
 }
 
 // series returns the kind of board and the first seed, and checks --start.
-func (s *seriesFlags) series(in *invocation, args []string) (category score.Category, seed uint64, err error) {
-	if category, err = s.category(in.settings, args); err == nil && s.flags.Changed("start") {
+func (s *seriesFlags) series(in *cli.Invocation, args []string) (category score.Category, seed uint64, err error) {
+	category, err = s.category(in.Settings, args)
+	if err == nil && s.flags.Changed("start") {
 		err = category.CheckPoint(s.start)
 	}
-	if seed = s.seed; s.chosenSeed() == nil {
-		seed = in.env.NewSeed()
+	seed = s.seed
+	if s.chosenSeed() == nil {
+		seed = in.Env.NewSeed()
 	}
 	return category, seed, err
+}
+
+// runFlags are seriesFlags for boards that are played: by simulate, or in a match.
+type runFlags struct {
+	seriesFlags
+	games int
+	csv   bool
+}
+
+func (r *runFlags) register(flags *pflag.FlagSet) {
+	r.games = 1000
+	r.seriesFlags.register(flags, i18n.Key("the first reveal (default: the solver's choice)"))
+	flags.Var(cli.Number(&r.games, "N", 1, math.MaxInt32), "games", i18n.Key("how many games (default 1000)"))
+	flags.BoolVar(&r.csv, "csv", false, i18n.Key("print CSV, a row for each game and bot"))
 }

@@ -1,111 +1,66 @@
 package cmd
 
 import (
-	"github.com/spf13/cobra"
-
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-// command says what a command is. Its own file declares its words and flags, and
-// what it does.
-type command struct {
-	name    string
-	declare func() (*cobra.Command, action)
-	takes   argument
-	traits  trait
-}
+// program is the table of commands, in the order of the help.
+func program() cli.Program {
+	const (
+		slow  = cli.PrintsJSON | cli.AsLine
+		quick = slow | cli.Quick
 
-// action is what a command does with its arguments, once its flags are parsed.
-type action func(in *invocation, args []string) error
-
-// argument is what a command's arguments name.
-type argument uint8
-
-const (
-	nothing argument = iota
-	aLevel
-	cells
-	aGame // by its ID, or a replay file
-	aSave
-	aFile
-	aTopic
-	aPlayer // after what to do with them
-	aShell
-	aCommand
-)
-
-// trait is a way in which a command may be run. Each is a permission, so a row
-// that forgets one is refused or slowed, and never holds the data file too long.
-type trait uint8
-
-const (
-	// printsJSON has a JSON reply. Any other output is a screen or another format.
-	printsJSON trait = 1 << iota
-	// asLine can be a line of the prompt and, if it prints JSON, of a batch. The
-	// others take over the input, reply more than once, or need the file alone.
-	asLine
-	// quick can run while a batch holds the data file for several lines.
-	quick
-	// anySettings runs even when the settings are broken.
-	anySettings
-)
-
-func (c command) is(t trait) bool { return c.traits&t == t }
-
-// group is a heading of the help, and the commands under it.
-type group struct {
-	title    string
-	commands []command
-}
-
-// groups is the table of commands, in the order of the help.
-func groups() []group {
-	const slowLine, quickLine = printsJSON | asLine, printsJSON | asLine | quick
-	return []group{
-		{i18n.Key("Play"), []command{
-			{"new", newCommand, aLevel, quickLine},
-			{"reveal", revealCommand, cells, quickLine},
-			{"flag", flagCommand, cells, quickLine},
-			{"show", showCommand, nothing, quickLine},
-			{"stats", statsCommand, aLevel, slowLine},
-			{"play", playCommand, aLevel, 0},
+		onPlayer = cli.OnDataFile | cli.OnPlayer
+		onGame   = onPlayer | cli.OnGame
+		onBoard  = onGame | cli.DrawsBoard
+		move     = onBoard | cli.ChangesCells
+	)
+	return cli.Program{Root: cli.Command{Declare: rootCommand, Traits: cli.PrintsJSON}, Offers: offers, Groups: []cli.Group{
+		{Title: i18n.Key("Play"), Commands: []cli.Command{
+			{Name: "new", Declare: newCommand, Takes: cli.ALevel, Traits: quick | move},
+			{Name: "reveal", Declare: revealCommand, Takes: cli.Cells, Traits: quick | move},
+			{Name: "flag", Declare: flagCommand, Takes: cli.Cells, Traits: quick | move},
+			{Name: "show", Declare: showCommand, Traits: quick | move},
+			{Name: "stats", Declare: statsCommand, Takes: cli.ALevel, Traits: slow | onPlayer},
+			{Name: "play", Declare: playCommand, Takes: cli.ALevel, Traits: onBoard},
 		}},
-		{i18n.Key("More moves"), []command{
-			{"chord", chordCommand, cells, quickLine},
-			{"mark", markCommand, cells, quickLine},
-			{"undo", undoCommand, nothing, quickLine},
-			{"resign", resignCommand, nothing, quickLine},
+		{Title: i18n.Key("More moves"), Commands: []cli.Command{
+			{Name: "chord", Declare: chordCommand, Takes: cli.Cells, Traits: quick | move},
+			{Name: "mark", Declare: markCommand, Takes: cli.Cells, Traits: quick | move},
+			{Name: "undo", Declare: undoCommand, Traits: quick | move},
+			{Name: "resign", Declare: resignCommand, Traits: quick | move},
 		}},
-		{i18n.Key("Keep games"), []command{
-			{"pause", pauseCommand, nothing, quickLine},
-			{"save", saveCommand, aSave, quickLine},
-			{"load", loadCommand, aSave, quickLine},
-			{"list", listCommand, nothing, quickLine},
-			{"delete", deleteCommand, aSave, quickLine},
-			{"replay", replayCommand, aGame, 0},
-			{"export", exportCommand, nothing, asLine},
-			{"import", importCommand, aFile, slowLine},
+		{Title: i18n.Key("Keep games"), Commands: []cli.Command{
+			{Name: "pause", Declare: pauseCommand, Traits: quick | onGame},
+			{Name: "save", Declare: saveCommand, Takes: cli.ASave, Traits: quick | onGame},
+			{Name: "load", Declare: loadCommand, Takes: cli.ASave, Traits: quick | move},
+			{Name: "list", Declare: listCommand, Traits: quick | onPlayer},
+			{Name: "delete", Declare: deleteCommand, Takes: cli.ASave, Traits: quick | onPlayer},
+			{Name: "replay", Declare: replayCommand, Takes: cli.AGame, Traits: onBoard},
+			{Name: "export", Declare: exportCommand, Traits: cli.AsLine | onGame},
+			{Name: "import", Declare: importCommand, Takes: cli.AFile, Traits: slow | onPlayer},
 		}},
-		{i18n.Key("Get better"), []command{
-			{"hint", hintCommand, aFile, slowLine},
-			{"analyze", analyzeCommand, aFile, slowLine},
-			{"review", reviewCommand, aGame, slowLine},
-			{"train", trainCommand, aTopic, slowLine},
-			{"solve", solveCommand, nothing, slowLine},
+		{Title: i18n.Key("Get better"), Commands: []cli.Command{
+			{Name: "hint", Declare: hintCommand, Takes: cli.AFile, Traits: slow | onBoard},
+			{Name: "analyze", Declare: analyzeCommand, Takes: cli.AFile, Traits: slow | onBoard},
+			{Name: "review", Declare: reviewCommand, Takes: cli.AGame, Traits: slow | onBoard},
+			{Name: "train", Declare: trainCommand, Takes: cli.ATopic, Traits: slow | move},
+			{Name: "solve", Declare: solveCommand, Traits: slow | move},
 		}},
-		{i18n.Key("For programs"), []command{
-			{"batch", batchCommand, nothing, printsJSON},
-			{"status", statusCommand, nothing, quickLine},
-			{"generate", generateCommand, aLevel, printsJSON},
-			{"simulate", simulateCommand, aLevel, printsJSON},
-			{"match", matchCommand, aLevel, printsJSON},
+		{Title: i18n.Key("For programs"), Commands: []cli.Command{
+			{Name: "batch", Declare: batchCommand, Traits: cli.PrintsJSON | onGame | cli.ChangesCells},
+			{Name: "status", Declare: statusCommand, Traits: quick | onGame},
+			{Name: "generate", Declare: generateCommand, Takes: cli.ALevel, Traits: cli.PrintsJSON},
+			{Name: "simulate", Declare: simulateCommand, Takes: cli.ALevel, Traits: cli.PrintsJSON},
+			{Name: "match", Declare: matchCommand, Takes: cli.ALevel, Traits: cli.PrintsJSON},
 		}},
-		{i18n.Key("Set up"), []command{
-			{"config", configCommand, nothing, quickLine},
-			{"player", playerCommand, aPlayer, slowLine},
-			{"check", checkCommand, nothing, printsJSON},
-			{"completion", completionCommand, aShell, anySettings},
-			{"help", helpCommand, aCommand, asLine | anySettings},
+		{Title: i18n.Key("Set up"), Commands: []cli.Command{
+			{Name: "config", Declare: configCommand, Traits: quick | onPlayer | cli.DrawsBoard},
+			{Name: "player", Declare: playerCommand, Takes: cli.APlayer, Traits: slow | onPlayer},
+			{Name: "check", Declare: checkCommand, Traits: cli.PrintsJSON | cli.OnDataFile},
+			{Name: "completion", Declare: completionCommand, Takes: cli.AShell, Traits: cli.AnySettings},
+			{Name: "help", Declare: helpCommand, Takes: cli.ACommand, Traits: cli.AsLine | cli.AnySettings},
 		}},
-	}
+	}}
 }

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -51,7 +53,7 @@ func formatNames() (names []string) {
 	return names
 }
 
-func exportCommand() (*cobra.Command, action) {
+func exportCommand() (*cobra.Command, cli.Action) {
 	var name, output string
 	cmd := &cobra.Command{
 		Use:   "export",
@@ -61,24 +63,24 @@ func exportCommand() (*cobra.Command, action) {
 minesweeper export -o game.gif --game 7
 minesweeper export -o game.evf
 minesweeper export --format id`,
-		Args: takes(0, 0),
+		Args: cli.Takes(0, 0),
 	}
-	cmd.Flags().Var(text(&name, "FORMAT"), "format", i18n.Key("board, mbf, id, evf, rawvf, mine, moves, png, svg or gif"))
-	cmd.Flags().VarP(text(&output, "FILE"), "output", "o", i18n.Key("write to this file; its ending can give the format"))
-	return cmd, onData(func(in *invocation, a app.App, _ []string) error {
-		return runExport(in, a, strings.ToLower(name), cmp.Or(output, standardStream))
+	cmd.Flags().Var(cli.Text(&name, "FORMAT"), "format", i18n.Key("board, mbf, id, evf, rawvf, mine, moves, png, svg or gif"))
+	cmd.Flags().VarP(cli.Text(&output, "FILE"), "output", "o", i18n.Key("write to this file; its ending can give the format"))
+	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, _ []string) error {
+		return runExport(in, a, strings.ToLower(name), cmp.Or(output, app.StandardStream))
 	})
 }
 
-func runExport(in *invocation, a app.App, name, output string) error {
-	f, err := findFormat(formats(in.env.version()), name, output)
+func runExport(in *cli.Invocation, a app.App, name, output string) error {
+	f, err := findFormat(formats(in.Env.ProgramVersion()), name, output)
 	if err != nil {
 		return err
 	}
-	if _, onTerminal := terminalWidth(in.env.Out); f.binary && onTerminal && output == standardStream {
+	if f.binary && in.Env.Watched() && output == app.StandardStream {
 		return fault.New(fault.Usage, "%[1]s is not text, so it would garble the terminal; name a file with -o game.%[1]s", f.name)
 	}
-	return deliver(in, a, output, f.write)
+	return in.Export(a, output, f.write)
 }
 
 func findFormat(all []format, name, output string) (format, error) {
@@ -157,3 +159,6 @@ func exportAnimation(a app.App, w io.Writer) error {
 		}
 	})
 }
+
+// ending is a path's extension, in lower case and without its dot.
+func ending(path string) string { return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")) }

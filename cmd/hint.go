@@ -5,11 +5,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
-func hintCommand() (*cobra.Command, action) {
+func hintCommand() (*cobra.Command, cli.Action) {
 	var flags positionFlags
 	cmd := &cobra.Command{
 		Use:   "hint [FILE]",
@@ -18,13 +19,13 @@ func hintCommand() (*cobra.Command, action) {
 		Example: `minesweeper hint
 minesweeper hint --move 57 --game 7
 minesweeper hint stuck.txt --mines 40`,
-		Args: takes(0, 1),
+		Args: cli.Takes(0, 1),
 	}
 	flags.declare(cmd)
-	return cmd, func(in *invocation, args []string) error { return runHint(in, &flags, args) }
+	return cmd, func(in *cli.Invocation, args []string) error { return runHint(in, &flags, args) }
 }
 
-func runHint(in *invocation, flags *positionFlags, args []string) error {
+func runHint(in *cli.Invocation, flags *positionFlags, args []string) error {
 	a, err := flags.source(in, args)
 	if err != nil {
 		return err
@@ -38,11 +39,12 @@ func runHint(in *invocation, flags *positionFlags, args []string) error {
 		return err
 	}
 	if g.ID != 0 {
-		in.track(g.Summary)
+		in.Track(g.Summary)
 	}
-	return reply(in, func() protocol.Hint { return protocol.NewHint(advice, in.style.Reason) }, func(w io.Writer) {
-		if in.style.Hint(w, advice); g.ID != 0 && flags.move == 0 {
-			in.style.PlayHint(w, g.ID, advice)
+	return cli.Reply(in, func() protocol.Hint { return protocol.NewHint(advice, in.Style.Reason) }, func(w io.Writer) {
+		in.Style.Hint(w, advice)
+		if g.ID != 0 && flags.move == 0 {
+			in.Style.PlayHint(w, g.ID, advice)
 		}
 	})
 }

@@ -3,16 +3,16 @@ package cmd
 import (
 	"io"
 	"math"
-	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
-func importCommand() (*cobra.Command, action) {
+func importCommand() (*cobra.Command, cli.Action) {
 	cmd := &cobra.Command{
 		Use:   "import PATH...",
 		Short: i18n.Key("Add replays from other programs, or merge a data file"),
@@ -20,28 +20,25 @@ func importCommand() (*cobra.Command, action) {
 		Example: `minesweeper import ~/Arbiter/videos
 minesweeper import best.avf old/*.mvf --player Ann
 minesweeper import laptop.db`,
-		Args: takes(1, math.MaxInt),
+		Args: cli.Takes(1, math.MaxInt),
 	}
-	return cmd, onData(runImport)
+	return cmd, cli.WithApp(runImport)
 }
 
-func runImport(in *invocation, a app.App, paths []string) error {
-	if in.stdin == nil && slices.Contains(paths, standardStream) {
-		return stdinTaken()
-	}
-	bar := newProgress(in, i18n.Key("Importing"))
-	a.Progress = bar.report
-	imported, err := a.Import(in.ctx, paths, in.stdin)
-	if bar.erase(); err != nil {
+func runImport(in *cli.Invocation, a app.App, paths []string) error {
+	bar := cli.NewProgress(in, i18n.Key("Importing"))
+	a.Progress = bar.Report
+	imported, err := a.Import(in.Ctx, paths)
+	bar.Erase()
+	if err != nil {
 		return err
 	}
-	if !in.options.json {
-		// These are errors, so --quiet does not hide them.
+	if !in.Options.JSON {
 		for _, skipped := range imported.Skipped {
-			in.notes = append(in.notes, in.style.T("Skipped %s", in.style.Failure(skipped.Cause)))
+			in.Complain(in.Style.T("Skipped %s", in.Style.Failure(skipped.Cause)))
 		}
 	}
-	return reply(in, func() protocol.Imported { return protocol.NewImported(imported, in.style.Failure) }, func(w io.Writer) {
-		in.style.Imported(w, imported)
+	return cli.Reply(in, func() protocol.Imported { return protocol.NewImported(imported, in.Style.Failure) }, func(w io.Writer) {
+		in.Style.Imported(w, imported)
 	})
 }

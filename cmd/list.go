@@ -6,32 +6,33 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
-func listCommand() (*cobra.Command, action) {
+func listCommand() (*cobra.Command, cli.Action) {
 	limit := 20
 	var status board.Status
 	cmd := &cobra.Command{
 		Use:     "list",
 		Short:   i18n.Key("List your games and saves, newest first"),
 		Example: "minesweeper list\nminesweeper list --status playing --limit 0",
-		Args:    takes(0, 0),
+		Args:    cli.Takes(0, 0),
 	}
-	cmd.Flags().Var(number(&limit, "N", 0, math.MaxInt32-1), "limit", i18n.Key("list at most this many (default 20; 0 is all)"))
-	cmd.Flags().Var(choice(&status, "STATUS", board.StatusNames()), "status", i18n.Key("only games that are ready, playing, won or lost"))
-	return cmd, onData(func(in *invocation, a app.App, _ []string) error {
+	cmd.Flags().Var(cli.Number(&limit, "N", 0, math.MaxInt32-1), "limit", i18n.Key("list at most this many (default 20; 0 is all)"))
+	cmd.Flags().Var(cli.Choice(&status, "STATUS", board.StatusNames()), "status", i18n.Key("only games that are ready, playing, won or lost"))
+	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, _ []string) error {
 		var only []board.Status
-		if in.cmd.Flags().Changed("status") {
+		if in.Cmd.Flags().Changed("status") {
 			only = append(only, status)
 		}
 		listing, err := a.List(limit, only...)
 		if err != nil {
 			return err
 		}
-		return reply(in, func() protocol.List { return protocol.NewList(listing) }, func(w io.Writer) { in.style.List(w, listing) })
+		return cli.Reply(in, func() protocol.List { return protocol.NewList(listing) }, func(w io.Writer) { in.Style.List(w, listing) })
 	})
 }

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -9,16 +10,16 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
+	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/bots/referee"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/lines"
 	"github.com/minesweeper/minesweeper/internal/ui/protocol"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
+	"github.com/minesweeper/minesweeper/internal/ui/shellwords"
 )
-
-// botStartUp is the time that a bot has to start, beyond --move-time.
-const botStartUp = 5 * time.Second
 
 type matchFlags struct {
 	runFlags
@@ -27,7 +28,7 @@ type matchFlags struct {
 	moveTime     time.Duration
 }
 
-func matchCommand() (*cobra.Command, action) {
+func matchCommand() (*cobra.Command, cli.Action) {
 	flags := matchFlags{moveTime: 5 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "match [LEVEL]",
@@ -36,19 +37,19 @@ func matchCommand() (*cobra.Command, action) {
 		Example: `minesweeper match expert --bot 'python3 bot.py' --bot solver --games 1000
 minesweeper match --bot ./new-bot --bot ./old-bot --keep lost
 minesweeper match --boards puzzles --bot ./my-bot --csv`,
-		Args: takes(0, 1),
+		Args: cli.Takes(0, 1),
 	}
-	cmd.Flags().Var(newValue(new(string), "COMMAND", flags.addBot), "bot", i18n.Key("a command, or solver, fast or safest; repeat for each bot"))
+	cmd.Flags().Var(cli.Parsed(new(string), "COMMAND", flags.addBot), "bot", i18n.Key("a command, or solver, fast or safest; repeat for each bot"))
 	flags.register(cmd.Flags())
-	cmd.Flags().Var(text(&flags.boards, "PATH"), "boards", i18n.Key("play a board or replay file, or a folder of them"))
-	cmd.Flags().Var(newValue(&flags.moveTime, "TIME", parseMoveTime), "move-time", i18n.Key("the time for each answer, such as 200ms (default 5s)"))
-	cmd.Flags().Var(text(&flags.keep, "DIR"), "keep", i18n.Key("write the lost games to this folder, as replay files"))
-	return cmd, func(in *invocation, args []string) error { return runMatch(in, &flags, args) }
+	cmd.Flags().Var(cli.Text(&flags.boards, "PATH"), "boards", i18n.Key("play a board or replay file, or a folder of them"))
+	cmd.Flags().Var(cli.Parsed(&flags.moveTime, "TIME", parseMoveTime), "move-time", i18n.Key("the time for each answer, such as 200ms (default 5s)"))
+	cmd.Flags().Var(cli.Text(&flags.keep, "DIR"), "keep", i18n.Key("write the lost games to this folder, as replay files"))
+	return cmd, func(in *cli.Invocation, args []string) error { return runMatch(in, &flags, args) }
 }
 
 // addBot names a bot by its command, and numbers one that is entered again.
 func (f *matchFlags) addBot(command string) (string, error) {
-	words, err := lines.Split(command)
+	words, err := shellwords.Split(command)
 	if err != nil {
 		return "", err
 	}
@@ -77,37 +78,103 @@ func parseMoveTime(argument string) (time.Duration, error) {
 	return limit, nil
 }
 
-func runMatch(in *invocation, flags *matchFlags, args []string) error {
+// chooseBoards takes the boards from a seed or from files.
+func (f *matchFlags) chooseBoards(in *cli.Invocation, args []string) (app.MatchBoards, error) {
+	a := in.AppForFiles()
+	if f.boards == "" {
+		category, seed, err := f.series(in, args)
+		if err != nil {
+			return app.MatchBoards{}, err
+		}
+		return a.SeededBoards(category, seed, f.start, f.games), nil
+	}
+	if other := f.given(args); other != "" {
+		return app.MatchBoards{}, cli.Conflict("--boards", other)
+	}
+	wanted := 0
+	if f.flags.Changed("games") {
+		wanted = f.games
+	}
+	boards, err := a.FileBoards(f.boards, f.start, wanted)
+	for _, reading := range boards.Readings {
+		in.Remark(reading)
+	}
+	return boards, err
+}
+
+func runMatch(in *cli.Invocation, flags *matchFlags, args []string) error {
 	if len(flags.bots) == 0 {
 		return fault.New(fault.Usage, "a match needs a bot; give a command as --bot 'python3 bot.py', or try --bot solver")
 	}
-	if flags.csv && in.options.json {
-		return noJSON("match --csv")
+	if flags.csv && in.Options.JSON {
+		return cli.NoJSON("match --csv")
 	}
-	match := referee.Match{Bots: flags.bots, Games: flags.games, Jobs: flags.jobs, MoveTime: flags.moveTime, StartUp: botStartUp, Record: flags.keep != ""}
-	about, err := flags.chooseBoards(in, args, &match)
+	boards, err := flags.chooseBoards(in, args)
 	if err != nil {
 		return err
 	}
-	audience, err := newMatchAudience(in, flags, match, about)
+	live := newLiveReport(in, flags, boards.Games)
+	result, err := live.run(app.Match{
+		Bots: flags.bots, Boards: boards, Jobs: flags.jobs, MoveTime: flags.moveTime, KeepIn: flags.keep, Version: in.Env.ProgramVersion(),
+	})
 	if err != nil {
-		return err
+		return cli.QuietIfPipeClosed(in, err)
 	}
-	about.ForfeitsSeen = audience.forfeits != nil && in.env.onScreen(in.env.Out)
+	about := render.MatchAbout{MatchBoards: boards, Took: result.Took, Kept: result.Kept, ForfeitsSeen: live.forfeits != nil && in.Env.OnScreen(in.Env.Out)}
+	if flags.csv {
+		in.Note(in.Style.MatchNotes(about, result.Report))
+		return live.rows.Print(nil)
+	}
+	return cli.Reply(in, func() protocol.Match { return protocol.NewMatch(result.Report, boards.Seed, result.Took) },
+		func(w io.Writer) { in.Style.Match(w, about, result.Report) })
+}
 
-	began := in.env.Now()
-	report, err := audience.watch()
-	if err != nil {
-		return quietIfPipeClosed(in, err)
+// liveReport tells of each game of a match as it ends.
+type liveReport struct {
+	in       *cli.Invocation
+	bots     []referee.Bot
+	games    int
+	bar      *cli.Progress
+	rows     *cli.RowPrinter // nil without --csv
+	forfeits []int           // so far, for each bot; nil if they are not told as they happen
+}
+
+func newLiveReport(in *cli.Invocation, flags *matchFlags, games int) *liveReport {
+	live := &liveReport{in: in, bots: flags.bots, games: games, bar: cli.NewProgress(in, i18n.Key("Refereeing"))}
+	if flags.csv {
+		live.rows = cli.NewRowPrinter(in, live.bar, protocol.MatchCSVHeader)
 	}
-	if about.Took = in.env.Now().Sub(began); audience.keeper != nil {
-		if about.Kept, err = audience.keeper.finish(); err != nil {
+	// A report in words has room for the forfeits, if nobody is watching.
+	if !in.Options.Quiet && (flags.csv || in.Options.JSON || in.Env.OnScreen(in.Env.Err)) {
+		live.forfeits = make([]int, len(flags.bots))
+	}
+	return live
+}
+
+func (live *liveReport) run(match app.Match) (app.MatchResult, error) {
+	ctx, release := cli.CatchEndings(live.in.Ctx)
+	defer release()
+	live.bar.Show(live.games) // or a stuck bot would leave the screen blank for seconds
+	defer live.bar.Erase()
+	match.Played = live.played
+	return live.in.AppForFiles().Match(ctx, match)
+}
+
+func (live *liveReport) played(game referee.Game) error {
+	for i, result := range game.Results {
+		if result.Forfeit == nil || live.forfeits == nil || live.forfeits[i] == referee.ForfeitsShown {
+			continue
+		}
+		live.forfeits[i]++
+		live.bar.Erase()
+		live.in.Style.Forfeit(live.in.Env.Err, live.bots[i], referee.GameForfeit{Game: game.Number, Forfeit: *result.Forfeit})
+		fmt.Fprintln(live.in.Env.Err)
+	}
+	if live.rows != nil {
+		if err := live.rows.Print(func(w io.Writer) error { return protocol.WriteMatchRows(w, live.bots, game) }); err != nil {
 			return err
 		}
 	}
-	if flags.csv {
-		in.note(in.style.MatchNotes(about, report))
-		return audience.rows.print(nil)
-	}
-	return reply(in, func() protocol.Match { return protocol.NewMatch(report, about.Seed, about.Took) }, func(w io.Writer) { in.style.Match(w, about, report) })
+	live.bar.Report(game.Number, live.games)
+	return nil
 }

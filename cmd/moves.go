@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
@@ -12,7 +13,7 @@ import (
 
 const cellsArgument = " ROW COL..."
 
-func revealCommand() (*cobra.Command, action) {
+func revealCommand() (*cobra.Command, cli.Action) {
 	cmd := &cobra.Command{
 		Use:     "reveal" + cellsArgument,
 		Short:   i18n.Key("Open cells"),
@@ -23,7 +24,7 @@ func revealCommand() (*cobra.Command, action) {
 	return cmd, moveAction(func() (board.Action, error) { return board.Reveal, nil })
 }
 
-func flagCommand() (*cobra.Command, action) {
+func flagCommand() (*cobra.Command, cli.Action) {
 	var on, off bool
 	cmd := &cobra.Command{
 		Use:     "flag" + cellsArgument,
@@ -37,7 +38,7 @@ func flagCommand() (*cobra.Command, action) {
 	return cmd, moveAction(func() (board.Action, error) {
 		switch {
 		case on && off:
-			return 0, conflict("--on", "--off")
+			return 0, cli.Conflict("--on", "--off")
 		case on:
 			return board.FlagOn, nil
 		case off:
@@ -47,7 +48,7 @@ func flagCommand() (*cobra.Command, action) {
 	})
 }
 
-func markCommand() (*cobra.Command, action) {
+func markCommand() (*cobra.Command, cli.Action) {
 	cmd := &cobra.Command{
 		Use:     "mark" + cellsArgument,
 		Short:   i18n.Key("Put question marks on cells, or take them off"),
@@ -58,7 +59,7 @@ func markCommand() (*cobra.Command, action) {
 	return cmd, moveAction(func() (board.Action, error) { return board.Mark, nil })
 }
 
-func chordCommand() (*cobra.Command, action) {
+func chordCommand() (*cobra.Command, cli.Action) {
 	cmd := &cobra.Command{
 		Use:     "chord" + cellsArgument,
 		Short:   i18n.Key("Open the cells around a number whose mines are flagged"),
@@ -69,8 +70,8 @@ func chordCommand() (*cobra.Command, action) {
 	return cmd, moveAction(func() (board.Action, error) { return board.Chord, nil })
 }
 
-func moveAction(choose func() (board.Action, error)) action {
-	return onData(func(in *invocation, a app.App, args []string) error {
+func moveAction(choose func() (board.Action, error)) cli.Action {
+	return cli.WithApp(func(in *cli.Invocation, a app.App, args []string) error {
 		action, err := choose()
 		if err != nil {
 			return err
@@ -79,9 +80,9 @@ func moveAction(choose func() (board.Action, error)) action {
 		if err != nil {
 			return err
 		}
-		bar := newLayingProgress(in)
-		defer bar.erase()
-		a.Progress = bar.report
-		return in.printBoard(a.Play(in.ctx, action, cells))
+		bar := cli.NewLayingProgress(in)
+		defer bar.Erase()
+		a.Progress = bar.Report
+		return in.PrintBoard(a.Play(in.Ctx, action, cells))
 	})
 }

@@ -4,12 +4,13 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-func newCommand() (*cobra.Command, action) {
+func newCommand() (*cobra.Command, cli.Action) {
 	var start startFlags
 	var detach bool
 	cmd := &cobra.Command{
@@ -21,20 +22,20 @@ minesweeper new expert --no-guess
 minesweeper new --rows 20 --cols 40 --mines 150
 minesweeper new intermediate --daily
 minesweeper new --board puzzle.txt`,
-		Args: takes(0, 1),
+		Args: cli.Takes(0, 1),
 	}
 	start.register(cmd.Flags())
 	cmd.Flags().BoolVar(&detach, "detach", false, i18n.Key("leave the current game alone; play this one with --game"))
-	return cmd, onData(func(in *invocation, a app.App, args []string) error {
+	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, args []string) error {
 		a.Detach = a.Detach || detach
 		g, err := start.begin(in, a, args)
 		if err != nil {
 			return err
 		}
-		style := in.style
+		style := in.Style
 		style.Shell.ByID = detach
-		in.seat.follow(g.Summary)
-		return in.printGame(g, style, in.boardForm())
+		in.Session.Follow(g.Summary)
+		return in.PrintGame(g, style, in.BoardForm())
 	})
 }
 
@@ -47,7 +48,7 @@ type startFlags struct {
 
 func (s *startFlags) register(flags *pflag.FlagSet) {
 	s.boardFlags.register(flags)
-	flags.Var(text(&s.file, "FILE"), "board", i18n.Key("play the board in a board or replay file; - is standard input"))
+	flags.Var(cli.Text(&s.file, "FILE"), "board", i18n.Key("play the board in a board or replay file; - is standard input"))
 	flags.BoolVar(&s.again, "again", false, i18n.Key("play the current game's layout from the start"))
 	flags.BoolVar(&s.daily, "daily", false, i18n.Key("today's no-guess board, the same for everyone"))
 }
@@ -57,30 +58,30 @@ func (s *startFlags) chosen(args []string) bool {
 	return s.file != "" || s.again || s.daily || s.given(args) != ""
 }
 
-func (s *startFlags) begin(in *invocation, a app.App, args []string) (app.Game, error) {
+func (s *startFlags) begin(in *cli.Invocation, a app.App, args []string) (app.Game, error) {
 	switch other := s.given(args); {
 	case s.daily:
 		return s.beginDaily(in, a, args, false)
 	case s.again && s.file != "":
-		return app.Game{}, conflict("--again", "--board")
+		return app.Game{}, cli.Conflict("--again", "--board")
 	case s.again && other != "":
-		return app.Game{}, conflict("--again", other)
+		return app.Game{}, cli.Conflict("--again", other)
 	case s.again:
 		return a.Again()
 	case s.file != "" && other != "":
-		return app.Game{}, conflict("--board", other)
+		return app.Game{}, cli.Conflict("--board", other)
 	case s.file != "":
-		read, err := readInput(in, s.file, readBoard)
+		read, err := a.ReadBoard(s.file)
 		if err != nil {
 			return app.Game{}, err
 		}
 		g, err := a.NewOn(read.Layout, read.Start)
 		if err == nil {
-			in.remark(read.Reading)
+			in.Remark(read.Reading)
 		}
 		return g, err
 	}
-	category, err := s.category(in.settings, args)
+	category, err := s.category(in.Settings, args)
 	if err != nil {
 		return app.Game{}, err
 	}
@@ -88,28 +89,28 @@ func (s *startFlags) begin(in *invocation, a app.App, args []string) (app.Game, 
 }
 
 // beginDaily starts the daily board or, with goOn, continues its first try.
-func (s *startFlags) beginDaily(in *invocation, a app.App, args []string, goOn bool) (app.Game, error) {
+func (s *startFlags) beginDaily(in *cli.Invocation, a app.App, args []string, goOn bool) (app.Game, error) {
 	switch {
 	case s.again:
-		return app.Game{}, conflict("--daily", "--again")
+		return app.Game{}, cli.Conflict("--daily", "--again")
 	case s.file != "":
-		return app.Game{}, conflict("--daily", "--board")
+		return app.Game{}, cli.Conflict("--daily", "--board")
 	case s.flags.Changed("seed"):
-		return app.Game{}, conflict("--daily", "--seed")
-	case s.flags.Changed("first-click") && in.settings.FirstClick != board.Opening:
-		return app.Game{}, conflict("--daily", "--first-click")
-	case s.flags.Changed("no-guess") && !in.settings.NoGuess:
-		return app.Game{}, conflict("--daily", "--no-guess=false")
+		return app.Game{}, cli.Conflict("--daily", "--seed")
+	case s.flags.Changed("first-click") && in.Settings.FirstClick != board.Opening:
+		return app.Game{}, cli.Conflict("--daily", "--first-click")
+	case s.flags.Changed("no-guess") && !in.Settings.NoGuess:
+		return app.Game{}, cli.Conflict("--daily", "--no-guess=false")
 	}
-	spec, err := s.spec(in.settings, args)
+	spec, err := s.spec(in.Settings, args)
 	if err == nil {
 		err = spec.Check()
 	}
 	if err != nil {
 		return app.Game{}, err
 	}
-	bar := newLayingProgress(in)
-	defer bar.erase()
-	a.Progress = bar.report
-	return a.Daily(in.ctx, spec, goOn)
+	bar := cli.NewLayingProgress(in)
+	defer bar.Erase()
+	a.Progress = bar.Report
+	return a.Daily(in.Ctx, spec, goOn)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -16,18 +17,18 @@ import (
 
 func playerVerbs() []string { return []string{"list", "rename", "delete"} }
 
-func playerCommand() (*cobra.Command, action) {
+func playerCommand() (*cobra.Command, cli.Action) {
 	var force, merge bool
 	cmd := &cobra.Command{
 		Use:     "player [rename OLD NEW | delete NAME]",
 		Short:   i18n.Key("List, rename or delete players"),
 		Long:    i18n.Key("List the players in the data file. rename gives a player another name, and with --merge hands their games to a player who exists. delete removes a player with all their games, saves, results and training, for good. To play as someone, use --player."),
 		Example: "minesweeper player\nminesweeper player rename default Ada\nminesweeper player rename Aad Ada --merge\nminesweeper player delete guest --force",
-		Args:    takes(0, 3),
+		Args:    cli.Takes(0, 3),
 	}
 	cmd.Flags().BoolVar(&merge, "merge", false, i18n.Key("with rename: if NEW is a player already, make the two one"))
 	cmd.Flags().BoolVar(&force, "force", false, i18n.Key("with delete: confirm it"))
-	return cmd, onData(func(in *invocation, a app.App, args []string) error {
+	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, args []string) error {
 		verb := "list"
 		if len(args) > 0 {
 			verb, args = strings.ToLower(args[0]), args[1:]
@@ -44,16 +45,16 @@ func playerCommand() (*cobra.Command, action) {
 	})
 }
 
-func listPlayers(in *invocation, a app.App) error {
+func listPlayers(in *cli.Invocation, a app.App) error {
 	players, err := a.Players()
 	if err != nil {
 		return err
 	}
-	return reply(in, func() protocol.Players { return protocol.NewPlayers(players, a.Player) },
-		func(w io.Writer) { in.style.Players(w, players, a.Player) })
+	return cli.Reply(in, func() protocol.Players { return protocol.NewPlayers(players, a.Player) },
+		func(w io.Writer) { in.Style.Players(w, players, a.Player) })
 }
 
-func renamePlayer(in *invocation, a app.App, from, to string, merge bool) error {
+func renamePlayer(in *cli.Invocation, a app.App, from, to string, merge bool) error {
 	renamed, err := a.RenamePlayer(from, to, merge)
 	if fault.Is(err, fault.Exists) {
 		return fault.New(fault.Exists, "%v; choose another name, or add --merge to make the two one", fault.From(err).Message)
@@ -62,33 +63,26 @@ func renamePlayer(in *invocation, a app.App, from, to string, merge bool) error 
 		return err
 	}
 	if board.FoldName(from) != board.FoldName(to) {
-		delete(in.seat.followed, board.FoldName(from))
+		delete(in.Session.Followed, board.FoldName(from))
 	}
-	return reply(in, func() protocol.RenamedPlayer { return protocol.NewRenamedPlayer(renamed) },
-		func(w io.Writer) { in.style.RenamedPlayer(w, renamed, a.Player) })
+	return cli.Reply(in, func() protocol.RenamedPlayer { return protocol.NewRenamedPlayer(renamed) },
+		func(w io.Writer) { in.Style.RenamedPlayer(w, renamed, a.Player) })
 }
 
-func deletePlayer(in *invocation, a app.App, name string, force bool) error {
+func deletePlayer(in *cli.Invocation, a app.App, name string, force bool) error {
 	if !force {
 		player, err := a.FindPlayer(name)
 		if err != nil {
 			return err
 		}
-		return fault.New(fault.Usage, "deleting %q removes %s for good; add --force to do so", player.Name, in.style.RecordsOf(player))
+		return fault.New(fault.Usage, "deleting %q removes %s for good; add --force to do so", player.Name, in.Style.RecordsOf(player))
 	}
 	player, err := a.DeletePlayer(name)
 	if err != nil {
 		return err
 	}
-	delete(in.seat.followed, board.FoldName(name))
-	return reply(in, func() protocol.DeletedPlayer { return protocol.NewDeletedPlayer(player) }, func(w io.Writer) {
-		fmt.Fprintln(w, in.style.T("Deleted the player %q, with %s.", player.Name, in.style.RecordsOf(player)))
+	delete(in.Session.Followed, board.FoldName(name))
+	return cli.Reply(in, func() protocol.DeletedPlayer { return protocol.NewDeletedPlayer(player) }, func(w io.Writer) {
+		fmt.Fprintln(w, in.Style.T("Deleted the player %q, with %s.", player.Name, in.Style.RecordsOf(player)))
 	})
-}
-
-func offerPlayers(in *invocation) (names []string) {
-	if a, err := in.app(); err == nil {
-		names, _ = a.PlayerNames()
-	}
-	return names
 }

@@ -7,24 +7,26 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/format/replayfile"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/ui/tui"
 )
 
-func replayCommand() (*cobra.Command, action) {
+func replayCommand() (*cobra.Command, cli.Action) {
 	speed := 1.0
 	cmd := &cobra.Command{
 		Use:     "replay [ID|FILE]",
 		Short:   i18n.Key("Play a game back"),
 		Long:    i18n.Key("Play a game, or a replay FILE, back at its recorded pace. Space pauses, the arrows step, + and - change the speed, v reviews a finished game, and q quits. In a pipe it prints the positions in turn."),
 		Example: "minesweeper replay\nminesweeper replay 7 --speed 4\nminesweeper replay game.avf\nminesweeper replay | less",
-		Args:    takes(0, 1),
+		Args:    cli.Takes(0, 1),
 	}
-	cmd.Flags().Var(newValue(&speed, "FACTOR", parseSpeed), "speed", i18n.Key("how many times faster than it was played (default 1)"))
-	return cmd, func(in *invocation, args []string) error { return runReplay(in, speed, args) }
+	cmd.Flags().Var(cli.Parsed(&speed, "FACTOR", parseSpeed), "speed", i18n.Key("how many times faster than it was played (default 1)"))
+	return cmd, func(in *cli.Invocation, args []string) error { return runReplay(in, speed, args) }
 }
 
 func parseSpeed(text string) (float64, error) {
@@ -35,27 +37,55 @@ func parseSpeed(text string) (float64, error) {
 	return 0, fault.New(fault.Usage, "give a number from %v to %v, such as 2 or 0.5", tui.MinSpeed, tui.MaxSpeed)
 }
 
-func runReplay(in *invocation, speed float64, args []string) error {
+func runReplay(in *cli.Invocation, speed float64, args []string) error {
 	playback, err := openPlayback(in, args, app.App.Playback)
 	if err != nil {
 		return err
 	}
-	switch in.track(playback.Game.Summary); {
-	case in.options.quiet:
+	in.Track(playback.Game.Summary)
+	switch {
+	case in.Options.Quiet:
 		return nil
-	case in.env.interactive():
-		ctx, stop := untilSignalled(in.ctx)
+	case in.Env.Interactive():
+		ctx, stop := cli.UntilSignalled(in.Ctx)
 		defer stop()
-		return tui.Replay(ctx, screen(in, tui.StopRequests(ctx)), playback, speed)
+		return tui.Replay(ctx, in.Screen(tui.StopRequests(ctx)), playback, speed)
 	}
 	for played := range playback.Len() + 1 {
 		if played > 0 {
-			fmt.Fprintln(in.out)
+			fmt.Fprintln(in.Out)
 		}
-		in.style.Frame(in.out, playback.Seek(played), playback.Len())
-		if err := in.flush(); err != nil {
+		in.Style.Frame(in.Out, playback.Seek(played), playback.Len())
+		if err := in.Flush(); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// openPlayback returns the game that an optional argument names. Digits alone are
+// the ID of a stored game, which stored loads; anything else is a replay file.
+func openPlayback(in *cli.Invocation, args []string, stored func(app.App) (*app.Playback, error)) (*app.Playback, error) {
+	id := in.Options.Game
+	if len(args) > 0 {
+		named, isID, err := app.ParseID(args[0])
+		switch {
+		case err != nil:
+			return nil, err
+		case id != 0 && id != named:
+			return nil, cli.Conflict("ID|FILE", "--game")
+		case !isID:
+			replay, err := app.ReadFile(in.AppForFiles(), args[0], replayfile.Read)
+			if err != nil {
+				return nil, err
+			}
+			return app.Replayed(replay, in.Settings.Levels, in.Settings.Player), nil
+		}
+		id = named
+	}
+	a, err := in.App()
+	if err != nil {
+		return nil, err
+	}
+	return stored(a.On(id))
 }

@@ -6,12 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
-func reviewCommand() (*cobra.Command, action) {
+func reviewCommand() (*cobra.Command, cli.Action) {
 	var all bool
 	cmd := &cobra.Command{
 		Use:   "review [ID|FILE]",
@@ -20,13 +21,13 @@ func reviewCommand() (*cobra.Command, action) {
 		Example: `minesweeper review
 minesweeper review 7 --all
 minesweeper review game.avf`,
-		Args: takes(0, 1),
+		Args: cli.Takes(0, 1),
 	}
 	cmd.Flags().BoolVar(&all, "all", false, i18n.Key("list every move with its grade"))
-	return cmd, func(in *invocation, args []string) error { return runReview(in, args, all) }
+	return cmd, func(in *cli.Invocation, args []string) error { return runReview(in, args, all) }
 }
 
-func runReview(in *invocation, args []string, all bool) error {
+func runReview(in *cli.Invocation, args []string, all bool) error {
 	playback, err := openPlayback(in, args, app.App.Finished)
 	if err != nil {
 		return err
@@ -35,15 +36,15 @@ func runReview(in *invocation, args []string, all bool) error {
 	if err != nil {
 		return err
 	}
-	in.acted, in.status = true, review.Game.Status
-	return reply(in, func() protocol.Review { return protocol.NewReview(review, in.style.Reason) }, func(w io.Writer) {
+	in.Acted, in.Status = true, review.Game.Status
+	return cli.Reply(in, func() protocol.Review { return protocol.NewReview(review, in.Style.Reason) }, func(w io.Writer) {
 		switch {
 		case all:
-			in.style.AllMoves(w, review)
+			in.Style.AllMoves(w, review)
 		case review.Game.ID == 0:
-			in.style.Review(w, review, args[0])
+			in.Style.Review(w, review, args[0])
 		default:
-			in.style.Review(w, review, strconv.FormatUint(review.Game.ID, 10))
+			in.Style.Review(w, review, strconv.FormatUint(review.Game.ID, 10))
 		}
 	})
 }

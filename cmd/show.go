@@ -5,12 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
-func showCommand() (*cobra.Command, action) {
+func showCommand() (*cobra.Command, cli.Action) {
 	var peek bool
 	var move int
 	cmd := &cobra.Command{
@@ -18,16 +19,16 @@ func showCommand() (*cobra.Command, action) {
 		Short:   i18n.Key("Print the board"),
 		Long:    i18n.Key("Print the board. If the game is paused, its clock starts again."),
 		Example: "minesweeper show\nminesweeper show --theme unicode\nminesweeper show --game 7 --move 12\nminesweeper show --json",
-		Args:    takes(0, 0),
+		Args:    cli.Takes(0, 0),
 	}
 	cmd.Flags().BoolVar(&peek, "peek", false, i18n.Key("show the mines too, which makes the game practice"))
 	addMoveFlag(cmd, &move)
-	return cmd, onData(func(in *invocation, a app.App, _ []string) error {
+	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, _ []string) error {
 		// Showing changes no cell, so a delta alone would be empty.
-		form := in.boardForm() | protocol.WholeBoard
+		form := in.BoardForm() | protocol.WholeBoard
 		switch {
 		case move > 0 && peek:
-			return conflict("--move", "--peek")
+			return cli.Conflict("--move", "--peek")
 		case move > 0:
 			return showEarlier(in, a, move, form)
 		}
@@ -35,7 +36,7 @@ func showCommand() (*cobra.Command, action) {
 		if err != nil {
 			return err
 		}
-		return in.printGame(g, in.style, form)
+		return in.PrintGame(g, in.Style, form)
 	})
 }
 
@@ -47,11 +48,11 @@ func show(a app.App, peek bool) (app.Game, error) {
 	return shown.Game, err
 }
 
-func showEarlier(in *invocation, a app.App, move int, form protocol.BoardForm) error {
+func showEarlier(in *cli.Invocation, a app.App, move int, form protocol.BoardForm) error {
 	g, _, err := a.Before(move)
 	if err != nil {
 		return err
 	}
-	in.track(g.Summary)
-	return reply(in, func() protocol.Game { return protocol.NewGameWithBoard(g, form) }, func(w io.Writer) { in.style.Earlier(w, g) })
+	in.Track(g.Summary)
+	return cli.Reply(in, func() protocol.Game { return protocol.NewGameWithBoard(g, form) }, func(w io.Writer) { in.Style.Earlier(w, g) })
 }

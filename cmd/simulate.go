@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/bots/simulate"
@@ -22,7 +23,7 @@ type simulateFlags struct {
 	strategy solver.Strategy
 }
 
-func simulateCommand() (*cobra.Command, action) {
+func simulateCommand() (*cobra.Command, cli.Action) {
 	var flags simulateFlags
 	cmd := &cobra.Command{
 		Use:   "simulate [LEVEL]",
@@ -31,53 +32,53 @@ func simulateCommand() (*cobra.Command, action) {
 		Example: `minesweeper simulate expert --games 10000
 minesweeper simulate expert --first-click safe --start 1,1 --seed 1 --json
 minesweeper simulate expert --strategy fast --csv > games.csv`,
-		Args: takes(0, 1),
+		Args: cli.Takes(0, 1),
 	}
 	flags.register(cmd.Flags())
-	cmd.Flags().Var(choice(&flags.strategy, "NAME", solver.StrategyNames()), "strategy", i18n.Key("best (default), fast (nearly as strong) or safest"))
-	return cmd, func(in *invocation, args []string) error { return runSimulate(in, &flags, args) }
+	cmd.Flags().Var(cli.Choice(&flags.strategy, "NAME", solver.StrategyNames()), "strategy", i18n.Key("best (default), fast (nearly as strong) or safest"))
+	return cmd, func(in *cli.Invocation, args []string) error { return runSimulate(in, &flags, args) }
 }
 
-func runSimulate(in *invocation, flags *simulateFlags, args []string) error {
-	if flags.csv && in.options.json {
-		return noJSON("simulate --csv")
+func runSimulate(in *cli.Invocation, flags *simulateFlags, args []string) error {
+	if flags.csv && in.Options.JSON {
+		return cli.NoJSON("simulate --csv")
 	}
 	category, seed, err := flags.series(in, args)
 	if err != nil {
 		return err
 	}
-	bar := newProgress(in, i18n.Key("Playing"))
-	defer bar.erase()
+	bar := cli.NewProgress(in, i18n.Key("Playing"))
+	defer bar.Erase()
 	options := simulate.Options{
 		Spec: category.Spec, FirstClick: category.FirstClick, Start: cmp.Or(flags.start, solver.FirstMove(category.Spec, category.FirstClick)),
 		Seed: seed, Games: flags.games, Jobs: flags.jobs, Strategy: flags.strategy,
-		Progress: func(done int) { bar.report(done, flags.games) },
+		Progress: func(done int) { bar.Report(done, flags.games) },
 	}
 	if category.NoGuess {
 		options.Lay = func(ctx context.Context, seed uint64, start board.Point) (board.Layout, error) {
 			return app.Deal{Category: category, Seed: seed, Start: start}.Lay(ctx, nil)
 		}
 	}
-	var rows *rowPrinter
+	var rows *cli.RowPrinter
 	if flags.csv {
-		rows = newRowPrinter(in, bar, protocol.SimulationCSVHeader)
+		rows = cli.NewRowPrinter(in, bar, protocol.SimulationCSVHeader)
 		options.Played = func(game int, result simulate.Result) error {
-			return rows.print(func(w io.Writer) error { return protocol.WriteSimulationRow(w, options, game, result) })
+			return rows.Print(func(w io.Writer) error { return protocol.WriteSimulationRow(w, options, game, result) })
 		}
 	}
 
-	ctx, stop := signal.NotifyContext(in.ctx, os.Interrupt)
+	ctx, stop := signal.NotifyContext(in.Ctx, os.Interrupt)
 	defer stop()
-	began := in.env.Now()
+	began := in.Env.Now()
 	result, err := simulate.Run(ctx, options)
 	if err != nil {
 		return err
 	}
 	if flags.csv {
-		return rows.print(nil)
+		return rows.Print(nil)
 	}
-	took := in.env.Now().Sub(began)
-	return reply(in, func() protocol.Simulation { return protocol.NewSimulation(options, result, took) }, func(w io.Writer) {
-		in.style.Simulation(w, in.style.BoardName(in.settings.Levels.NameOf(category.Spec), category), options, result, took)
+	took := in.Env.Now().Sub(began)
+	return cli.Reply(in, func() protocol.Simulation { return protocol.NewSimulation(options, result, took) }, func(w io.Writer) {
+		in.Style.Simulation(w, in.Style.BoardName(in.Settings.Levels.NameOf(category.Spec), category), options, result, took)
 	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
@@ -14,35 +15,32 @@ import (
 	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
-func trainCommand() (*cobra.Command, action) {
+func trainCommand() (*cobra.Command, cli.Action) {
 	var list bool
 	cmd := &cobra.Command{
 		Use:     "train [PATTERN|mistakes]",
 		Short:   i18n.Key("Learn the game, or drill patterns and your own mistakes"),
 		Long:    i18n.Key("Make a puzzle the current game: open one cell that logic proves safe. A PATTERN is basic, 1-1, 1-2, 1-2-1, 1-2-2-1, pair, chain or mine-count; mistakes brings back the positions where you blundered or guessed needlessly. With neither you get a mistake that is due, else your weakest pattern; if you are new, the rules and each pattern in turn. The game that you leave is paused, and puzzles count in no statistics."),
 		Example: "minesweeper train\nminesweeper train 1-2-1\nminesweeper train mistakes\nminesweeper train mistakes --game 7\nminesweeper train --list",
-		Args:    takes(0, 1),
+		Args:    cli.Takes(0, 1),
 	}
 	cmd.Flags().BoolVar(&list, "list", false, i18n.Key("show your progress, and make no puzzle"))
-	return cmd, onData(func(in *invocation, a app.App, args []string) error {
+	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, args []string) error {
 		if list && len(args) > 0 {
-			return conflict("--list", fault.Clip(args[0]))
+			return cli.Conflict("--list", fault.Clip(args[0]))
 		}
-		bar := newReviewingProgress(in)
-		defer bar.erase()
-		if a.Progress = bar.report; list {
+		bar := cli.NewReviewingProgress(in)
+		defer bar.Erase()
+		a.Progress = bar.Report
+		if list {
 			return listTraining(in, a)
 		}
 		topic, err := parseTopic(args, a.Game)
 		if err != nil {
 			return err
 		}
-		return in.printSwitch(a.Train(in.ctx, topic))
+		return in.PrintSwitch(a.Train(in.Ctx, topic))
 	})
-}
-
-func newReviewingProgress(in *invocation) *progress {
-	return newProgress(in, i18n.Key("Reviewing games"))
 }
 
 func topicNames() []string { return append(explain.PatternNames(), app.MistakesTopic) }
@@ -61,10 +59,10 @@ func parseTopic(args []string, game uint64) (app.Topic, error) {
 	return app.Topic{}, fault.New(fault.Usage, "there is no pattern %q; choose from %s", fault.Clip(args[0]), strings.Join(topicNames(), ", "))
 }
 
-func listTraining(in *invocation, a app.App) error {
-	training, err := a.Training(in.ctx)
+func listTraining(in *cli.Invocation, a app.App) error {
+	training, err := a.Training(in.Ctx)
 	if err != nil {
 		return err
 	}
-	return reply(in, func() protocol.Training { return protocol.NewTraining(training) }, func(w io.Writer) { in.style.Training(w, training) })
+	return cli.Reply(in, func() protocol.Training { return protocol.NewTraining(training) }, func(w io.Writer) { in.Style.Training(w, training) })
 }

@@ -5,6 +5,7 @@ package app
 
 import (
 	"errors"
+	"io"
 	"time"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -19,6 +20,7 @@ type App struct {
 	Now     func() time.Time
 	NewSeed func() uint64
 	Levels  board.Levels
+	Stdin   io.Reader // nil where it holds the commands
 	// Progress, if not nil, hears how far a slow no-guess layout has come.
 	Progress func(done, total int)
 
@@ -32,13 +34,21 @@ type App struct {
 	Detach bool
 
 	input   time.Time
-	pending *pendingLook // see DeferLook
+	pending *pendingLook // see deferLook
 }
 
 // ErrSlow refuses, before any change, a command that is usually quick but has
 // slow work to do this time, while a persist.Group holds the file. The caller
 // does it again outside the group.
 var ErrSlow = errors.New("app: slow work inside a group")
+
+// AllowSlow comes before any slow work, and returns ErrSlow if that must wait.
+func (a App) AllowSlow() error {
+	if a.Store != nil && a.Store.Grouped() {
+		return ErrSlow
+	}
+	return nil
+}
 
 // On returns an App that acts on one game.
 func (a App) On(id uint64) App {

@@ -21,12 +21,9 @@ func dailyDeal(spec board.Spec, date time.Time) Deal {
 // Daily starts today's board of a spec, with its start open. Only the first try is
 // ranked. With goOn, a first try that is unfinished is continued instead.
 func (a App) Daily(ctx context.Context, spec board.Spec, goOn bool) (Game, error) {
-	if a.Store.Grouped() {
-		return Game{}, ErrSlow
-	}
 	now := a.Now()
 	deal, date := dailyDeal(spec, now), now.UTC().Format(time.DateOnly)
-	layout, err := deal.Lay(ctx, a.Progress)
+	layout, err := a.lay(ctx, deal)
 	if err != nil {
 		return Game{}, err
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -44,10 +45,13 @@ type Skipped struct {
 
 // Import stores replays as the player's games, and merges data files. In a
 // folder, and the folders inside it, it takes only replays. The path "-" is a
-// replay on stdin. It fails if no file could be read, or the store cannot be
+// replay on Stdin. It fails if no file could be read, or the store cannot be
 // written; what it has committed by then stays.
-func (a App) Import(ctx context.Context, paths []string, stdin io.Reader) (Imported, error) {
-	run := importer{app: a, stdin: stdin}
+func (a App) Import(ctx context.Context, paths []string) (Imported, error) {
+	if a.Stdin == nil && slices.Contains(paths, StandardStream) {
+		return Imported{}, stdinTaken()
+	}
+	run := importer{app: a}
 	err := run.takeAll(ctx, paths)
 	// The commits leave the totals to be added up once, even after an interruption.
 	if run.Replays+run.Duplicates > 0 && !fault.Is(err, fault.Busy) {
@@ -60,7 +64,6 @@ func (a App) Import(ctx context.Context, paths []string, stdin io.Reader) (Impor
 type importer struct {
 	Imported
 	app     App
-	stdin   io.Reader
 	data    bytes.Buffer // of the file in hand
 	pending []*persist.Import
 	weight  int // of the pending games
@@ -161,7 +164,7 @@ func (run *importer) readReplay(file foundFile) error {
 // load reads a file into run.data. Of one that was only found in a folder, it
 // reads just enough to see that it is no replay.
 func (run *importer) load(file foundFile) (writtenMS int64, wanted bool, err error) {
-	source, written, size := run.stdin, run.app.Now(), 0
+	source, written, size := run.app.Stdin, run.app.Now(), 0
 	if !file.isStdin() {
 		f, err := os.Open(file.path)
 		if err != nil {

@@ -53,10 +53,10 @@ func TestAnImportLetsGoOfTheFileAndCanBeTakenUpAgain(t *testing.T) {
 		}
 		stop()
 	}
-	if _, err := watched.Import(ctx, []string{folder}, nil); !errors.Is(err, context.Canceled) {
+	if _, err := watched.Import(ctx, []string{folder}); !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v", err)
 	}
-	got, err := a.Import(t.Context(), []string{folder}, nil)
+	got, err := a.Import(t.Context(), []string{folder})
 	if err != nil || got.Replays != 20 || len(got.IDs) != 20 || got.Duplicates != gamesPerCommit {
 		t.Fatalf("got %+v, %v", got, err)
 	}
@@ -99,7 +99,7 @@ func BenchmarkImport(b *testing.B) {
 						peak = max(peak, heap.HeapInuse)
 					}
 				}
-				if got, err := a.Import(b.Context(), []string{folder}, nil); err != nil || got.Replays != files {
+				if got, err := a.Import(b.Context(), []string{folder}); err != nil || got.Replays != files {
 					b.Fatalf("%d of %d were imported: %v", got.Replays, files, err)
 				}
 			}

@@ -66,11 +66,11 @@ type pendingLook struct {
 	reasons score.Practice
 }
 
-// DeferLook returns an App whose one look at a game changes nothing until record
+// deferLook returns an App whose one look at a game changes nothing until record
 // is called. What was seen must not reach the player before record succeeds; if
 // it never can, the player has lost nothing. record's Summary is zero if there
 // was no look.
-func (a App) DeferLook() (deferred App, record func() (Summary, error)) {
+func (a App) deferLook() (deferred App, record func() (Summary, error)) {
 	pending := &pendingLook{}
 	deferred = a
 	deferred.pending = pending

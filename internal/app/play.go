@@ -46,15 +46,19 @@ func (a App) Play(ctx context.Context, action board.Action, cells []board.Point)
 			return game, err
 		}
 
-		// A no-guess layout can take seconds, so it is found with the file let go.
-		if a.Store.Grouped() {
-			return Game{}, ErrSlow
-		}
-		if layout, err = wanted.Lay(ctx, a.Progress); err != nil {
+		if layout, err = a.lay(ctx, wanted); err != nil {
 			return Game{}, err
 		}
 		dealt = wanted
 	}
+}
+
+// lay finds a no-guess layout. That can take seconds, so the file must be let go.
+func (a App) lay(ctx context.Context, deal Deal) (board.Layout, error) {
+	if err := a.AllowSlow(); err != nil {
+		return board.Layout{}, err
+	}
+	return deal.Lay(ctx, a.Progress)
 }
 
 func dealFor(g *persist.Game, start board.Point) Deal { return Deal{g.Category, g.Seed, start} }

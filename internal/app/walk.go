@@ -14,7 +14,7 @@ type foundFile struct {
 	regular bool // not a pipe, which can be read only once
 }
 
-func (f foundFile) isStdin() bool { return f.named && f.path == "-" }
+func (f foundFile) isStdin() bool { return f.named && f.path == StandardStream }
 
 // filesIn yields the files that paths name, and the regular files in and under
 // the folders that they name. It follows no link to a folder that it finds, so it

@@ -90,7 +90,7 @@ func chineseCommands() []translation {
 		{"Examples", "示例"},
 		{"Explain a command", "查看命令的说明"},
 		{"Flags", "选项"},
-		{"Flags of every command", "通用选项"},
+		{"Global flags", "通用选项"},
 		{"Usage", "用法"},
 		{"[flags]", "[选项]"},
 		{"a line is longer than 1 MB; split it into several commands", "有一行超过了 1 MB；请拆成多条命令"},

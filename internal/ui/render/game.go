@@ -8,8 +8,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/lines"
 	"github.com/minesweeper/minesweeper/internal/score"
+	"github.com/minesweeper/minesweeper/internal/ui/shellwords"
 )
 
 // Game draws the board, a line with the mines left and the time, and what the
@@ -105,9 +105,9 @@ func (s Style) Reasons(p score.Practice) string {
 
 // Saved confirms a save, and says how to come back to it.
 func (s Style) Saved(g app.Summary, name string) string {
-	load := s.Shell.Command("load " + lines.Quote(name))
+	load := s.Shell.Command("load " + shellwords.Quote(name))
 	if name[0] == '-' {
-		load = s.Shell.Command("load") + " -- " + lines.Quote(name)
+		load = s.Shell.Command("load") + " -- " + shellwords.Quote(name)
 	}
 	return s.T("Saved game %d at %s. Come back with: %s", g.ID, Clock(g.ElapsedMS), load)
 }

@@ -11,36 +11,19 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/bots/referee"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/lines"
-	"github.com/minesweeper/minesweeper/internal/score"
+	"github.com/minesweeper/minesweeper/internal/ui/shellwords"
 )
 
 // MatchAbout is what a match's report says beside the results.
 type MatchAbout struct {
-	// Boards from a seed:
-	Seed     *uint64
-	Level    string
-	Category score.Category
-	Start    board.Point
-	// Boards from files:
-	Path    string
-	TooFew  bool // for the games asked for
-	Repeats int  // files with the mines of an earlier one
-
+	app.MatchBoards
 	Took         time.Duration
-	Kept         Kept
+	Kept         app.KeptGames
 	ForfeitsSeen bool // they are on the screen already
-}
-
-// Kept is the replay files that a match wrote.
-type Kept struct {
-	Folder  string // "" if none were asked for
-	Count   int
-	Example string
 }
 
 // Match reports a match. It fits 80 columns, in a file as on a terminal.
@@ -48,7 +31,7 @@ func (s Style) Match(w io.Writer, about MatchAbout, r referee.Report) {
 	s = s.within80Columns()
 	var head Table
 	if about.Seed == nil {
-		head.Add(s.Paint(Dim, s.T("Board")), s.T("from %s", lines.Quote(about.Path)))
+		head.Add(s.Paint(Dim, s.T("Board")), s.T("from %s", shellwords.Quote(about.Path)))
 	} else {
 		head.Add(s.Paint(Dim, s.T("Board")), s.T("%s (%s), first reveal %v", s.BoardName(about.Level, about.Category), s.Spec(about.Category.Spec), about.Start))
 		head.Add(s.Paint(Dim, s.T("Seed")), strconv.FormatUint(*about.Seed, 10))
@@ -206,8 +189,8 @@ func (s Style) matchNotes(about MatchAbout, r referee.Report) (notes []string) {
 		s.T("A bot could guess a seed this small. For a contest, leave out --seed."))
 	switch kept := about.Kept; {
 	case kept.Count > 0:
-		note(true, s.T("Kept %v in %s. Study one with:", i18n.Count(kept.Count, "%d lost game", "%d lost games"), lines.Quote(kept.Folder)))
-		notes = append(notes, "  "+s.Shell.Program+"review "+lines.Quote(kept.Example))
+		note(true, s.T("Kept %v in %s. Study one with:", i18n.Count(kept.Count, "%d lost game", "%d lost games"), shellwords.Quote(kept.Folder)))
+		notes = append(notes, "  "+s.Shell.Program+"review "+shellwords.Quote(kept.Example))
 	case kept.Folder != "":
 		note(true, s.T("No game was lost, so none was kept."))
 	}

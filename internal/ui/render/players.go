@@ -8,7 +8,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/lines"
+	"github.com/minesweeper/minesweeper/internal/ui/shellwords"
 )
 
 // Players draws a table of the players, and points at the current one.
@@ -44,7 +44,7 @@ func (s Style) RenamedPlayer(w io.Writer, r app.Renamed, current string) {
 	}
 	s.renamedSaves(w, r.Saves)
 	if now := board.FoldName(current); now == board.FoldName(r.From.Name) && now != board.FoldName(r.To) {
-		fmt.Fprintln(w, s.T("To go on as that player, add --player %s or change player in your settings.", lines.Quote(r.To)))
+		fmt.Fprintln(w, s.T("To go on as that player, add --player %s or change player in your settings.", shellwords.Quote(r.To)))
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/lines"
+	"github.com/minesweeper/minesweeper/internal/ui/shellwords"
 )
 
 // Reading down from the top of the screen to a cell must give its column.
@@ -60,8 +60,8 @@ func TestUsersTextStaysText(t *testing.T) {
 	for got, want := range map[string]string{
 		fault.Inert("/home/小明/games.db"): "/home/小明/games.db",
 		fault.Inert("a\x1b[2Jb"):         `"a\x1b[2Jb"`,
-		lines.Quote("周日-2"):              "周日-2",
-		lines.Quote("it's $HOME"):        `'it'\''s $HOME'`,
+		shellwords.Quote("周日-2"):         "周日-2",
+		shellwords.Quote("it's $HOME"):   `'it'\''s $HOME'`,
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)

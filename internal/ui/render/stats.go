@@ -8,8 +8,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/lines"
 	"github.com/minesweeper/minesweeper/internal/score"
+	"github.com/minesweeper/minesweeper/internal/ui/shellwords"
 )
 
 // pausedMark follows a time that had a pause.
@@ -52,7 +52,7 @@ func (s Style) Stats(w io.Writer, standings []app.Standing, o StatsOptions) {
 	case o.Level == "" || o.Level == board.CustomLevel:
 		fmt.Fprintln(w, s.T("No finished games yet. Start one with: %s", s.Shell.Command("new")))
 	default:
-		fmt.Fprintln(w, s.T("No finished games yet. Start one with: %s", s.Shell.Command("new "+lines.Quote(o.Level))))
+		fmt.Fprintln(w, s.T("No finished games yet. Start one with: %s", s.Shell.Command("new "+shellwords.Quote(o.Level))))
 	}
 	for i, standing := range standings {
 		if i > 0 {

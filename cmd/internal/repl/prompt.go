@@ -1,4 +1,4 @@
-package cmd
+package repl
 
 import (
 	"cmp"
@@ -10,39 +10,40 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/lines"
-	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
+	"github.com/minesweeper/minesweeper/internal/ui/shellwords"
 	"github.com/minesweeper/minesweeper/internal/ui/tui"
 )
 
 // prompt is play without the full screen: a board, a prompt, a line.
 type prompt struct {
-	*session
+	*runner
 	stops <-chan struct{}
 }
 
-func newPrompt(in *invocation, store *persist.Store, stops <-chan struct{}) prompt {
-	p := prompt{newSession(in, store, in.env.Out), stops}
-	p.blank.redraws = in.env.onScreen(in.env.Out)
-	return p
+// Prompt plays from a game on, until quit, or the end of the input or of ctx. last
+// gives the game that the player was then on.
+func Prompt(ctx context.Context, in *cli.Invocation, g app.Game, stops <-chan struct{}) (last func() uint64, err error) {
+	p := prompt{&runner{blank: in.ForLines(in.Session.Store, in.Env.Out)}, stops}
+	p.blank.Redraws = in.Env.OnScreen(in.Env.Out)
+	return p.blank.Followed, p.serve(ctx, g)
 }
 
-// serve plays until quit, or the end of the input or of ctx.
 func (p prompt) serve(ctx context.Context, g app.Game) error {
 	first := p.blank
-	err := first.printSwitch(g, nil)
+	err := first.PrintSwitch(g, nil)
 	if err == nil {
-		err = p.say(first.style.T("Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.") + "\n")
+		err = p.say(first.Style.T("Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.") + "\n")
 	}
 	if err == nil {
-		err = first.flush()
+		err = first.Flush()
 	}
-	for input := p.typist(ctx); err == nil; {
-		var next lines.Line
+	for input := p.source(ctx); err == nil; {
+		var next line
 		if next, err = input.ask(ctx); err == nil {
 			err = p.obey(ctx, next)
 		}
@@ -53,43 +54,39 @@ func (p prompt) serve(ctx context.Context, g app.Game) error {
 	return err
 }
 
-// followed is the game that the prompt is on.
-func (p prompt) followed() uint64 {
-	return p.blank.seat.followed[board.FoldName(p.blank.settings.Player)]
-}
-
-func (p prompt) typist(ctx context.Context) typist {
+func (p prompt) source(ctx context.Context) lineSource {
 	// A failed write shows again at the next line.
 	do := func(words ...string) { _ = p.answer(ctx, request{words: words}) }
-	env := p.blank.env
-	if !env.interactive() || p.blank.options.quiet {
-		return pipedTypist{lines.NewReader(env.In), p.say, waiter{p.stops, func() {
+	env := p.blank.Env
+	if !env.Interactive() || p.blank.Options.Quiet {
+		return pipedLines{newLineReader(env), p.say, suspender{p.stops, func() {
 			do("pause", "--quiet")
 			tui.Suspend(ctx, nil)
 		}}}
 	}
 	terminal := env.In.(*os.File)
-	return newLineEditor(ctx, terminal, env.Out.(*os.File), waiter{p.stops, func() {
+	return newLineEditor(ctx, terminal, env.Out.(*os.File), suspender{p.stops, func() {
 		do("pause", "--quiet")
-		if tui.Suspend(ctx, terminal); ctx.Err() == nil {
+		tui.Suspend(ctx, terminal)
+		if ctx.Err() == nil {
 			do("show")
 		}
 	}})
 }
 
 func (p prompt) say(text string) error {
-	if !p.blank.options.quiet {
-		fmt.Fprint(p.blank.out, text)
+	if !p.blank.Options.Quiet {
+		fmt.Fprint(p.blank.Out, text)
 	}
-	return outputFailure(p.blank.out.Flush())
+	return cli.OutputFailure(p.blank.Out.Flush())
 }
 
 // obey carries out a line. Its error is io.EOF for quit.
-func (p prompt) obey(ctx context.Context, l lines.Line) error {
-	words, err := promptWords(l.Text)
+func (p prompt) obey(ctx context.Context, l line) error {
+	words, err := promptWords(l.text)
 	switch only := strings.ToLower(strings.Join(words, " ")); {
-	case l.Err != nil || err != nil:
-		return p.answer(ctx, request{err: cmp.Or(l.Err, err)})
+	case l.err != nil || err != nil:
+		return p.answer(ctx, request{err: cmp.Or(l.err, err)})
 	case only == "":
 	case only == "quit" || only == "q" || only == "exit":
 		return io.EOF
@@ -105,12 +102,12 @@ func (p prompt) obey(ctx context.Context, l lines.Line) error {
 
 func (p prompt) help() string {
 	var names []string
-	for _, cmd := range p.root.Commands() {
-		if e := p.entries[cmd]; e.is(asLine) && e.takes != cells && e.takes != aCommand {
-			names = append(names, e.name)
+	for _, c := range p.blank.Commands() {
+		if c.Is(cli.AsLine) && c.Takes != cli.Cells && c.Takes != cli.ACommand {
+			names = append(names, c.Name)
 		}
 	}
-	s := p.blank.style
+	s := p.blank.Style
 	moves := s.T(`ROW COL      open a cell (also ROW COL o)
 ROW COL f    put a flag on it, or take the flag off
 ROW COL c    chord: open the cells around a number whose mines are flagged
@@ -134,7 +131,7 @@ func promptWords(text string) ([]string, error) {
 	command := moveNamed(word)
 	switch {
 	case strings.IndexAny(cells, "0123456789(") != 0, strings.ContainsAny(cells, `"'#`), command == nil && !strings.HasPrefix(short, cells):
-		return lines.Split(text)
+		return shellwords.Split(text)
 	case command == nil:
 		return nil, fault.New(fault.Usage, "%q is no action; after ROW COL, type o to open, f to flag or c to chord", fault.Clip(word))
 	default:

@@ -1,33 +1,29 @@
-package cmd
+package app
 
 import (
 	"bufio"
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
-	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/format/boardfile"
 	"github.com/minesweeper/minesweeper/internal/format/replayfile"
 )
 
-// standardStream, as a file's name, is standard input or output.
-const standardStream = "-"
+// StandardStream, as a file's name, is standard input or output.
+const StandardStream = "-"
 
-// readInput parses the file that the user named. That can be slow, so it is never
-// done while a batch holds the data file.
-func readInput[T any](in *invocation, path string, parse func(io.Reader, string) (T, error)) (none T, err error) {
-	if store := in.seat.store; store != nil && store.Grouped() {
-		return none, app.ErrSlow
+// ReadFile parses a file that the user named.
+func ReadFile[T any](a App, path string, parse func(io.Reader, string) (T, error)) (none T, err error) {
+	if err := a.AllowSlow(); err != nil {
+		return none, err
 	}
-	if path == standardStream {
-		if in.stdin == nil {
+	if path == StandardStream {
+		if a.Stdin == nil {
 			return none, stdinTaken()
 		}
-		return parse(in.stdin, path)
+		return parse(a.Stdin, path)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -37,10 +33,9 @@ func readInput[T any](in *invocation, path string, parse func(io.Reader, string)
 	return parse(file, path)
 }
 
-// ending is a path's extension, in lower case and without its dot.
-func ending(path string) string { return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")) }
+// ReadBoard reads a board file, or the layout of a replay.
+func (a App) ReadBoard(path string) (boardfile.Board, error) { return ReadFile(a, path, readBoard) }
 
-// readBoard reads a board file, or the layout of a replay.
 func readBoard(r io.Reader, name string) (boardfile.Board, error) {
 	// Some replays are known without a name only if all of them is seen.
 	const longReplay = 1 << 20
@@ -60,7 +55,8 @@ func unreadable(path string, err error) error {
 	return fault.New(fault.BadFile, "cannot read %q (%v); check the path", path, fault.Reason(err))
 }
 
-func unwritable(path string, err error) error {
+// Unwritable words a failure to write a file. It passes nil on.
+func Unwritable(path string, err error) error {
 	if err == nil {
 		return nil
 	}

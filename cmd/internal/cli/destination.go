@@ -1,7 +1,6 @@
-package cmd
+package cli
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/rand"
 	"errors"
@@ -14,51 +13,30 @@ import (
 	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
-// deliver writes what a look at the game gives to a file, or to standard output.
-// It changes the game only once the output is sure to be written, as far as that
-// can be known beforehand, and replaces a file whole or leaves what was there.
-func deliver(in *invocation, a app.App, path string, write func(app.App, io.Writer) error) error {
-	out, err := openOutput(in, path)
+// Export writes what a look at the game gives to a file, or to standard output.
+// It replaces a file whole, or leaves what was there.
+func (in *Invocation) Export(a app.App, path string, write func(app.App, io.Writer) error) error {
+	to, err := in.openDestination(path)
 	if err != nil {
 		return err
 	}
-	defer out.discard()
-
-	var content bytes.Buffer
-	looker, settle := a.DeferLook()
-	if err := write(looker, &content); err != nil {
-		return err
-	}
-	if err := out.stage(content.Bytes()); err != nil {
-		return err
-	}
-	g, err := settle()
-	if err != nil {
-		return err
-	}
+	g, err := a.Export(to, write)
 	if g.ID != 0 {
-		in.track(g)
+		in.Track(g)
 	}
-	return out.publish()
+	return err
 }
 
-// destination takes content in two steps, the first of which shows it to nobody.
-type destination interface {
-	stage(content []byte) error
-	publish() error
-	discard() // what is left after either
-}
-
-func openOutput(in *invocation, path string) (destination, error) {
-	if path == standardStream {
-		if in.options.quiet {
-			return &stream{to: io.Discard, failure: outputFailure}, nil
+func (in *Invocation) openDestination(path string) (app.Destination, error) {
+	if path == app.StandardStream {
+		if in.Options.Quiet {
+			return &stream{to: io.Discard, failure: OutputFailure}, nil
 		}
-		return &stream{to: in.env.Out, failure: outputFailure}, in.flush()
+		return &stream{to: in.Env.Out, failure: OutputFailure}, in.Flush()
 	}
-	failure := func(err error) error { return unwritable(path, err) }
+	failure := func(err error) error { return app.Unwritable(path, err) }
 	info, err := os.Stat(path)
-	switch data, _ := os.Stat(in.settings.DB); {
+	switch data, _ := os.Stat(in.Settings.DB); {
 	case err == nil && data != nil && os.SameFile(info, data):
 		return nil, fault.New(fault.Usage, "%q is the data file; name another file with -o", path)
 	case err == nil && info.IsDir():
@@ -79,8 +57,8 @@ type stream struct {
 	failure func(error) error
 }
 
-// stage writes no bytes, which a full device or a closed descriptor refuses too.
-func (s *stream) stage(content []byte) error {
+// Stage writes no bytes, which a full device or a closed descriptor refuses too.
+func (s *stream) Stage(content []byte) error {
 	s.content = content
 	_, err := s.to.Write(nil)
 	if file, ok := s.to.(*os.File); ok && err == nil {
@@ -89,12 +67,12 @@ func (s *stream) stage(content []byte) error {
 	return s.failure(err)
 }
 
-func (s *stream) publish() error {
+func (s *stream) Publish() error {
 	_, err := s.to.Write(s.content)
 	return s.failure(err)
 }
 
-func (s *stream) discard() {
+func (s *stream) Discard() {
 	if s.opened != nil {
 		_ = s.opened.Close()
 	}
@@ -123,14 +101,14 @@ func newDraft(path string, failure func(error) error) (*draft, error) {
 	return &draft{file, target, failure}, err
 }
 
-func (d *draft) stage(content []byte) error {
+func (d *draft) Stage(content []byte) error {
 	_, err := d.file.Write(content)
 	return d.failure(cmp.Or(err, d.file.Sync(), d.file.Close()))
 }
 
-func (d *draft) publish() error { return d.failure(os.Rename(d.file.Name(), d.target)) }
+func (d *draft) Publish() error { return d.failure(os.Rename(d.file.Name(), d.target)) }
 
-func (d *draft) discard() {
+func (d *draft) Discard() {
 	_ = d.file.Close()
 	_ = os.Remove(d.file.Name())
 }

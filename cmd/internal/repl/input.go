@@ -1,4 +1,4 @@
-package cmd
+package repl
 
 import (
 	"cmp"
@@ -12,31 +12,30 @@ import (
 	"golang.org/x/term"
 
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/lines"
 )
 
 const promptSign = "> "
 
-// typist gives the prompt its lines.
-type typist interface {
+// lineSource gives the prompt its lines.
+type lineSource interface {
 	// ask shows the prompt and waits for a line. The end of ctx counts as the end
 	// of the input, which is io.EOF.
-	ask(ctx context.Context) (lines.Line, error)
+	ask(ctx context.Context) (line, error)
 }
 
-// pipedTypist reads lines that no terminal echoes or edits.
-type pipedTypist struct {
-	in   *lines.Reader
+// pipedLines reads lines that no terminal echoes or edits.
+type pipedLines struct {
+	in   *lineReader
 	echo func(text string) error
-	waiter
+	suspender
 }
 
-func (p pipedTypist) ask(ctx context.Context) (lines.Line, error) {
+func (p pipedLines) ask(ctx context.Context) (line, error) {
 	if err := p.echo(promptSign); err != nil {
-		return lines.Line{}, err
+		return line{}, err
 	}
-	line, err := p.await(ctx, p.in.Next)
-	return line, cmp.Or(p.echo("\n"), err)
+	next, err := p.await(ctx, p.in.next)
+	return next, cmp.Or(p.echo("\n"), err)
 }
 
 // lineEditor reads lines from a terminal, with editing keys and a history. The
@@ -44,34 +43,35 @@ func (p pipedTypist) ask(ctx context.Context) (lines.Line, error) {
 type lineEditor struct {
 	in, out *os.File
 	*term.Terminal
-	waiter
+	suspender
 
 	mutex  sync.Mutex // Ctrl-Z comes on the goroutine that reads
-	cooked *term.State
+	before *term.State
 }
 
 // newLineEditor makes an editor that, at Ctrl-Z or its signal, gives the terminal
-// back for as long as w is away.
-func newLineEditor(ctx context.Context, in, out *os.File, w waiter) *lineEditor {
+// back for as long as the program is suspended.
+func newLineEditor(ctx context.Context, in, out *os.File, w suspender) *lineEditor {
 	const ctrlZ = 26
-	e := &lineEditor{in: in, out: out, waiter: w}
+	e := &lineEditor{in: in, out: out, suspender: w}
 	e.Terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
 	}{homeAndEnd{in}, out}, promptSign)
-	e.away = func() {
+	e.suspend = func() {
 		e.mutex.Lock()
 		defer e.mutex.Unlock()
-		e.cook()
+		e.restore()
 		fmt.Fprintln(out)
-		if w.away(); ctx.Err() == nil {
+		w.suspend()
+		if ctx.Err() == nil {
 			_, _ = term.MakeRaw(int(in.Fd())) // as it was a moment ago
 			_, _ = e.Write(nil)               // draws the prompt and the line again
 		}
 	}
 	e.AutoCompleteCallback = func(_ string, _ int, key rune) (string, int, bool) {
 		if key == ctrlZ {
-			e.away()
+			e.suspend()
 		}
 		return "", 0, false
 	}
@@ -87,38 +87,39 @@ func (h homeAndEnd) Read(p []byte) (int, error) {
 	return copy(p, strings.NewReplacer("\x1b[1~", "\x01", "\x1b[4~", "\x05").Replace(string(p[:n]))), err
 }
 
-func (e *lineEditor) cook() { _ = term.Restore(int(e.in.Fd()), e.cooked) }
+func (e *lineEditor) restore() { _ = term.Restore(int(e.in.Fd()), e.before) }
 
-func (e *lineEditor) ask(ctx context.Context) (line lines.Line, err error) {
+func (e *lineEditor) ask(ctx context.Context) (next line, err error) {
 	if width, height, err := term.GetSize(int(e.out.Fd())); err == nil && width > 0 {
 		_ = e.SetSize(width, height) // it fails only as the next write will
 	}
-	if e.cooked, err = term.MakeRaw(int(e.in.Fd())); err != nil {
-		return line, fault.New(fault.IO, "cannot read the input (%v); check where it comes from", fault.Reason(err))
+	if e.before, err = term.MakeRaw(int(e.in.Fd())); err != nil {
+		return next, fault.New(fault.IO, "cannot read the input (%v); check where it comes from", fault.Reason(err))
 	}
-	line, err = e.await(ctx, func() (lines.Line, error) {
+	next, err = e.await(ctx, func() (line, error) {
 		text, err := e.ReadLine()
-		return lines.Line{Text: text}, err
+		return line{text: text}, err
 	})
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	if e.cook(); err != nil {
+	e.restore()
+	if err != nil {
 		fmt.Fprintln(e.out)
-		return line, io.EOF // Ctrl-C, Ctrl-D, or a terminal that has gone
+		return next, io.EOF // Ctrl-C, Ctrl-D, or a terminal that has gone
 	}
-	return line, nil
+	return next, nil
 }
 
-// waiter waits for a line, and goes away meanwhile at each request to stop.
-type waiter struct {
-	stops <-chan struct{}
-	away  func()
+// suspender suspends the program at each request to stop that comes while it waits for a line.
+type suspender struct {
+	stops   <-chan struct{}
+	suspend func()
 }
 
 // await reads a line, or gives io.EOF at the end of ctx.
-func (w waiter) await(ctx context.Context, read func() (lines.Line, error)) (lines.Line, error) {
+func (w suspender) await(ctx context.Context, read func() (line, error)) (line, error) {
 	type reading struct {
-		line lines.Line
+		line line
 		err  error
 	}
 	done := make(chan reading, 1)
@@ -131,9 +132,9 @@ func (w waiter) await(ctx context.Context, read func() (lines.Line, error)) (lin
 		case r := <-done:
 			return r.line, r.err
 		case <-w.stops:
-			w.away()
+			w.suspend()
 		case <-ctx.Done():
-			return lines.Line{}, io.EOF
+			return line{}, io.EOF
 		}
 	}
 }

@@ -1,4 +1,6 @@
-package lines
+// Package shellwords splits a line into words as a shell does, and quotes a word
+// so that it comes back whole.
+package shellwords
 
 import (
 	"runtime"

@@ -1,6 +1,6 @@
 //go:build !windows
 
-package cmd
+package cli
 
 import (
 	"os"

@@ -1,49 +1,14 @@
-package lines
+package shellwords
 
 import (
-	"errors"
-	"io"
 	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"github.com/google/shlex"
 
 	"github.com/minesweeper/minesweeper/internal/fault"
 )
-
-func readLines(t *testing.T, input string) []Line { return readAll(t, strings.NewReader(input)) }
-
-func readAll(t *testing.T, source io.Reader) (lines []Line) {
-	for in := NewReader(source); ; {
-		next, err := in.Next()
-		if errors.Is(err, io.EOF) {
-			return lines
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		lines = append(lines, next)
-	}
-}
-
-func TestLinesComeInAnyEncoding(t *testing.T) {
-	for _, input := range []string{"a\nb", "\xef\xbb\xbfa\nb", "\xff\xfea\x00\n\x00b\x00", "\xfe\xff\x00a\x00\n\x00b"} {
-		if got := readLines(t, input); !slices.Equal(got, []Line{{Text: "a"}, {Text: "b"}}) {
-			t.Errorf("%q gave %v", input, got)
-		}
-	}
-}
-
-func TestOnlyLinesPastTheLimitAreDropped(t *testing.T) {
-	longest := strings.Repeat("a", maxLine)
-	got := readLines(t, longest+"\r\n"+longest+"a\n"+longest+longest+longest+"\nb\n"+longest+"aaa")
-	dropped := func(l Line) bool { return fault.Is(l.Err, fault.TooLarge) }
-	if len(got) != 5 || got[0].Err != nil || !dropped(got[1]) || !dropped(got[2]) || got[3].Text != "b" || !dropped(got[4]) {
-		t.Errorf("got %.20v", got)
-	}
-}
 
 // The quick split must be the shell's.
 func FuzzSplit(f *testing.F) {
@@ -57,20 +22,6 @@ func FuzzSplit(f *testing.F) {
 			t.Errorf("got %q, %v; want %q, %v", words, err, want, refusal)
 		}
 	})
-}
-
-func TestLinesEndInAnyWay(t *testing.T) {
-	const input = "a\rb\r\nc\n\r\rd\r\n"
-	want := []Line{{Text: "a"}, {Text: "b"}, {Text: "c"}, {}, {}, {Text: "d"}}
-	for _, source := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input))} {
-		if got := readAll(t, source); !slices.Equal(got, want) {
-			t.Errorf("got %v", got)
-		}
-	}
-	in := NewReader(io.MultiReader(strings.NewReader("a\r"), iotest.ErrReader(errors.New("it waited"))))
-	if got, err := in.Next(); got.Text != "a" || err != nil || in.Waiting() {
-		t.Errorf("got %v, %v", got, err)
-	}
 }
 
 func TestBackslashesOnWindowsAreOnlyThemselves(t *testing.T) {

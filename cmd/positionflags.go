@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -15,7 +16,7 @@ import (
 
 // addMoveFlag declares --move. The move stays 0 unless it is given.
 func addMoveFlag(cmd *cobra.Command, move *int) {
-	cmd.Flags().Var(number(move, "N", 1, math.MaxInt32), "move", i18n.Key("a finished game as it stood before move N of its review"))
+	cmd.Flags().Var(cli.Number(move, "N", 1, math.MaxInt32), "move", i18n.Key("a finished game as it stood before move N of its review"))
 }
 
 // positionFlags choose, with an optional FILE, the position for hint or analyze.
@@ -23,25 +24,25 @@ type positionFlags struct{ move, mines int }
 
 func (f *positionFlags) declare(cmd *cobra.Command) {
 	addMoveFlag(cmd, &f.move)
-	cmd.Flags().Var(number(&f.mines, "N", 0, board.MaxSide*board.MaxSide), "mines", i18n.Key("the total of mines in FILE's position, flagged ones too"))
+	cmd.Flags().Var(cli.Number(&f.mines, "N", 0, board.MaxSide*board.MaxSide), "mines", i18n.Key("the total of mines in FILE's position, flagged ones too"))
 }
 
-// source returns the App that holds the position. A FILE needs none.
-func (f *positionFlags) source(in *invocation, args []string) (app.App, error) {
+// source returns the App that holds the position. A FILE needs no data file.
+func (f *positionFlags) source(in *cli.Invocation, args []string) (app.App, error) {
 	switch {
 	case len(args) > 0 && f.move > 0:
-		return app.App{}, conflict("FILE", "--move")
+		return app.App{}, cli.Conflict("FILE", "--move")
 	case len(args) > 0:
-		return app.App{}, nil
-	case in.cmd.Flags().Changed("mines"):
+		return in.AppForFiles(), nil
+	case in.Cmd.Flags().Changed("mines"):
 		return app.App{}, fault.New(fault.Usage, "--mines is for a position in a FILE; a game has its own total")
 	default:
-		return in.app()
+		return in.App()
 	}
 }
 
 // load gives the position, and its game if it has one.
-func (f *positionFlags) load(in *invocation, a app.App, args []string) (app.Game, app.Question, error) {
+func (f *positionFlags) load(in *cli.Invocation, a app.App, args []string) (app.Game, app.Question, error) {
 	switch {
 	case len(args) == 0 && f.move > 0:
 		return a.Before(f.move)
@@ -49,10 +50,10 @@ func (f *positionFlags) load(in *invocation, a app.App, args []string) (app.Game
 		return a.Position()
 	}
 	total := board.UnknownTotal
-	if in.cmd.Flags().Changed("mines") {
+	if in.Cmd.Flags().Changed("mines") {
 		total = f.mines
 	}
-	read, err := readInput(in, args[0], func(r io.Reader, name string) (boardfile.Position, error) { return boardfile.ReadView(r, name, total) })
-	in.remark(read.Reading)
+	read, err := app.ReadFile(a, args[0], func(r io.Reader, name string) (boardfile.Position, error) { return boardfile.ReadView(r, name, total) })
+	in.Remark(read.Reading)
 	return app.Game{}, app.Question{View: read.View, Unchecked: true}, err
 }
