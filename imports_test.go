@@ -20,7 +20,7 @@ const (
 	wording   = " fault i18n "
 	decoding  = " golang.org/x/text/encoding/unicode golang.org/x/text/transform "
 	parsing   = " github.com/spf13/cobra github.com/spf13/pflag "
-	values    = " board score solver coach/explain coach/review coach/puzzle bots/simulate bots/referee config "
+	values    = " board score solver solver/guess coach/explain coach/review coach/puzzle bots/simulate bots/referee config "
 )
 
 // allowed lists all that each package may import beside the computing packages:
@@ -35,14 +35,16 @@ var allowed = map[string]string{
 	"score":   "board",
 	"noguess": "board engine fault",
 
-	"solver": "board",
+	"solver":            "board",
+	"solver/guess":      "board solver",
+	"solver/solvertest": "board math/rand/v2",
 
-	"coach/explain": "board solver",
-	"coach/review":  "board engine solver coach/explain",
+	"coach/explain": "board solver solver/guess",
+	"coach/review":  "board engine solver solver/guess coach/explain",
 	"coach/puzzle":  "board engine solver coach/explain coach/review score",
 
-	"bots/simulate": "board engine solver inorder",
-	"bots/referee":  world + wording + "board engine solver coach/review bots/simulate inorder golang.org/x/sys/unix golang.org/x/sys/windows",
+	"bots/simulate": "board engine solver/guess inorder",
+	"bots/referee":  world + wording + "board engine solver/guess coach/review bots/simulate inorder golang.org/x/sys/unix golang.org/x/sys/windows",
 
 	"format/boardfile": world + wording + decoding + "board github.com/charmbracelet/x/ansi",
 

@@ -13,7 +13,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 func shellNames() []string { return []string{"bash", "zsh", "fish", "powershell"} }
@@ -46,7 +46,7 @@ func offers() cli.Offers {
 	return cli.Offers{
 		ByFlag: map[string]cli.Offer{
 			"theme": fixed(config.ThemeNames), "color": fixed(config.ColorNames), "lang": fixed(config.LangNames),
-			"first-click": fixed(board.FirstClickNames), "status": fixed(board.StatusNames), "strategy": fixed(solver.StrategyNames),
+			"first-click": fixed(board.FirstClickNames), "status": fixed(board.StatusNames), "strategy": fixed(guess.StrategyNames),
 			"format": fixed(formatNames), "sort": fixed(app.OrderNames), "difficulty": offerLevels, "game": offerGames,
 			"player": offerPlayers, "bot": fixed(referee.BuiltInNames),
 		},

@@ -14,13 +14,13 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/bots/simulate"
 	"github.com/minesweeper/minesweeper/internal/i18n"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 type simulateFlags struct {
 	runFlags
-	strategy solver.Strategy
+	strategy guess.Strategy
 }
 
 func simulateCommand() (*cobra.Command, cli.Action) {
@@ -35,7 +35,7 @@ minesweeper simulate expert --strategy fast --csv > games.csv`,
 		Args: cli.Takes(0, 1),
 	}
 	flags.register(cmd.Flags())
-	cmd.Flags().Var(cli.Choice(&flags.strategy, "NAME", solver.StrategyNames()), "strategy", i18n.Key("best (default), fast (nearly as strong) or safest"))
+	cmd.Flags().Var(cli.Choice(&flags.strategy, "NAME", guess.StrategyNames()), "strategy", i18n.Key("best (default), fast (nearly as strong) or safest"))
 	return cmd, func(in *cli.Invocation, args []string) error { return runSimulate(in, &flags, args) }
 }
 
@@ -50,7 +50,7 @@ func runSimulate(in *cli.Invocation, flags *simulateFlags, args []string) error 
 	bar := cli.NewProgress(in, i18n.Key("Playing"))
 	defer bar.Erase()
 	options := simulate.Options{
-		Spec: category.Spec, FirstClick: category.FirstClick, Start: cmp.Or(flags.start, solver.FirstMove(category.Spec, category.FirstClick)),
+		Spec: category.Spec, FirstClick: category.FirstClick, Start: cmp.Or(flags.start, guess.FirstMove(category.Spec, category.FirstClick)),
 		Seed: seed, Games: flags.games, Jobs: flags.jobs, Strategy: flags.strategy,
 		Progress: func(done int) { bar.Report(done, flags.games) },
 	}

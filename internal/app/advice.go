@@ -8,6 +8,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // Advice is what the solver makes of a position.
@@ -51,12 +52,12 @@ func (a App) Position() (Game, Question, error) {
 // sure to be safe. Once the mines are laid, no rule protects it.
 func (t *turn) firstMove() (at board.Point, safe bool) {
 	if !t.game.Laid {
-		return solver.FirstMove(t.game.Spec, t.game.FirstClick), t.game.FirstClick != board.Any || t.game.Mines == 0
+		return guess.FirstMove(t.game.Spec, t.game.FirstClick), t.game.FirstClick != board.Any || t.game.Mines == 0
 	}
 	if at = t.knownStart(); !at.IsZero() {
 		return at, true
 	}
-	return solver.FirstMove(t.game.Spec, board.Any), t.game.Mines == 0
+	return guess.FirstMove(t.game.Spec, board.Any), t.game.Mines == 0
 }
 
 // Hint gives the best next move in the game, which becomes practice.

@@ -14,7 +14,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/score"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // botStartUp is the time that a bot has to start, beyond its time for a move.
@@ -78,7 +78,7 @@ type MatchBoards struct {
 
 // SeededBoards deals a board for each game. A zero start is the solver's choice.
 func (a App) SeededBoards(category score.Category, seed uint64, start board.Point, games int) MatchBoards {
-	start = cmp.Or(start, solver.FirstMove(category.Spec, category.FirstClick))
+	start = cmp.Or(start, guess.FirstMove(category.Spec, category.FirstClick))
 	return MatchBoards{
 		Games: games, Seed: &seed, Level: a.Levels.NameOf(category.Spec), Category: category, Start: start,
 		deal: func(ctx context.Context, game int) (referee.Deal, error) {
@@ -108,7 +108,7 @@ func (a App) FileBoards(path string, start board.Point, games int) (MatchBoards,
 			boards.Readings = append(boards.Readings, i18n.M("%v: %v", i18n.M("%q", path), read.Reading))
 		}
 		layout := read.Layout
-		first := cmp.Or(start, read.Start, solver.FirstMove(layout.Spec(), board.Any))
+		first := cmp.Or(start, read.Start, guess.FirstMove(layout.Spec(), board.Any))
 		if err := layout.CheckPoint(first); err != nil {
 			return boards, fault.New(fault.OffBoard, "%v: %v", i18n.M("%q", path), fault.From(err).Message)
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/score"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 var errMovedOn = errors.New("app: the game moved while the solver worked")
@@ -57,8 +57,8 @@ func (s *solution) begin(t *turn) error {
 
 func (s *solution) work(ctx context.Context, progress func(done, total int)) error {
 	spec := s.board.Spec()
-	player := solver.NewPlayer(spec, solver.Best)
-	next := solver.Choice{Index: spec.Index(s.first.Start), Certain: s.firstSafe}
+	player := guess.NewPlanner(spec, guess.Best)
+	next := guess.Choice{Index: spec.Index(s.first.Start), Certain: s.firstSafe}
 	if s.board.Tally().Revealed > 0 {
 		for index := range s.board.Position().Open.All() {
 			player.Opened(index, int(s.board.Cell(index)))

@@ -1,12 +1,19 @@
-// Package solver proves cells safe, works out the odds and chooses guesses,
-// from what a player can see alone. Flags and marks count as covered cells,
-// because a player's mistake must not turn into a "safe" hint.
+// Package solver proves cells safe and works out the odds, from what a player
+// can see alone. Flags and marks count as covered cells, because a player's
+// mistake must not turn into a "safe" hint.
+//
+// Most callers need only Study, Glance and Judge. Frontier, Probe and Layouts
+// are for package guess, which chooses a cell where none is safe.
 //
 // Work is budgeted in steps, so every machine gives the same answers.
 // docs/dev/solver.md explains the method.
 package solver
 
-import "github.com/minesweeper/minesweeper/internal/board"
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
 
 // Analysis is what can be known of a position, with every layout that fits the
 // numbers and the total of mines equally likely.
@@ -35,39 +42,75 @@ func (e *ImpossibleError) Error() string {
 	return "no layout fits the number at " + e.At.String()
 }
 
-func loadPlayer(v board.View) *Player {
-	p := NewPlayer(v.Spec, Best)
-	p.load(v)
-	p.budget = positionSteps
-	return p
+// glanceSteps is enough to count any position of ordinary play.
+const glanceSteps = PositionSteps / 32
+
+// Findings is what a view proves. The odds are worked out only if they are asked for.
+type Findings struct {
+	// ByNumbers is what the numbers prove without the total. It has no Probability.
+	ByNumbers Analysis
+
+	Frontier *Frontier
+
+	analysis Analysis
+	err      error
 }
 
-func never() bool { return false }
+// Study finds what the numbers of v prove. Its error is an *ImpossibleError.
+func Study(v board.View) (*Findings, error) { return study(v, PositionSteps) }
 
-func (f *frontier) analyze() (Analysis, error) {
-	if f.solve(never); f.broken {
+// Glance is Study with few steps. A tangled position costs little, and comes out inexact.
+func Glance(v board.View) (*Findings, error) { return study(v, glanceSteps) }
+
+func study(v board.View, steps int) (*Findings, error) {
+	f := NewFrontier(v.Spec)
+	f.load(v)
+	f.Budget = steps
+	f.deduce(never)
+	if f.broken {
+		return nil, f.impossible()
+	}
+	proved := f.proved()
+	proved.Exact = !slices.ContainsFunc(f.Parts, func(p *Part) bool { return p.tangled })
+	return &Findings{ByNumbers: proved, Frontier: f}, nil
+}
+
+// Analyze adds the total of mines, and gives the odds. Where the total is
+// unknown it gives ByNumbers. Its error is an *ImpossibleError.
+func (f *Findings) Analyze() (Analysis, error) {
+	if f.Frontier.Spec.Mines == board.UnknownTotal {
+		return f.ByNumbers, nil
+	}
+	if f.analysis.Probability == nil && f.err == nil {
+		f.analysis, f.err = f.Frontier.analyze()
+	}
+	return f.analysis, f.err
+}
+
+func (f *Frontier) analyze() (Analysis, error) {
+	if !f.Solve() {
 		return Analysis{}, f.impossible()
 	}
 	a := f.proved()
-	a.Probability, a.Exact = make([]float64, f.spec.Area()), f.exact
+	a.Probability, a.Exact = make([]float64, f.Spec.Area()), f.Exact
 	for _, i := range a.Mines {
 		a.Probability[i] = 1
 	}
-	for s := range f.unknown.All() {
-		a.Probability[f.indexOf(spot(s))] = unproved(f.risk(spot(s)))
+	for s := range f.Unknown.All() {
+		a.Probability[f.IndexOf(Spot(s))] = f.Probability(Spot(s))
 	}
 	return a, nil
 }
 
 // proved lists the covered cells that are settled so far.
 func (g *grid) proved() (a Analysis) {
-	for s, c := range g.cells {
-		switch c.state {
-		case safe:
-			a.Safe = append(a.Safe, g.indexOf(spot(s)))
-		case mine:
-			a.Mines = append(a.Mines, g.indexOf(spot(s)))
-		case unknown, open, outside:
+	for s, c := range g.Cells {
+		switch c.State {
+		case Safe:
+			a.Safe = append(a.Safe, g.IndexOf(Spot(s)))
+		case Mine:
+			a.Mines = append(a.Mines, g.IndexOf(Spot(s)))
+		case Unknown, Open, Outside:
 		}
 	}
 	return a

@@ -14,19 +14,19 @@ type balance struct {
 // weigh sets the weights of the counted parts and the risk of the floating
 // cells. It returns the weight of all layouts, which is zero if none fits. A
 // part with only one possible number of mines does not add to that weight.
-func (b *balance) weigh(parts []*part, free *floating, mines int) wide {
+func (b *balance) weigh(parts []*Part, free *Floating, mines int) wide {
 	prefixes, start := append(b.prefixes[:0], widen(1)), 0
 	for _, p := range parts {
-		mines -= p.low
-		if p.low == p.high {
+		mines -= p.Low
+		if p.Low == p.High {
 			p.weights[0] = 1
 			continue
 		}
 		end := len(prefixes)
-		for range end - start + p.high - p.low {
+		for range end - start + p.High - p.Low {
 			prefixes = append(prefixes, wide{})
 		}
-		for k, n := range p.counts {
+		for k, n := range p.Counts {
 			if n == 0 {
 				continue
 			}
@@ -46,12 +46,12 @@ func (b *balance) weigh(parts []*part, free *floating, mines int) wide {
 	rest := b.rest
 	for i := len(parts) - 1; i >= 0; i-- {
 		p := parts[i]
-		if p.low == p.high {
+		if p.Low == p.High {
 			continue
 		}
-		size := len(rest) - (p.high - p.low)
+		size := len(rest) - (p.High - p.Low)
 		start -= size
-		for k, n := range p.counts {
+		for k, n := range p.Counts {
 			var sum wide
 			if n != 0 {
 				for t, before := range prefixes[start : start+size] {
@@ -65,7 +65,7 @@ func (b *balance) weigh(parts []*part, free *floating, mines int) wide {
 		}
 		for t := range size {
 			var sum wide
-			for k, n := range p.counts {
+			for k, n := range p.Counts {
 				sum = sum.plus(widen(n).times(rest[t+k]))
 			}
 			rest[t] = sum
@@ -76,19 +76,19 @@ func (b *balance) weigh(parts []*part, free *floating, mines int) wide {
 }
 
 // weighFloating starts b.rest. The parts have layouts[t] ways to hold t of the mines.
-func (b *balance) weighFloating(layouts []wide, free *floating, mines int) (total wide) {
+func (b *balance) weighFloating(layouts []wide, free *Floating, mines int) (total wide) {
 	b.rest = zeroed(b.rest, len(layouts))
 	b.fewest = max(mines-len(layouts)+1, 0)
 	var mined, empty wide
 	ways := widen(1)
-	for m := b.fewest; m <= min(mines, free.size); m++ {
+	for m := b.fewest; m <= min(mines, free.Size); m++ {
 		b.rest[mines-m] = ways
 		weight := ways.times(layouts[mines-m])
 		total = total.plus(weight)
 		mined = mined.plus(wide{float64(weight.value * float64(m)), weight.scale})
-		empty = empty.plus(wide{float64(weight.value * float64(free.size-m)), weight.scale})
-		ways = ways.times(wide{value: float64(free.size-m) / float64(m+1)})
+		empty = empty.plus(wide{float64(weight.value * float64(free.Size-m)), weight.scale})
+		ways = ways.times(wide{value: float64(free.Size-m) / float64(m+1)})
 	}
-	free.canMine, free.canSafe, free.risk = !mined.isZero(), !empty.isZero(), mined.over(mined.plus(empty))
+	free.canMine, free.canSafe, free.Risk = !mined.isZero(), !empty.isZero(), mined.over(mined.plus(empty))
 	return total
 }

@@ -2,11 +2,11 @@ package solver
 
 import "math/bits"
 
-// verdict is how building a graph ended.
-type verdict uint8
+// buildResult is how building a graph ended.
+type buildResult uint8
 
 const (
-	built verdict = iota
+	built buildResult = iota
 	noLayout
 	tooLarge
 )
@@ -35,33 +35,33 @@ type builder struct {
 	layers
 
 	progress     []progress // by spot
-	holder       [probeSlot + 1]spot
+	holder       [probeSlot + 1]Spot
 	cellsAtFirst [probeSlot + 1]uint8
 	busy         uint32 // slots that are held
 	fresh        uint32 // held by a clue that has had no box yet
 	room         tally  // each slot's cells to go
-	culprit      spot   // the clue at which no layout was left
+	culprit      Spot   // the clue at which no layout was left
 }
 
 func newBuilder(g *grid) builder {
-	return builder{grid: g, progress: make([]progress, len(g.cells))}
+	return builder{grid: g, progress: make([]progress, len(g.Cells))}
 }
 
 // build makes the graph of p.clues with at most limit edges. A probe other
 // than 0 is an unknown cell that is taken to be safe: the graph then has an end
 // for each number that it could show, less the proved mines around it.
-func (b *builder) build(p *part, probe spot, how order, limit int) verdict {
+func (b *builder) build(p *Part, probe Spot, how order, limit int) buildResult {
 	g := b.grid
 	for _, s := range p.clues {
-		b.progress[s] = progress{unboxed: g.cells[s].around}
+		b.progress[s] = progress{unboxed: g.Cells[s].Around}
 	}
 	if probe != 0 {
-		for d, step := range &g.steps {
+		for d, step := range &g.Offsets {
 			b.progress[probe+step].unboxed &^= 0x80 >> d
 		}
-		b.progress[probe] = progress{g.cells[probe].around, probeSlot + 1}
+		b.progress[probe] = progress{g.Cells[probe].Around, probeSlot + 1}
 	}
-	p.cells, p.boxes, p.counted, p.tangled = p.cells[:0], p.boxes[:0], false, false
+	p.Cells, p.Boxes, p.counted, p.tangled = p.Cells[:0], p.Boxes[:0], false, false
 	b.busy, b.fresh, b.room = 0, 0, tally{}
 	b.begin(limit)
 
@@ -90,8 +90,8 @@ func (b *builder) build(p *part, probe spot, how order, limit int) verdict {
 	return built
 }
 
-func (b *builder) nearestDone() spot {
-	best, fewest := spot(0), 9
+func (b *builder) nearestDone() Spot {
+	best, fewest := Spot(0), 9
 	for slots := b.busy; slots != 0; slots &= slots - 1 {
 		s := b.holder[bits.TrailingZeros32(slots)&probeSlot]
 		if n := bits.OnesCount8(b.progress[s].unboxed); n < fewest {
@@ -102,12 +102,12 @@ func (b *builder) nearestDone() spot {
 }
 
 // finish puts the remaining cells of a clue into boxes, and adds a layer for each.
-func (b *builder) finish(p *part, clue spot) verdict {
-	var cells [8]spot
+func (b *builder) finish(p *Part, clue Spot) buildResult {
+	var cells [8]Spot
 	var touches [8]uint32
 	n := 0
 	for unboxed := b.progress[clue].unboxed; unboxed != 0; unboxed &= unboxed - 1 {
-		cells[n] = b.grid.toward(clue, unboxed)
+		cells[n] = b.grid.Toward(clue, unboxed)
 		if touches[n] = b.take(cells[n]); touches[n] == 0 {
 			return tooLarge
 		}
@@ -122,7 +122,7 @@ func (b *builder) finish(p *part, clue spot) verdict {
 		size := uint8(0)
 		for j := i; j < n; j++ {
 			if touches[j] == slots {
-				p.cells = append(p.cells, cells[j])
+				p.Cells = append(p.Cells, cells[j])
 				touches[j] = 0
 				size++
 			}
@@ -131,7 +131,7 @@ func (b *builder) finish(p *part, clue spot) verdict {
 			b.culprit = clue
 			return result
 		}
-		p.boxes = append(p.boxes, box{cellEnd: int32(len(p.cells)), edgeEnd: int32(len(b.edges)), size: size})
+		p.Boxes = append(p.Boxes, Box{cellEnd: int32(len(p.Cells)), edgeEnd: int32(len(b.edges)), Size: size})
 	}
 	for touched &= b.busy; touched != 0; touched &= touched - 1 {
 		if slot := bits.TrailingZeros32(touched) & probeSlot; b.progress[b.holder[slot]].unboxed == 0 {
@@ -143,8 +143,8 @@ func (b *builder) finish(p *part, clue spot) verdict {
 
 // take strikes a cell off the clues around it and returns their slots, or 0 if
 // the slots have run out.
-func (b *builder) take(s spot) (slots uint32) {
-	steps, all := &b.grid.steps, b.progress
+func (b *builder) take(s Spot) (slots uint32) {
+	steps, all := &b.grid.Offsets, b.progress
 	backs := all[s+steps[0]].unboxed&0x80 | all[s+steps[1]].unboxed&0x40 | all[s+steps[2]].unboxed&0x20 | all[s+steps[3]].unboxed&0x10 |
 		all[s+steps[4]].unboxed&0x08 | all[s+steps[5]].unboxed&0x04 | all[s+steps[6]].unboxed&0x02 | all[s+steps[7]].unboxed&0x01
 	for ; backs != 0; backs &= backs - 1 {
@@ -168,11 +168,11 @@ func (b *builder) take(s spot) (slots uint32) {
 }
 
 // addBox adds the layer for size cells that touch the clues in slots.
-func (b *builder) addBox(slots uint32, size uint8) verdict {
+func (b *builder) addBox(slots uint32, size uint8) buildResult {
 	var needs tally
 	for fresh := slots & b.fresh; fresh != 0; fresh &= fresh - 1 {
 		slot := bits.TrailingZeros32(fresh) & probeSlot
-		needs = needs.with(slot, uint64(b.grid.cells[b.holder[slot]].need))
+		needs = needs.with(slot, uint64(b.grid.Cells[b.holder[slot]].Need))
 		b.room = b.room.with(slot, uint64(b.cellsAtFirst[slot]))
 	}
 	b.fresh &^= slots

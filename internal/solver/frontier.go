@@ -8,79 +8,128 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-// Work is counted in steps, each about one edge of a graph, never in time.
+// PositionSteps is the work allowed for one position. A step is about one edge of a graph.
+const PositionSteps = 24 << 20
+
 const (
-	positionSteps  = 24 << 20 // for one position
-	maxEdges       = 3 << 20  // for one part
-	easyEdges      = 1 << 14  // a part with no more is far from every limit
-	stepsPerClue   = 48       // what a part may use even when the steps have run out
-	windowClues    = 14       // in each window on a tangled part
+	maxEdges       = 3 << 20 // for one part
+	easyEdges      = 1 << 14 // a part with no more is far from every limit
+	stepsPerClue   = 48      // what a part may use even when the steps have run out
+	windowClues    = 14      // in each window on a tangled part
 	maxWindowEdges = 1 << 15
 )
 
-// frontier keeps the clues split into independent parts. When cells settle,
+// Frontier keeps the clues split into independent parts. When cells settle,
 // only the parts that they touch are built again.
-type frontier struct {
+//
+// Other packages read its fields, and set only Budget.
+type Frontier struct {
 	grid
 	builder builder
 	balance balance
 
-	parts      []*part
-	spare      []*part
-	partOf     []*part // by spot; nil for a floating cell
-	restricted part    // see restrict
-	window     part    // see buildWindow
+	Parts      []*Part
+	spare      []*Part
+	PartOf     []*Part // by spot; nil for a floating cell
+	restricted Part    // see restrict
+	window     Part    // see buildWindow
 
-	budget   int  // steps left
+	Budget   int  // steps left
 	strained bool // some position of this game came near a limit
+	followed bool // some of what it knows was worked out in an earlier position
 
-	hasOdds bool // the parts' weights and the rest of this group are up to date
-	odds
-	exact          bool
+	HasOdds bool // the parts' weights and the rest of this group are up to date
+	Odds
+	Exact          bool
 	total          wide // of all layouts, as balance.weigh gives it
 	fewestFloating int  // the balance.fewest that goes with total
 
-	near    board.Bits // see distinct
+	chain   []Spot // see isTrueFifty
 	scratch []float64
 	beliefs beliefs
 }
 
-func (f *frontier) init(g grid) {
-	f.grid = g
+// NewFrontier returns a Frontier at the start of a game.
+func NewFrontier(spec board.Spec) *Frontier {
+	f := &Frontier{grid: newGrid(spec)}
 	f.builder = newBuilder(&f.grid)
-	f.partOf = make([]*part, len(g.cells))
-	f.risks = slices.Repeat([]float64{afloat}, len(g.cells))
+	f.PartOf = make([]*Part, len(f.Cells))
+	f.risks = slices.Repeat([]float64{sharesFloatingRisk}, len(f.Cells))
+	return f
 }
 
-func (f *frontier) reset() {
-	for len(f.parts) > 0 {
-		f.drop(f.parts[0])
+// Reset starts another game of the same spec, in the same memory.
+func (f *Frontier) Reset() {
+	for len(f.Parts) > 0 {
+		f.drop(f.Parts[0])
 	}
 	f.grid.reset()
-	f.hasOdds, f.strained = false, false
+	f.HasOdds, f.strained, f.followed = false, false, false
 }
 
-// copyOf makes f know what other does, which has no deductions left to make.
-func (f *frontier) copyOf(other *frontier) {
-	for len(f.parts) > 0 {
-		f.drop(f.parts[0])
+// Opened tells f the number of a cell that opened. It must hear of every such
+// cell; hearing of one twice does no harm.
+func (f *Frontier) Opened(index, number int) {
+	f.open(f.SpotOf(index), number)
+	f.HasOdds, f.followed = false, true
+}
+
+// FindSafe returns a covered cell that is proved safe, or 0. After 0, what f
+// knows depends on the position alone, not on the moves that led to it.
+func (f *Frontier) FindSafe() Spot {
+	if !f.hasSafe() {
+		f.Budget = PositionSteps
+		f.solve(f.hasSafe)
 	}
-	copy(f.cells, other.cells)
-	copy(f.unknown, other.unknown)
-	f.unknownCount, f.minesLeft, f.hasOdds = other.unknownCount, other.minesLeft, false
+	if f.strained && f.followed && !f.broken && !f.hasSafe() {
+		f.startAfresh()
+	}
+	if f.broken {
+		return 0
+	}
+	return f.safeCell()
+}
+
+// startAfresh forgets all but the numbers, and solves the position as a hint
+// does. Near the limits, what can be proved and counted depends on what was known before.
+func (f *Frontier) startAfresh() {
+	v := board.NewView(f.Spec)
+	for i := range v.Cells {
+		if s := f.SpotOf(i); f.Cells[s].State == Open {
+			v.Cells[i] = board.Cell(f.NumberAt(s))
+		}
+	}
+	f.Reset()
+	f.load(v)
+	f.Budget, f.strained = PositionSteps, true
+	f.Solve()
+}
+
+// Solve proves all that it can within the Budget, and leaves the position with
+// its odds. It reports false if no layout fits.
+func (f *Frontier) Solve() bool { return !f.solve(never) }
+
+// CopyOf makes f know what other does, which has no deductions left to make.
+func (f *Frontier) CopyOf(other *Frontier) {
+	for len(f.Parts) > 0 {
+		f.drop(f.Parts[0])
+	}
+	copy(f.Cells, other.Cells)
+	copy(f.Unknown, other.Unknown)
+	f.UnknownCount, f.MinesLeft, f.HasOdds = other.UnknownCount, other.MinesLeft, false
 	f.clearWork()
-	f.safes = append(f.safes, other.safes...)
-	for _, original := range other.parts {
+	f.Safes = append(f.Safes, other.Safes...)
+	for _, original := range other.Parts {
 		p := f.newPart()
 		p.copyOf(original)
 		f.enter(p)
 	}
 }
 
-func (f *frontier) newPart() *part {
+func (f *Frontier) newPart() *Part {
 	last := len(f.spare) - 1
 	if last < 0 {
-		return new(part)
+		return new(Part)
 	}
 	p := f.spare[last]
 	f.spare = f.spare[:last]
@@ -88,37 +137,37 @@ func (f *frontier) newPart() *part {
 }
 
 // enter puts p in the place of any parts that it overlaps.
-func (f *frontier) enter(p *part) {
-	for _, s := range p.cells {
-		if old := f.partOf[s]; old != nil {
+func (f *Frontier) enter(p *Part) {
+	for _, s := range p.Cells {
+		if old := f.PartOf[s]; old != nil {
 			f.drop(old)
 		}
-		f.partOf[s] = p
+		f.PartOf[s] = p
 	}
-	p.place, f.parts = len(f.parts), append(f.parts, p)
+	p.place, f.Parts = len(f.Parts), append(f.Parts, p)
 }
 
 // sortParts puts the parts in reading order, whatever order they were built in.
-func (f *frontier) sortParts() {
-	slices.SortFunc(f.parts, func(a, b *part) int { return cmp.Compare(a.cells[0], b.cells[0]) })
-	for i, p := range f.parts {
+func (f *Frontier) sortParts() {
+	slices.SortFunc(f.Parts, func(a, b *Part) int { return cmp.Compare(a.Cells[0], b.Cells[0]) })
+	for i, p := range f.Parts {
 		p.place = i
 	}
 }
 
-func (f *frontier) drop(p *part) {
-	for _, s := range p.cells {
-		f.partOf[s], f.risks[s] = nil, afloat
+func (f *Frontier) drop(p *Part) {
+	for _, s := range p.Cells {
+		f.PartOf[s], f.risks[s] = nil, sharesFloatingRisk
 	}
-	last := f.parts[len(f.parts)-1]
-	f.parts[p.place], last.place = last, p.place
-	f.parts = f.parts[:len(f.parts)-1]
+	last := f.Parts[len(f.Parts)-1]
+	f.Parts[p.place], last.place = last, p.place
+	f.Parts = f.Parts[:len(f.Parts)-1]
 	f.spare = append(f.spare, p)
 }
 
 // deduce applies ever dearer rules, all but the mine count, until enough says
 // so or nothing more follows. It reports whether it stopped early.
-func (f *frontier) deduce(enough func() bool) bool {
+func (f *Frontier) deduce(enough func() bool) bool {
 	for {
 		f.applySingles()
 		if f.broken || enough() {
@@ -132,9 +181,9 @@ func (f *frontier) deduce(enough func() bool) bool {
 
 // solve is deduce with the mine count too. Unless it stops early, it leaves
 // the position with its odds.
-func (f *frontier) solve(enough func() bool) bool {
+func (f *Frontier) solve(enough func() bool) bool {
 	for !f.deduce(enough) {
-		if f.hasOdds || !f.findOdds() {
+		if f.HasOdds || !f.findOdds() {
 			return f.broken
 		}
 	}
@@ -142,29 +191,29 @@ func (f *frontier) solve(enough func() bool) bool {
 }
 
 // recount builds the parts that changed, and reports whether that proved anything.
-func (f *frontier) recount() bool {
+func (f *Frontier) recount() bool {
 	for _, s := range f.settled {
-		if p := f.partOf[s]; p != nil {
+		if p := f.PartOf[s]; p != nil {
 			f.drop(p)
 		}
 	}
 	f.settled = f.settled[:0]
-	before := f.unknownCount
+	before := f.UnknownCount
 	for len(f.recounts) > 0 && !f.broken {
 		// A proof changes the clues of its own part alone, so the others can go on.
-		if s := pop(&f.recounts); f.cells[s].marks&awaitsRecount != 0 {
-			f.cells[s].marks &^= awaitsRecount
-			if f.cells[s].isClue() {
+		if s := pop(&f.recounts); f.Cells[s].marks&awaitsRecount != 0 {
+			f.Cells[s].marks &^= awaitsRecount
+			if f.Cells[s].isClue() {
 				f.addPart(s)
 			}
 		}
 	}
-	return f.unknownCount < before || f.broken
+	return f.UnknownCount < before || f.broken
 }
 
 // addPart builds the part that a clue is in, in place of any that it overlaps,
 // and settles what that proves.
-func (f *frontier) addPart(clue spot) {
+func (f *Frontier) addPart(clue Spot) {
 	p := f.newPart()
 	p.clues = f.connected(clue, math.MaxInt, p.clues)
 	// Starting from the first clue gives the same graph whichever clue changed.
@@ -172,9 +221,9 @@ func (f *frontier) addPart(clue spot) {
 		p.clues = f.connected(first, math.MaxInt, p.clues)
 	}
 	for _, s := range p.clues {
-		f.cells[s].marks &^= awaitsRecount
+		f.Cells[s].marks &^= awaitsRecount
 	}
-	f.budget -= len(p.clues)
+	f.Budget -= len(p.clues)
 	result := f.buildAnyWay(p)
 	if result != built {
 		f.tangle(p)
@@ -192,24 +241,24 @@ func (f *frontier) addPart(clue spot) {
 }
 
 // allowance is the steps that one task on p may take, which is never above most.
-func (f *frontier) allowance(p *part, most int) int {
-	return min(most, max(f.budget/2, stepsPerClue*len(p.clues)))
+func (f *Frontier) allowance(p *Part, most int) int {
+	return min(most, max(f.Budget/2, stepsPerClue*len(p.clues)))
 }
 
 // buildAnyWay follows the frontier, which suits a thin part. For a broad one
 // it sweeps along the longer side instead.
-func (f *frontier) buildAnyWay(p *part) verdict {
-	try := func(how order, most int) verdict {
+func (f *Frontier) buildAnyWay(p *Part) buildResult {
+	try := func(how order, most int) buildResult {
 		result := f.builder.build(p, 0, how, f.allowance(p, most))
-		f.budget -= len(f.builder.edges)
+		f.Budget -= len(f.builder.edges)
 		return result
 	}
-	if result := try(nearestDone, maxEdges/16); result != tooLarge || f.budget <= 0 {
+	if result := try(nearestDone, maxEdges/16); result != tooLarge || f.Budget <= 0 {
 		return result
 	}
-	byColumn := func(a, b spot) int { return cmp.Or(cmp.Compare((a-2)%f.stride, (b-2)%f.stride), cmp.Compare(a, b)) }
-	rows := (slices.Max(p.clues) - slices.Min(p.clues)) / f.stride
-	cols := (slices.MaxFunc(p.clues, byColumn)-2)%f.stride - (slices.MinFunc(p.clues, byColumn)-2)%f.stride
+	byColumn := func(a, b Spot) int { return cmp.Or(cmp.Compare((a-2)%f.Stride, (b-2)%f.Stride), cmp.Compare(a, b)) }
+	rows := (slices.Max(p.clues) - slices.Min(p.clues)) / f.Stride
+	cols := (slices.MaxFunc(p.clues, byColumn)-2)%f.Stride - (slices.MinFunc(p.clues, byColumn)-2)%f.Stride
 	if cols > rows {
 		slices.SortFunc(p.clues, byColumn)
 	} else {
@@ -220,3 +269,5 @@ func (f *frontier) buildAnyWay(p *part) verdict {
 	}
 	return try(nearestDone, maxEdges)
 }
+
+func never() bool { return false }

@@ -6,19 +6,20 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-// A spot is a cell's place in a grid, which has a margin two cells wide so
+// A Spot is a cell's place in a grid, which has a margin two cells wide so
 // that looking around needs no test for the edge.
-type spot = int32
+type Spot = int32
 
-// state is what is known of a cell.
-type state uint8
+// State is what is known of a cell.
+type State uint8
 
+// The states.
 const (
-	outside state = iota
-	unknown
-	safe // proved safe, and still covered
-	mine // proved a mine
-	open // must stay last; see cluesNear
+	Outside State = iota
+	Unknown
+	Safe // proved safe, and still covered
+	Mine // proved a mine
+	Open // must stay last; see cluesNear
 )
 
 // Marks say which work is waiting on a clue, or was done since it last changed.
@@ -30,47 +31,48 @@ const (
 	visited
 )
 
-type cell struct {
-	state  state
-	need   int8  // the number, once open, less the proved mines around
-	around uint8 // bit d: the neighbour in direction d is unknown
+// Cell is what is known of one cell and its neighbours.
+type Cell struct {
+	State  State
+	Need   int8  // the number, once open, less the proved mines around
+	Around uint8 // bit d: the neighbour in direction d is unknown
 	marks  uint8
 }
 
 // isClue reports whether c is a number that still touches an unknown cell.
-func (c cell) isClue() bool { return c.state == open && c.around != 0 }
+func (c Cell) isClue() bool { return c.State == Open && c.Around != 0 }
 
-// room is the number of unknown cells around c.
-func (c cell) room() int8 { return int8(bits.OnesCount8(c.around)) }
+// Room is the number of unknown cells around c.
+func (c Cell) Room() int8 { return int8(bits.OnesCount8(c.Around)) }
 
 // grid holds what is known, and applies the rules for one and two numbers.
 type grid struct {
-	spec    board.Spec
-	stride  spot
-	steps   [8]spot // to each neighbour; direction 7-d is the opposite of d
-	cells   []cell
-	unknown board.Bits // of spots
+	Spec    board.Spec
+	Stride  Spot
+	Offsets [8]Spot // to each neighbour; direction 7-d is the opposite of d
+	Cells   []Cell
+	Unknown board.Bits // of spots
 
-	unknownCount int
-	minesLeft    int // among the unknown cells
+	UnknownCount int
+	MinesLeft    int // among the unknown cells
 
-	safes                    []spot // some may have been opened since
-	singles, pairs, recounts []spot // clues that changed
-	settled                  []spot // cells that stopped being unknown since the last recount
+	Safes                    []Spot // some may have been opened since
+	singles, pairs, recounts []Spot // clues that changed
+	settled                  []Spot // cells that stopped being unknown since the last recount
 
 	broken  bool // no layout fits
-	culprit spot // a number at fault, or 0
+	culprit Spot // a number at fault, or 0
 }
 
 func newGrid(spec board.Spec) grid {
-	w := spot(spec.Cols + 2)
+	w := Spot(spec.Cols + 2)
 	size := int(w)*(spec.Rows+4) + 2
 	g := grid{
-		spec:    spec,
-		stride:  w,
-		steps:   [8]spot{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1},
-		cells:   make([]cell, size),
-		unknown: board.NewBits(size),
+		Spec:    spec,
+		Stride:  w,
+		Offsets: [8]Spot{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1},
+		Cells:   make([]Cell, size),
+		Unknown: board.NewBits(size),
 	}
 	g.reset()
 	return g
@@ -78,101 +80,103 @@ func newGrid(spec board.Spec) grid {
 
 func (g *grid) reset() {
 	const north, west, east, south = 0b00000111, 0b00101001, 0b10010100, 0b11100000
-	clear(g.cells)
-	for r := range g.spec.Rows {
+	clear(g.Cells)
+	for r := range g.Spec.Rows {
 		around := uint8(0xff)
 		if r == 0 {
 			around &^= north
 		}
-		if r == g.spec.Rows-1 {
+		if r == g.Spec.Rows-1 {
 			around &^= south
 		}
-		first := int(g.spotOf(r * g.spec.Cols))
-		row := g.cells[first : first+g.spec.Cols]
+		first := int(g.SpotOf(r * g.Spec.Cols))
+		row := g.Cells[first : first+g.Spec.Cols]
 		for c := range row {
-			row[c] = cell{state: unknown, around: around}
-			g.unknown.Set(first + c)
+			row[c] = Cell{State: Unknown, Around: around}
+			g.Unknown.Set(first + c)
 		}
-		row[0].around &^= west
-		row[len(row)-1].around &^= east
+		row[0].Around &^= west
+		row[len(row)-1].Around &^= east
 	}
-	g.unknownCount, g.minesLeft = g.spec.Area(), g.spec.Mines
+	g.UnknownCount, g.MinesLeft = g.Spec.Area(), g.Spec.Mines
 	g.clearWork()
 }
 
 func (g *grid) clearWork() {
-	g.safes, g.settled = g.safes[:0], g.settled[:0]
+	g.Safes, g.settled = g.Safes[:0], g.settled[:0]
 	g.singles, g.pairs, g.recounts = g.singles[:0], g.pairs[:0], g.recounts[:0]
 	g.broken, g.culprit = false, 0
 }
 
-func (g *grid) spotOf(index int) spot {
-	row := spot(uint32(index) / uint32(g.spec.Cols))
-	return spot(index) + 2*row + 2*g.stride + 2
+// SpotOf is the spot of the cell with an index on the board.
+func (g *grid) SpotOf(index int) Spot {
+	row := Spot(uint32(index) / uint32(g.Spec.Cols))
+	return Spot(index) + 2*row + 2*g.Stride + 2
 }
 
-func (g *grid) indexOf(s spot) int {
-	s -= 2*g.stride + 2
-	return int(s - 2*spot(uint32(s)/uint32(g.stride)))
+// IndexOf undoes SpotOf.
+func (g *grid) IndexOf(s Spot) int {
+	s -= 2*g.Stride + 2
+	return int(s - 2*Spot(uint32(s)/uint32(g.Stride)))
 }
 
-func (g *grid) pointOf(s spot) board.Point { return g.spec.Point(g.indexOf(s)) }
+func (g *grid) pointOf(s Spot) board.Point { return g.Spec.Point(g.IndexOf(s)) }
 
-// toward is the neighbour of s in the lowest of the directions.
-func (g *grid) toward(s spot, directions uint8) spot {
-	return s + g.steps[bits.TrailingZeros8(directions)&7]
+// Toward is the neighbour of s in the lowest of the directions.
+func (g *grid) Toward(s Spot, directions uint8) Spot {
+	return s + g.Offsets[bits.TrailingZeros8(directions)&7]
 }
 
 // load opens every number of v.
 func (g *grid) load(v board.View) {
 	for i, c := range v.Cells {
 		if c.IsNumber() {
-			g.open(g.spotOf(i), int(c))
+			g.open(g.SpotOf(i), int(c))
 		}
 	}
 }
 
-func (g *grid) open(s spot, number int) {
-	c := &g.cells[s]
-	switch c.state {
-	case unknown:
-		g.settle(s, open)
-	case safe:
-	case mine:
+func (g *grid) open(s Spot, number int) {
+	c := &g.Cells[s]
+	switch c.State {
+	case Unknown:
+		g.settle(s, Open)
+	case Safe:
+	case Mine:
 		g.fail(s)
 		return
-	case open, outside:
+	case Open, Outside:
 		return
 	}
-	c.state = open
-	c.need += int8(number)
+	c.State = Open
+	c.Need += int8(number)
 	c.marks = awaitsSingle
 	g.singles = append(g.singles, s)
 }
 
 // settle gives an unknown cell its state, and tells its neighbours.
-func (g *grid) settle(s spot, to state) {
+func (g *grid) settle(s Spot, to State) {
 	var mines int8
 	switch to {
-	case mine:
+	case Mine:
 		mines = 1
-		g.minesLeft--
-	case safe:
-		g.safes = append(g.safes, s)
+		g.MinesLeft--
+	case Safe:
+		g.Safes = append(g.Safes, s)
 	default:
 	}
-	cells := g.cells
-	cells[s].state = to
-	g.unknown.Clear(int(s))
-	g.unknownCount--
+	cells := g.Cells
+	cells[s].State = to
+	g.Unknown.Clear(int(s))
+	g.UnknownCount--
 	g.settled = append(g.settled, s)
 	back := uint8(0x80)
-	for _, step := range &g.steps {
+	for _, step := range &g.Offsets {
 		n := &cells[s+step]
-		n.around &^= back
-		n.need -= mines
+		n.Around &^= back
+		n.Need -= mines
 		back >>= 1
-		if n.state == open && n.marks&awaitsSingle == 0 {
+		if n.State == Open && n.marks&awaitsSingle == 0 {
 			n.marks |= awaitsSingle
 			g.singles = append(g.singles, s+step)
 		}
@@ -180,32 +184,32 @@ func (g *grid) settle(s spot, to state) {
 }
 
 // settleAll settles those of the cells that are still unknown.
-func (g *grid) settleAll(cells []spot, to state) {
+func (g *grid) settleAll(cells []Spot, to State) {
 	for _, s := range cells {
-		if g.cells[s].state == unknown {
+		if g.Cells[s].State == Unknown {
 			g.settle(s, to)
 		}
 	}
 }
 
-func (g *grid) fail(culprit spot) {
+func (g *grid) fail(culprit Spot) {
 	if !g.broken {
 		g.broken, g.culprit = true, culprit
 	}
 }
 
 // safeCell returns a covered cell that is proved safe, or 0.
-func (g *grid) safeCell() spot {
-	for len(g.safes) > 0 {
-		if s := g.safes[len(g.safes)-1]; g.cells[s].state == safe {
+func (g *grid) safeCell() Spot {
+	for len(g.Safes) > 0 {
+		if s := g.Safes[len(g.Safes)-1]; g.Cells[s].State == Safe {
 			return s
 		}
-		pop(&g.safes)
+		pop(&g.Safes)
 	}
 	return 0
 }
 
-func pop(stack *[]spot) spot {
+func pop(stack *[]Spot) Spot {
 	last := len(*stack) - 1
 	s := (*stack)[last]
 	*stack = (*stack)[:last]
@@ -225,4 +229,24 @@ func zeroed[T any](s []T, n int) []T {
 	s = resized(s, n)
 	clear(s)
 	return s
+}
+
+// NumberAt is the number that an open cell shows.
+func (g *grid) NumberAt(s Spot) int8 {
+	number := g.Cells[s].Need
+	for _, step := range &g.Offsets {
+		if g.Cells[s+step].State == Mine {
+			number++
+		}
+	}
+	return number
+}
+
+func (g *grid) hasSafe() bool { return g.safeCell() != 0 }
+
+// ToggleAround hides an unknown cell from its neighbours, or shows it to them again.
+func (g *grid) ToggleAround(s Spot) {
+	for d, step := range &g.Offsets {
+		g.Cells[s+step].Around ^= 0x80 >> d
+	}
 }

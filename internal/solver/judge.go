@@ -5,31 +5,28 @@ import "github.com/minesweeper/minesweeper/internal/board"
 // A game's judgements share one allowance of steps, so that a million wild
 // moves on a huge board do not each pay for the odds.
 const (
-	reviewSteps         = 4 * positionSteps
+	reviewSteps         = 4 * PositionSteps
 	reviewStepsPerCell  = 64
-	reviewStepsPerGuess = positionSteps / 256
+	reviewStepsPerGuess = PositionSteps / 256
 )
 
 // Judge follows one game and grades its moves. It is not safe for concurrent use.
 type Judge struct {
-	player    *Player
+	Frontier  *Frontier
 	allowance int // steps left for the game
 }
 
 // NewJudge returns a Judge at the start of a game.
-func NewJudge(spec board.Spec) *Judge { return &Judge{NewPlayer(spec, Best), reviewSteps} }
+func NewJudge(spec board.Spec) *Judge { return &Judge{NewFrontier(spec), reviewSteps} }
 
-// Opened tells the Judge the number of a cell that opened, as Player.Opened does.
+// Opened tells the Judge the number of a cell that opened, as Frontier.Opened does.
 func (judge *Judge) Opened(index, number int) {
-	judge.player.Opened(index, number)
+	judge.Frontier.Opened(index, number)
 	judge.allowance += reviewStepsPerCell
 }
 
-// Next is the cell that the Best strategy would open now.
-func (judge *Judge) Next() Choice {
-	judge.allowance -= reviewStepsPerGuess
-	return judge.player.Next()
-}
+// PayForGuess takes from the game's allowance the cost of choosing a guess on the Frontier.
+func (judge *Judge) PayForGuess() { judge.allowance -= reviewStepsPerGuess }
 
 // Judgement grades a move by what was visible before it.
 type Judgement struct {
@@ -46,65 +43,67 @@ type Judgement struct {
 // Judge grades opening these covered cells: one for a reveal, several for a
 // chord. It is cheap when the numbers nearby prove them safe.
 func (judge *Judge) Judge(indexes []int) Judgement {
-	p := judge.player
+	f := judge.Frontier
 	allSafe := func() bool {
 		for _, i := range indexes {
-			if state := p.cells[p.spotOf(i)].state; state == unknown || state == mine {
+			if state := f.Cells[f.SpotOf(i)].State; state == Unknown || state == Mine {
 				return false
 			}
 		}
 		return true
 	}
 	if judge.allowance > 0 {
-		p.budget = positionSteps
-		p.solve(allSafe)
-		judge.allowance -= positionSteps - p.budget
+		f.Budget = PositionSteps
+		f.solve(allSafe)
+		judge.allowance -= PositionSteps - f.Budget
 	} else {
-		for p.applySingles(); !p.broken && !allSafe() && p.applyPair(); {
-			p.applySingles()
+		f.applySingles()
+		for !f.broken && !allSafe() && f.applyPair() {
+			f.applySingles()
 		}
 	}
 	if allSafe() {
-		return Judgement{Safe: true, SafeExisted: p.hasSafe(), Exact: true}
+		return Judgement{Safe: true, SafeExisted: f.hasSafe(), Exact: true}
 	}
 
-	j := Judgement{SafeExisted: p.hasSafe(), Exact: p.hasOdds && p.exact}
+	j := Judgement{SafeExisted: f.hasSafe(), Exact: f.HasOdds && f.Exact}
 	for _, i := range indexes {
 		var risk float64
-		switch s := p.spotOf(i); {
-		case p.cells[s].state == mine:
+		switch s := f.SpotOf(i); {
+		case f.Cells[s].State == Mine:
 			j.Mine, risk = true, 1
-		case p.cells[s].state != unknown:
-		case p.hasOdds:
-			risk = unproved(p.risk(s))
+		case f.Cells[s].State != Unknown:
+		case f.HasOdds:
+			risk = f.Probability(s)
 		default:
-			risk = unproved(p.roughRisk(s))
+			risk = unproved(f.roughRisk(s))
 		}
 		if risk > j.Probability {
 			j.Probability, j.Riskiest = risk, i
 		}
 	}
-	if s := p.spotOf(j.Riskiest); j.Exact && isEven(j.Probability) {
-		j.FiftyFifty = p.isTrueFifty(s) || !j.SafeExisted && p.isFiftyFifty(s)
+	if j.Exact && IsEven(j.Probability) {
+		s := f.SpotOf(j.Riskiest)
+		j.FiftyFifty = f.isTrueFifty(s) || !j.SafeExisted && f.IsFiftyFifty(s)
 	}
 	switch {
 	case j.SafeExisted:
-	case p.hasOdds:
-		j.Lowest = min(unproved(p.lowestRisk()), j.Probability)
+	case f.HasOdds:
+		j.Lowest = min(unproved(f.LowestRisk()), j.Probability)
 	default:
-		j.Lowest = min(unproved(p.density()), j.Probability)
+		j.Lowest = min(unproved(f.density()), j.Probability)
 	}
 	return j
 }
 
-func (g *grid) density() float64 { return float64(g.minesLeft) / float64(max(g.unknownCount, 1)) }
+func (g *grid) density() float64 { return float64(g.MinesLeft) / float64(max(g.UnknownCount, 1)) }
 
 // roughRisk is the mean of what each clue around an unknown cell says by itself.
-func (g *grid) roughRisk(s spot) float64 {
+func (g *grid) roughRisk(s Spot) float64 {
 	sum, clues := 0.0, 0
-	for _, step := range &g.steps {
-		if c := g.cells[s+step]; c.isClue() {
-			sum += float64(c.need) / float64(c.room())
+	for _, step := range &g.Offsets {
+		if c := g.Cells[s+step]; c.isClue() {
+			sum += float64(c.Need) / float64(c.Room())
 			clues++
 		}
 	}

@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/solver/solvertest"
 )
 
 func TestJudgeAgreesWithAnalyze(t *testing.T) {
 	spec := board.NewSpec(9, 9, 16)
 	for seed := range uint64(60) {
-		layout, v := randomLayout(spec, seed, none), board.NewView(spec)
+		layout, v := solvertest.RandomLayout(spec, seed, solvertest.None), board.NewView(spec)
 		numbers, order := layout.Numbers(), rand.New(rand.NewPCG(seed, 5)).Perm(spec.Area())
 		p := NewJudge(spec)
 		for n, i := range order {
@@ -20,7 +21,7 @@ func TestJudgeAgreesWithAnalyze(t *testing.T) {
 				t.Fatal(err)
 			}
 			cells := order[n:min(n+1+n%2, len(order))]
-			want := Judgement{Safe: true, SafeExisted: len(a.Safe) > 0, Lowest: lowest(v, a.Probability), Exact: true}
+			want := Judgement{Safe: true, SafeExisted: len(a.Safe) > 0, Lowest: solvertest.Lowest(v, a.Probability), Exact: true}
 			for _, c := range cells {
 				want.Probability = max(want.Probability, a.Probability[c])
 			}
@@ -29,8 +30,9 @@ func TestJudgeAgreesWithAnalyze(t *testing.T) {
 			near := math.Abs(got.Probability-want.Probability) < 1e-9 && math.Abs(got.Lowest-want.Lowest) < 1e-9
 			near = near && (got.Safe || math.Abs(a.Probability[got.Riskiest]-want.Probability) < 1e-9)
 			want.Riskiest, want.FiftyFifty = got.Riskiest, got.FiftyFifty && math.Abs(want.Probability-0.5) < 1e-9
-			if got.Probability, got.Lowest = want.Probability, want.Lowest; !near || got != want {
-				t.Fatalf("seed %d: %v judged %+v, want %+v, on\n%s", seed, cells, p.Judge(cells), want, show(v))
+			got.Probability, got.Lowest = want.Probability, want.Lowest
+			if !near || got != want {
+				t.Fatalf("seed %d: %v judged %+v, want %+v, on\n%s", seed, cells, p.Judge(cells), want, solvertest.Show(v))
 			}
 			if !layout.Mines.Has(i) {
 				v.Cells[i] = board.Cell(numbers[i])
@@ -44,7 +46,8 @@ func TestJudgeAgreesWithAnalyze(t *testing.T) {
 func judgeAtRandom(p *Judge, layout board.Layout, see func(index int, j Judgement)) {
 	numbers := layout.Numbers()
 	for _, i := range rand.New(rand.NewPCG(1, 6)).Perm(layout.Area()) {
-		if see(i, p.Judge([]int{i})); !layout.Mines.Has(i) {
+		see(i, p.Judge([]int{i}))
+		if !layout.Mines.Has(i) {
 			p.Opened(i, int(numbers[i]))
 		}
 	}
@@ -52,7 +55,7 @@ func judgeAtRandom(p *Judge, layout board.Layout, see func(index int, j Judgemen
 
 func TestJudgeIsSoundWithoutSteps(t *testing.T) {
 	spec := board.NewSpec(60, 60, 720)
-	layout, p, rough := randomLayout(spec, 1, none), NewJudge(spec), 0
+	layout, p, rough := solvertest.RandomLayout(spec, 1, solvertest.None), NewJudge(spec), 0
 	p.allowance = 0
 	judgeAtRandom(p, layout, func(i int, j Judgement) {
 		if j.Safe && layout.Mines.Has(i) || j.Mine && !layout.Mines.Has(i) || !(j.Lowest <= j.Probability && j.Probability <= 1) {
@@ -69,7 +72,7 @@ func TestJudgeIsSoundWithoutSteps(t *testing.T) {
 
 func BenchmarkJudgeHugeBoardAtRandom(b *testing.B) {
 	spec := board.NewSpec(1000, 1000, 200000)
-	layout := randomLayout(spec, 1, none)
+	layout := solvertest.RandomLayout(spec, 1, solvertest.None)
 	for b.Loop() {
 		judgeAtRandom(NewJudge(spec), layout, func(int, Judgement) {})
 	}

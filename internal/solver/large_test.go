@@ -8,20 +8,14 @@ import (
 	"testing"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/solver/solvertest"
 )
-
-// lattice opens every other cell of every other row, among 35% mines.
-func lattice(rows, cols int, seed uint64) (board.View, board.Layout) {
-	shown := func(i int) bool { return i/cols%2 == 1 && i%cols%2 == 1 }
-	layout := randomLayout(board.NewSpec(rows, cols, rows*cols*35/100), seed, shown)
-	return viewOf(layout, shown), layout
-}
 
 // scattered opens a share of the safe cells at random, among 20% mines.
 func scattered(side int, share float64) (board.View, board.Layout) {
 	random := rand.New(rand.NewPCG(1, 4))
-	layout := randomLayout(board.NewSpec(side, side, side*side/5), 1, none)
-	return viewOf(layout, func(int) bool { return random.Float64() < share }), layout
+	layout := solvertest.RandomLayout(board.NewSpec(side, side, side*side/5), 1, solvertest.None)
+	return solvertest.ViewOf(layout, func(int) bool { return random.Float64() < share }), layout
 }
 
 // checkSound holds an analysis against the layout behind it.
@@ -42,7 +36,8 @@ func checkSound(t *testing.T, v board.View, layout board.Layout, a Analysis) {
 		if !(p >= 0 && p <= 1) {
 			t.Fatalf("%v has the chance %v", v.Point(i), p)
 		}
-		if sum += p; !v.Cells[i].IsNumber() && (p == 0 || p == 1) {
+		sum += p
+		if !v.Cells[i].IsNumber() && (p == 0 || p == 1) {
 			certain++
 		}
 	}
@@ -63,8 +58,8 @@ func TestLargePositionsAreSound(t *testing.T) {
 		position func() (board.View, board.Layout)
 		exact    bool
 	}{
-		"narrow lattice": {func() (board.View, board.Layout) { return lattice(9, 30, 1) }, true},
-		"tangled":        {func() (board.View, board.Layout) { return lattice(60, 60, 1) }, false},
+		"narrow lattice": {func() (board.View, board.Layout) { return solvertest.Lattice(9, 30, 1) }, true},
+		"tangled":        {func() (board.View, board.Layout) { return solvertest.Lattice(60, 60, 1) }, false},
 		"many parts":     {func() (board.View, board.Layout) { return scattered(100, 0.05) }, true},
 		"too many parts": {func() (board.View, board.Layout) { return scattered(1000, 0.05) }, false},
 	} {
@@ -80,13 +75,13 @@ func TestLargePositionsAreSound(t *testing.T) {
 }
 
 func TestEstimatesAreNearTheExactOdds(t *testing.T) {
-	v, layout := lattice(11, 30, 2)
+	v, layout := solvertest.Lattice(11, 30, 2)
 	exact, err := analysisOf(v)
 	if err != nil || !exact.Exact {
 		t.Fatalf("exact %v, error %v", exact.Exact, err)
 	}
-	starved := loadPlayer(v)
-	starved.budget = 0
+	starved := loaded(v)
+	starved.Budget = 0
 	rough, err := starved.analyze()
 	if err != nil || rough.Exact {
 		t.Fatalf("with no steps: exact %v, error %v", rough.Exact, err)
@@ -113,13 +108,13 @@ func TestWindowsProveWhatPairsCannot(t *testing.T) {
 		t.Fatal(err)
 	}
 	checkSound(t, v, layout, a)
-	if a.Exact || len(a.Safe) <= len(pairs.safes) {
-		t.Errorf("exact %v with %d safe cells; two numbers alone prove %d", a.Exact, len(a.Safe), len(pairs.safes))
+	if a.Exact || len(a.Safe) <= len(pairs.Safes) {
+		t.Errorf("exact %v with %d safe cells; two numbers alone prove %d", a.Exact, len(a.Safe), len(pairs.Safes))
 	}
 }
 
 func TestTangledPositionWithTooFewMines(t *testing.T) {
-	v, _ := lattice(60, 60, 1)
+	v, _ := solvertest.Lattice(60, 60, 1)
 	v.Mines /= 4
 	var bad *ImpossibleError
 	if _, err := analysisOf(v); !errors.As(err, &bad) || !bad.At.IsZero() {
@@ -171,9 +166,9 @@ func BenchmarkAnalyze(b *testing.B) {
 		name     string
 		position func() (board.View, board.Layout)
 	}{
-		{"lattice-16x30", func() (board.View, board.Layout) { return lattice(16, 30, 1) }},
-		{"lattice-60x60", func() (board.View, board.Layout) { return lattice(60, 60, 1) }},
-		{"lattice-1000x1000", func() (board.View, board.Layout) { return lattice(1000, 1000, 1) }},
+		{"lattice-16x30", func() (board.View, board.Layout) { return solvertest.Lattice(16, 30, 1) }},
+		{"lattice-60x60", func() (board.View, board.Layout) { return solvertest.Lattice(60, 60, 1) }},
+		{"lattice-1000x1000", func() (board.View, board.Layout) { return solvertest.Lattice(1000, 1000, 1) }},
 		{"sparse-1000x1000", func() (board.View, board.Layout) { return scattered(1000, 0.1) }},
 		{"dense-1000x1000", func() (board.View, board.Layout) { return scattered(1000, 0.3) }},
 	} {

@@ -63,7 +63,7 @@ func (l *layers) begin(limit int) {
 
 // addLayer extends every node by each number of mines that a box can take.
 // The box begins the clues in needs, touches those in unit, and leaves room.
-func (l *layers) addLayer(needs, unit, room tally, size uint8, probed bool) verdict {
+func (l *layers) addLayer(needs, unit, room tally, size uint8, probed bool) buildResult {
 	most := len(l.last) * (int(size) + 1)
 	if len(l.edges)+most > l.limit {
 		return tooLarge
@@ -116,7 +116,7 @@ var binomials = [9][9]uint8{
 }
 
 // export copies the graph to p without its dead ends, and notes what each box can hold.
-func (l *layers) export(p *part) {
+func (l *layers) export(p *Part) {
 	total := int(l.firstNode) + len(l.last)
 	l.reach, l.rename = zeroed(l.reach, total), resized(l.rename, total)
 	reach, rename := l.reach, l.rename
@@ -138,21 +138,21 @@ func (l *layers) export(p *part) {
 	nodes[0].low = 0
 
 	edges, start := p.edges[:0], int32(0)
-	for i := range p.boxes {
-		b := &p.boxes[i]
+	for i := range p.Boxes {
+		b := &p.Boxes[i]
 		var held uint16
 		for _, e := range l.edges[start:b.edgeEnd] {
 			if reach[e.to] == 0 {
 				continue
 			}
-			e = edge{rename[e.from], rename[e.to], e.mines, binomials[b.size][e.mines], reach[e.to]}
+			e = edge{rename[e.from], rename[e.to], e.mines, binomials[b.Size][e.mines], reach[e.to]}
 			from, to := nodes[e.from], &nodes[e.to]
 			to.low, to.high = min(to.low, from.low+int32(e.mines)), max(to.high, from.high+int32(e.mines))
 			held |= 1 << (e.mines & 15)
 			edges = append(edges, e)
 		}
 		start, b.edgeEnd = b.edgeEnd, int32(len(edges))
-		b.canMine, b.canSafe = held != 1, held != 1<<b.size
+		b.canMine, b.canSafe = held != 1, held != 1<<b.Size
 	}
 
 	// The ends share one range of mines, so that their counts can be compared.
@@ -165,5 +165,5 @@ func (l *layers) export(p *part) {
 		ends[i] = whole
 		p.ends[t.high>>probeShift] = rename[int(l.firstNode)+i]
 	}
-	p.nodes, p.edges, p.outcomes, p.low, p.high = nodes, edges, reach[0], int(whole.low), int(whole.high)
+	p.nodes, p.edges, p.outcomes, p.Low, p.High = nodes, edges, reach[0], int(whole.low), int(whole.high)
 }

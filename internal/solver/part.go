@@ -2,15 +2,15 @@ package solver
 
 import "math/bits"
 
-// A part is a set of clues with the unknown cells that they touch, and a
+// A Part is a set of clues with the unknown cells that they touch, and a
 // layered graph whose paths are the layouts of those cells.
 //
 // Each layer decides how many mines one box holds. A node stands for all the
 // ways of filling the boxes so far that leave the clues needing the same.
-type part struct {
-	clues []spot
-	cells []spot // box by box
-	boxes []box
+type Part struct {
+	clues []Spot
+	Cells []Spot // box by box
+	Boxes []Box
 	edges []edge // box by box
 	nodes []node // the first is the start of every path
 
@@ -19,43 +19,44 @@ type part struct {
 	ends     [9]int32
 	outcomes uint16 // bit n: ends[n] is in use
 
-	low, high int       // bounds on the mines in the part
+	Low, High int       // bounds on the mines in the part
 	forward   []float64 // for each node and number of mines so far, the ways to get there
-	counts    []float64 // layouts with low, low+1, … mines
+	Counts    []float64 // layouts with low, low+1, … mines
 	weights   []float64 // of one such layout, given the rest of the board
 
 	counted bool // forward and counts are ready
 	tangled bool // too large to count: only clues, cells, low and high hold
-	place   int  // in frontier.parts
+	place   int  // in Frontier.Parts
 }
 
 // copyOf makes p the same as a counted part, but for the weights.
-func (p *part) copyOf(other *part) {
-	*p = part{
-		clues: append(p.clues[:0], other.clues...), cells: append(p.cells[:0], other.cells...),
-		boxes: append(p.boxes[:0], other.boxes...), edges: append(p.edges[:0], other.edges...),
+func (p *Part) copyOf(other *Part) {
+	*p = Part{
+		clues: append(p.clues[:0], other.clues...), Cells: append(p.Cells[:0], other.Cells...),
+		Boxes: append(p.Boxes[:0], other.Boxes...), edges: append(p.edges[:0], other.edges...),
 		nodes: append(p.nodes[:0], other.nodes...), forward: append(p.forward[:0], other.forward...),
-		ends: other.ends, outcomes: other.outcomes, low: other.low, high: other.high,
+		ends: other.ends, outcomes: other.outcomes, Low: other.Low, High: other.High,
 		weights: resized(p.weights, len(other.weights)), counted: true,
 	}
 	p.choose(0)
 }
 
-// A box is a group of cells that touch the same clues, and so share a risk.
-type box struct {
+// A Box is a group of cells that touch the same clues, and so share a risk.
+type Box struct {
 	cellEnd, edgeEnd int32
-	size             uint8
+	Size             uint8
 	canMine, canSafe bool
-	risk             float64
+	Risk             float64
 }
 
-func (p *part) cellsOf(b *box) []spot { return p.cells[b.cellEnd-int32(b.size) : b.cellEnd] }
+// CellsOf is the cells in a box of p.
+func (p *Part) CellsOf(b *Box) []Spot { return p.Cells[b.cellEnd-int32(b.Size) : b.cellEnd] }
 
-func (p *part) edgesOf(box int) []edge {
+func (p *Part) edgesOf(box int) []edge {
 	if box == 0 {
-		return p.edges[:p.boxes[0].edgeEnd]
+		return p.edges[:p.Boxes[0].edgeEnd]
 	}
-	return p.edges[p.boxes[box-1].edgeEnd:p.boxes[box].edgeEnd]
+	return p.edges[p.Boxes[box-1].edgeEnd:p.Boxes[box].edgeEnd]
 }
 
 type edge struct {
@@ -77,11 +78,12 @@ const (
 
 // count fills in forward, unless that takes more than limit numbers or they
 // grow too large. It returns the numbers stored.
-func (p *part) count(limit int) (stored int, ok bool) {
+func (p *Part) count(limit int) (stored int, ok bool) {
 	for i := range p.nodes {
 		n := &p.nodes[i]
 		n.start = int32(stored)
-		if stored += int(n.high-n.low) + 1; stored > limit {
+		stored += int(n.high-n.low) + 1
+		if stored > limit {
 			return 0, false
 		}
 	}
@@ -96,14 +98,14 @@ func (p *part) count(limit int) (stored int, ok bool) {
 			return stored, false
 		}
 	}
-	p.weights = resized(p.weights, p.high-p.low+1)
+	p.weights = resized(p.weights, p.High-p.Low+1)
 	p.choose(bits.TrailingZeros16(p.outcomes))
 	p.counted = true
 	return stored, true
 }
 
 // carry adds the ways to reach the start of an edge to the ways to reach its end.
-func (p *part) carry(forward []float64, e edge) {
+func (p *Part) carry(forward []float64, e edge) {
 	from, to, ways := p.nodes[e.from], p.nodes[e.to], float64(e.ways)
 	source := forward[from.start : from.start+from.high-from.low+1]
 	target := forward[to.start+from.low+int32(e.mines)-to.low:][:len(source)]
@@ -113,8 +115,8 @@ func (p *part) carry(forward []float64, e edge) {
 }
 
 // choose points counts at the layouts that give an outcome.
-func (p *part) choose(outcome int) {
-	p.counts = p.forward[p.nodes[p.ends[outcome]].start:][:p.high-p.low+1]
+func (p *Part) choose(outcome int) {
+	p.Counts = p.forward[p.nodes[p.ends[outcome]].start:][:p.High-p.Low+1]
 }
 
 // spread works out each box's risk from the weights, for the chosen outcome.
@@ -122,13 +124,13 @@ func (p *part) choose(outcome int) {
 //
 // Counts are at least 1 and weights at least 2^-600, so nothing underflows: a
 // sum is zero only if no layout adds to it, and that is a proof.
-func (p *part) spread(outcome int, scratch []float64) []float64 {
+func (p *Part) spread(outcome int, scratch []float64) []float64 {
 	backward := zeroed(scratch, len(p.forward))
 	forward, nodes := p.forward[:len(backward)], p.nodes
 	copy(backward[nodes[p.ends[outcome]].start:], p.weights)
 	wanted := uint16(1) << outcome
-	for i := len(p.boxes) - 1; i >= 0; i-- {
-		b := &p.boxes[i]
+	for i := len(p.Boxes) - 1; i >= 0; i-- {
+		b := &p.Boxes[i]
 		var mines, safes float64
 		for _, e := range p.edgesOf(i) {
 			if e.outcomes&wanted == 0 {
@@ -143,24 +145,24 @@ func (p *part) spread(outcome int, scratch []float64) []float64 {
 				through += float64(forward[k] * rest)
 			}
 			mines += float64(through * float64(e.mines))
-			safes += float64(through * float64(b.size-e.mines))
+			safes += float64(through * float64(b.Size-e.mines))
 		}
-		b.canMine, b.canSafe, b.risk = mines > 0, safes > 0, mines/(mines+safes)
+		b.canMine, b.canSafe, b.Risk = mines > 0, safes > 0, mines/(mines+safes)
 	}
 	return backward
 }
 
 // settleProved settles the boxes that can only be empty or only be full, and
 // reports whether there were any.
-func (g *grid) settleProved(p *part) bool {
-	before := g.unknownCount
-	for i := range p.boxes {
-		switch b := &p.boxes[i]; {
+func (g *grid) settleProved(p *Part) bool {
+	before := g.UnknownCount
+	for i := range p.Boxes {
+		switch b := &p.Boxes[i]; {
 		case !b.canMine:
-			g.settleAll(p.cellsOf(b), safe)
+			g.settleAll(p.CellsOf(b), Safe)
 		case !b.canSafe:
-			g.settleAll(p.cellsOf(b), mine)
+			g.settleAll(p.CellsOf(b), Mine)
 		}
 	}
-	return g.unknownCount < before
+	return g.UnknownCount < before
 }

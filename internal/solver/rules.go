@@ -6,17 +6,17 @@ import "math/bits"
 func (g *grid) applySingles() {
 	for len(g.singles) > 0 {
 		s := pop(&g.singles)
-		c := &g.cells[s]
-		switch room := c.room(); {
-		case c.need == 0:
-			for c.around != 0 {
-				g.settle(g.toward(s, c.around), safe)
+		c := &g.Cells[s]
+		switch room := c.Room(); {
+		case c.Need == 0:
+			for c.Around != 0 {
+				g.settle(g.Toward(s, c.Around), Safe)
 			}
-		case c.need == room:
-			for c.around != 0 {
-				g.settle(g.toward(s, c.around), mine)
+		case c.Need == room:
+			for c.Around != 0 {
+				g.settle(g.Toward(s, c.Around), Mine)
 			}
-		case c.need < 0 || c.need > room:
+		case c.Need < 0 || c.Need > room:
 			g.fail(s)
 		default:
 			if c.marks&awaitsPair == 0 {
@@ -28,68 +28,89 @@ func (g *grid) applySingles() {
 	}
 }
 
-// A patch is a set of cells within three steps of a centre: bit 8*row+col,
+// A Patch is a set of cells within three steps of a centre: bit 8*row+col,
 // with the centre at row 3, column 3.
-type patch uint64
+type Patch uint64
 
-const middle patch = 1 << (8*3 + 3)
+const middle Patch = 1 << (8*3 + 3)
 
 // patchAround places the neighbours of the lowest cell of at, which is within
 // two steps of the centre.
-func patchAround(around uint8, at patch) patch {
-	a := patch(around)
+func patchAround(around uint8, at Patch) Patch {
+	a := Patch(around)
 	ring := a&7 | a&8<<5 | a&16<<6 | a>>5<<16
 	return ring << ((bits.TrailingZeros64(uint64(at)) - 9) & 63)
 }
 
 // ring is the unknown neighbours of c, with c at the centre.
-func (c cell) ring() patch { return patchAround(c.around, middle) }
+func (c Cell) ring() Patch { return patchAround(c.Around, middle) }
 
 // cluesNear is the clues within two steps of s.
-func (g *grid) cluesNear(s spot) (near patch) {
+func (g *grid) cluesNear(s Spot) (near Patch) {
 	// Arithmetic is used in place of isClue, whose branches are unpredictable.
-	bit := func(c cell) patch { return patch(c.state/open) & ((patch(c.around) + 0xff) >> 8) }
-	for corner := s + 2*g.stride - 2; corner >= s-2*g.stride-2; corner -= g.stride {
-		row := g.cells[corner : corner+5 : corner+5]
+	bit := func(c Cell) Patch { return Patch(c.State/Open) & ((Patch(c.Around) + 0xff) >> 8) }
+	for corner := s + 2*g.Stride - 2; corner >= s-2*g.Stride-2; corner -= g.Stride {
+		row := g.Cells[corner : corner+5 : corner+5]
 		near = near<<8 | bit(row[0]) | bit(row[1])<<1 | bit(row[2])<<2 | bit(row[3])<<3 | bit(row[4])<<4
 	}
 	return near << 9
 }
 
-func (p patch) size() int8 { return int8(bits.OnesCount64(uint64(p))) }
+// Size is the number of cells in p.
+func (p Patch) Size() int8 { return int8(bits.OnesCount64(uint64(p))) }
 
-// first is the lowest cell of a patch around centre.
-func (g *grid) first(centre spot, p patch) spot {
-	bit := spot(bits.TrailingZeros64(uint64(p)))
-	return centre + (bit>>3-3)*g.stride + bit&7 - 3
+// First is the lowest cell of a patch around centre.
+func (g *grid) First(centre Spot, p Patch) Spot {
+	bit := Spot(bits.TrailingZeros64(uint64(p)))
+	return centre + (bit>>3-3)*g.Stride + bit&7 - 3
+}
+
+// OwnNeighbours is the unknown neighbours of s that add an unknown amount to its
+// number: all but those that make up the whole of a clue. It also counts the
+// clues that share a neighbour, and appends to partial those that reach further.
+func (g *grid) OwnNeighbours(s Spot, partial []Patch) (own Patch, sharing int, _ []Patch) {
+	ring := g.Cells[s].ring()
+	own = ring
+	for near := g.cluesNear(s) &^ middle; near != 0; near &= near - 1 {
+		switch cells := patchAround(g.Cells[g.First(s, near)].Around, near) &^ middle; {
+		case cells&ring == 0:
+			continue
+		case cells&^own == 0:
+			own &^= cells
+		default:
+			partial = append(partial, cells)
+		}
+		sharing++
+	}
+	return own, sharing, partial
 }
 
 // overlap is a proof from two clues. The heavy one needs so many more mines
 // than the light one that its own cells are all mines, and the light one's own
 // cells are all safe.
 type overlap struct {
-	heavy, light         spot
-	mines, shared, safes patch
+	heavy, light         Spot
+	mines, shared, safes Patch
 }
 
 // overlaps yields each proof from the clue at s and one other, in patches
 // around s, until yield returns false.
-func (g *grid) overlaps(s spot, yield func(overlap) bool) {
-	a := g.cells[s]
+func (g *grid) overlaps(s Spot, yield func(overlap) bool) {
+	a := g.Cells[s]
 	own := a.ring()
 	for near := g.cluesNear(s); near != 0; near &= near - 1 {
-		t := g.first(s, near)
-		b := g.cells[t]
-		other := patchAround(b.around, near)
+		t := g.First(s, near)
+		b := g.Cells[t]
+		other := patchAround(b.Around, near)
 		shared := own & other
 		if shared == 0 || own == other {
 			continue
 		}
 		var found overlap
-		switch onlyA, onlyB := own^shared, other^shared; a.need - b.need {
-		case onlyA.size():
+		switch onlyA, onlyB := own^shared, other^shared; a.Need - b.Need {
+		case onlyA.Size():
 			found = overlap{s, t, onlyA, shared, onlyB}
-		case -onlyB.size():
+		case -onlyB.Size():
 			found = overlap{t, s, onlyB, shared, onlyA}
 		default:
 			continue
@@ -105,13 +126,13 @@ func (g *grid) overlaps(s spot, yield func(overlap) bool) {
 func (g *grid) applyPair() bool {
 	for len(g.pairs) > 0 {
 		s := g.pairs[len(g.pairs)-1]
-		c := &g.cells[s]
-		if c.around != 0 {
+		c := &g.Cells[s]
+		if c.Around != 0 {
 			var found overlap
 			g.overlaps(s, func(o overlap) bool { found = o; return false })
 			if found.shared != 0 {
-				g.settlePatch(s, found.mines, mine)
-				g.settlePatch(s, found.safes, safe)
+				g.settlePatch(s, found.mines, Mine)
+				g.settlePatch(s, found.safes, Safe)
 				return true
 			}
 			if c.marks&awaitsRecount == 0 {
@@ -125,33 +146,33 @@ func (g *grid) applyPair() bool {
 	return false
 }
 
-func (g *grid) settlePatch(centre spot, p patch, to state) {
+func (g *grid) settlePatch(centre Spot, p Patch, to State) {
 	for ; p != 0; p &= p - 1 {
-		g.settle(g.first(centre, p), to)
+		g.settle(g.First(centre, p), to)
 	}
 }
 
 // connected lists in buf up to limit clues that are joined to s by unknown
 // cells, nearest first. The cell s is a clue or is unknown.
-func (g *grid) connected(s spot, limit int, buf []spot) []spot {
-	clues, cells := buf[:0], g.cells
-	addAround := func(covered spot) {
-		for _, step := range &g.steps {
-			if n := &cells[covered+step]; n.state == open && n.marks&visited == 0 {
+func (g *grid) connected(s Spot, limit int, buf []Spot) []Spot {
+	clues, cells := buf[:0], g.Cells
+	addAround := func(covered Spot) {
+		for _, step := range &g.Offsets {
+			if n := &cells[covered+step]; n.State == Open && n.marks&visited == 0 {
 				n.marks |= visited
 				clues = append(clues, covered+step)
 			}
 		}
 	}
-	if cells[s].state == open {
+	if cells[s].State == Open {
 		cells[s].marks |= visited
 		clues = append(clues, s)
 	} else {
 		addAround(s)
 	}
 	for i := 0; i < len(clues) && len(clues) < limit; i++ {
-		for around := cells[clues[i]].around; around != 0; around &= around - 1 {
-			addAround(g.toward(clues[i], around))
+		for around := cells[clues[i]].Around; around != 0; around &= around - 1 {
+			addAround(g.Toward(clues[i], around))
 		}
 	}
 	for _, clue := range clues {

@@ -2,44 +2,44 @@ package solver
 
 // tangle gives up counting p. It lists the cells, and bounds their mines by
 // clues that share no cell.
-func (f *frontier) tangle(p *part) {
-	p.tangled, p.cells, p.boxes, p.low, p.high = true, p.cells[:0], p.boxes[:0], 0, 0
+func (f *Frontier) tangle(p *Part) {
+	p.tangled, p.Cells, p.Boxes, p.Low, p.High = true, p.Cells[:0], p.Boxes[:0], 0, 0
 	for _, apart := range [...]bool{true, false} {
 		for _, s := range p.clues {
-			first, whole := len(p.cells), true
-			for around := f.cells[s].around; around != 0; around &= around - 1 {
-				if n := f.toward(s, around); f.cells[n].marks&visited == 0 {
-					p.cells = append(p.cells, n)
+			first, whole := len(p.Cells), true
+			for around := f.Cells[s].Around; around != 0; around &= around - 1 {
+				if n := f.Toward(s, around); f.Cells[n].marks&visited == 0 {
+					p.Cells = append(p.Cells, n)
 				} else {
 					whole = false
 				}
 			}
-			need := int(f.cells[s].need)
+			need := int(f.Cells[s].Need)
 			if apart && !whole {
-				p.cells = p.cells[:first]
+				p.Cells = p.Cells[:first]
 				continue
 			}
 			if apart {
-				p.low += need
+				p.Low += need
 			}
-			p.high += min(need, len(p.cells)-first)
-			for _, n := range p.cells[first:] {
-				f.cells[n].marks |= visited
+			p.High += min(need, len(p.Cells)-first)
+			for _, n := range p.Cells[first:] {
+				f.Cells[n].marks |= visited
 			}
 		}
 	}
-	for _, s := range p.cells {
-		f.cells[s].marks &^= visited
+	for _, s := range p.Cells {
+		f.Cells[s].marks &^= visited
 	}
-	f.budget -= len(p.cells)
+	f.Budget -= len(p.Cells)
 }
 
 // proveInWindows looks at a tangled part a few clues at a time. What follows
 // from some of the clues follows from all of them, so these are true proofs.
-func (f *frontier) proveInWindows(p *part) {
+func (f *Frontier) proveInWindows(p *Part) {
 	for _, s := range p.clues {
-		c := &f.cells[s]
-		if f.budget <= 0 || f.broken {
+		c := &f.Cells[s]
+		if f.Budget <= 0 || f.broken {
 			return
 		}
 		if c.marks&windowed != 0 || !c.isClue() {
@@ -53,10 +53,10 @@ func (f *frontier) proveInWindows(p *part) {
 }
 
 // buildWindow builds the graph of the clues nearest to s, of which there must be one.
-func (f *frontier) buildWindow(s spot) verdict {
+func (f *Frontier) buildWindow(s Spot) buildResult {
 	f.window.clues = f.connected(s, windowClues, f.window.clues)
 	result := f.builder.build(&f.window, 0, nearestDone, maxWindowEdges)
-	f.budget -= len(f.builder.edges) + stepsPerClue*windowClues
+	f.Budget -= len(f.builder.edges) + stepsPerClue*windowClues
 	if result == noLayout {
 		f.fail(f.builder.culprit)
 	}

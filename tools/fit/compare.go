@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // A score is how one game went: 1 or 0, and that less its luck.
@@ -23,9 +23,9 @@ func runPlay(args []string) error {
 	seed, games := flags.Uint64("seed", fittingSeeds, "the first seed"), flags.Uint64("games", 10_000, "how many games to play")
 	rows, cols, mines := flags.Int("rows", 16, "of the board"), flags.Int("cols", 30, "of the board"), flags.Int("mines", 99, "on the board")
 	opening := flags.Bool("opening", false, "start from an opening, not a safe corner")
-	name := flags.String("strategy", "best", strings.Join(solver.StrategyNames(), ", "))
+	name := flags.String("strategy", "best", strings.Join(guess.StrategyNames(), ", "))
 	_ = flags.Parse(args)
-	spec, rule, strategy := board.NewSpec(*rows, *cols, *mines), board.Safe, slices.Index(solver.StrategyNames(), *name)
+	spec, rule, strategy := board.NewSpec(*rows, *cols, *mines), board.Safe, slices.Index(guess.StrategyNames(), *name)
 	if err := spec.Check(); err != nil {
 		return err
 	}
@@ -35,7 +35,7 @@ func runPlay(args []string) error {
 	if *opening {
 		rule = board.Opening
 	}
-	trainee, out := solver.NewTrainee(spec, solver.Strategy(strategy)), bufio.NewWriter(os.Stdout)
+	trainee, out := guess.NewTrainee(spec, guess.Strategy(strategy)), bufio.NewWriter(os.Stdout)
 	for i := range *games {
 		s := newDeal(spec, rule, *seed+i).play(trainee)
 		fmt.Fprintf(out, "%d %.0f %.5f\n", *seed+i, s.won, s.adjusted)
@@ -44,7 +44,7 @@ func runPlay(args []string) error {
 }
 
 // play plays the game that simulate would.
-func (d deal) play(s solver.Trainee) (result score) {
+func (d deal) play(s guess.Trainee) (result score) {
 	s.Reset()
 	var luck float64
 	solved := false

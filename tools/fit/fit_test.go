@@ -8,7 +8,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/bots/simulate"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 func samples(look bool, games uint64) (data []byte) {
@@ -42,7 +42,7 @@ func TestGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	}
 	const step = 1e-3
 	for row := 0; row < len(tr.network); row += 11 {
-		weight, got := &tr.network[row][row%solver.BlockSize], float64(tr.gradient[row][row%solver.BlockSize])
+		weight, got := &tr.network[row][row%guess.BlockSize], float64(tr.gradient[row][row%guess.BlockSize])
 		*weight += step
 		above := loss(tr, groups)
 		*weight -= 2 * step
@@ -63,7 +63,7 @@ func TestTrainingLearns(t *testing.T) {
 }
 
 func TestNoTrainingKeepsTheWeights(t *testing.T) {
-	got, want := newTrainer(groupsOf(t, samples(true, 5)), false).weights(), solver.Fitted()
+	got, want := newTrainer(groupsOf(t, samples(true, 5)), false).weights(), guess.Fitted()
 	for i := range got {
 		for j := range got[i] {
 			if math.Abs(float64(got[i][j]-want[i][j])) > 1e-4 {
@@ -76,12 +76,12 @@ func TestNoTrainingKeepsTheWeights(t *testing.T) {
 func TestPlayIsSimulateWithLessNoise(t *testing.T) {
 	const games = 2000
 	spec := board.NewSpec(9, 9, 16)
-	want, err := simulate.Run(t.Context(), simulate.Options{Spec: spec, FirstClick: board.Safe, Games: games, Strategy: solver.Fast})
+	want, err := simulate.Run(t.Context(), simulate.Options{Spec: spec, FirstClick: board.Safe, Games: games, Strategy: guess.Fast})
 	if err != nil {
 		t.Fatal(err)
 	}
 	var scores pairedMeans
-	trainee := solver.NewTrainee(spec, solver.Fast)
+	trainee := guess.NewTrainee(spec, guess.Fast)
 	for seed := range uint64(games) {
 		s := newDeal(spec, board.Safe, seed).play(trainee)
 		scores.add(s.won, s.adjusted)

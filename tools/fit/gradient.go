@@ -3,13 +3,13 @@ package main
 import (
 	"math"
 
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 const (
 	mostOutcomes = 9
-	cellStart    = solver.PositionInputs
-	numberStart  = cellStart + solver.CellInputs
+	cellStart    = guess.PositionInputs
+	numberStart  = cellStart + guess.CellInputs
 
 	// Choosing well needs only the differences between rivals, which are also the
 	// less noisy. Playing on needs each worth to be right too, which counts this much.
@@ -18,25 +18,25 @@ const (
 
 // pass runs the network forward and backward over one group at a time.
 type pass struct {
-	network, gradient solver.Network
-	means             [solver.Inputs]float32 // taken from each input, which speeds up learning
+	network, gradient guess.Network
+	means             [guess.Inputs]float32 // taken from each input, which speeds up learning
 
-	position [solver.PositionInputs]float32
+	position [guess.PositionInputs]float32
 	weight   float32
 	trials   []trialPass
 	errors   losses
 }
 
 type trialPass struct {
-	cell     [solver.CellInputs]float32
+	cell     [guess.CellInputs]float32
 	miss     float32 // its score less its target
 	outcomes [mostOutcomes]outcomePass
 	count    int
 }
 
 type outcomePass struct {
-	inputs                        [solver.NumberInputs]float32
-	units                         solver.Units
+	inputs                        [guess.NumberInputs]float32
+	units                         guess.Units
 	chance, weight, wanted, worth float32
 }
 
@@ -57,7 +57,7 @@ func (p *pass) forward(r reader) {
 	if p.weight != playedWeight {
 		errors = &p.errors[1]
 	}
-	var positionSums solver.Sums
+	var positionSums guess.Sums
 	r.inputs(p.position[:], p.means[:])
 	p.network.Add(&positionSums, 0, p.position[:])
 	var meanMiss float32
@@ -88,10 +88,10 @@ func (p *pass) forward(r reader) {
 
 // backward adds to the gradient that of half the loss on the last group.
 func (p *pass) backward() {
-	var byPosition solver.Sums
+	var byPosition guess.Sums
 	for i := range p.trials {
 		t := &p.trials[i]
-		var byCell solver.Sums
+		var byCell guess.Sums
 		for j := range t.count {
 			o := &t.outcomes[j]
 			byNumber := p.backToSums(o, p.weight*(t.miss*o.chance+worthWeight*o.weight*(o.worth-o.wanted)))
@@ -99,14 +99,14 @@ func (p *pass) backward() {
 		}
 		p.backToInputs(&byCell, cellStart, t.cell[:], &byPosition)
 	}
-	p.backToInputs(&byPosition, 0, p.position[:], new(solver.Sums))
+	p.backToInputs(&byPosition, 0, p.position[:], new(guess.Sums))
 }
 
 // backToSums carries the slope of the loss in a worth back to the first layer's sums.
-func (p *pass) backToSums(o *outcomePass, slope float32) (bySums solver.Sums) {
+func (p *pass) backToSums(o *outcomePass, slope float32) (bySums guess.Sums) {
 	spread := 4 * o.worth * (1 - o.worth)
 	slope *= spread * float32(math.Sqrt(float64(spread))) / 2
-	var bySecond [solver.SecondBlocks]solver.Block
+	var bySecond [guess.SecondBlocks]guess.Block
 	for b := range bySecond {
 		for i, unit := range &o.units.Second[b] {
 			if unit > 0 {
@@ -122,14 +122,14 @@ func (p *pass) backToSums(o *outcomePass, slope float32) (bySums solver.Sums) {
 			sum := (w[0]*d[0] + w[1]*d[1] + (w[2]*d[2] + w[3]*d[3])) + (w[4]*d[4] + w[5]*d[5] + (w[6]*d[6] + w[7]*d[7]))
 			// Keeps the sum only for a unit that is on, with no branch to mispredict.
 			on := uint32(-int32(math.Float32bits(unit)) >> 31)
-			bySums[i/solver.BlockSize][i%solver.BlockSize] += math.Float32frombits(math.Float32bits(sum) & on)
+			bySums[i/guess.BlockSize][i%guess.BlockSize] += math.Float32frombits(math.Float32bits(sum) & on)
 		}
 	}
 	return bySums
 }
 
 // backToInputs carries slopes back to the weights of a run of inputs, and adds them to total.
-func (p *pass) backToInputs(slopes *solver.Sums, first int, inputs []float32, total *solver.Sums) {
+func (p *pass) backToInputs(slopes *guess.Sums, first int, inputs []float32, total *guess.Sums) {
 	for b := range slopes {
 		addOuter(p.gradient.First(b)[first:], inputs, &slopes[b])
 		for i, slope := range &slopes[b] {
@@ -138,7 +138,7 @@ func (p *pass) backToInputs(slopes *solver.Sums, first int, inputs []float32, to
 	}
 }
 
-func addOuter(sums []solver.Block, inputs []float32, d *solver.Block) {
+func addOuter(sums []guess.Block, inputs []float32, d *guess.Block) {
 	d0, d1, d2, d3, d4, d5, d6, d7 := d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7]
 	sums = sums[:len(inputs)]
 	for i, x := range inputs {

@@ -6,12 +6,12 @@ import (
 	"math"
 	"slices"
 
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // A trial is one cell of a position, with what the network should have made of it.
 type trial struct {
-	cell    [solver.CellInputs]float32
+	cell    [guess.CellInputs]float32
 	target  float64 // for the sum of the lessons' chances times their worths
 	lessons []lesson
 }
@@ -20,7 +20,7 @@ type trial struct {
 type lesson struct {
 	chance        float64
 	weight, worth float64 // how much a better estimate of its worth counts, and that estimate
-	inputs        [solver.NumberInputs]float32
+	inputs        [guess.NumberInputs]float32
 }
 
 // An outcome that is rarer is not worth the time to fit, unless it came up.
@@ -28,7 +28,7 @@ const leastListed = 0.02
 
 // playedTrial learns from a game in which the cell showed a number, or was a
 // mine (-1), and whose result less its later luck is given.
-func playedTrial(r *solver.Rating, shown int, result float64) trial {
+func playedTrial(r *guess.Rating, shown int, result float64) trial {
 	t := trial{cell: r.Cell}
 	for number, o := range &r.Numbers {
 		l := lesson{chance: o.Chance, inputs: o.Inputs}
@@ -44,7 +44,7 @@ func playedTrial(r *solver.Rating, shown int, result float64) trial {
 }
 
 // lookedTrial learns from looking one move further than the network does.
-func lookedTrial(here solver.Trainee, index int, r *solver.Rating) trial {
+func lookedTrial(here guess.Trainee, index int, r *guess.Rating) trial {
 	t := trial{cell: r.Cell}
 	for number, o := range &r.Numbers {
 		if !o.Estimated || o.Chance < leastListed {
@@ -73,7 +73,7 @@ func appendFixed[T float32 | float64](out []byte, values ...T) []byte {
 	return out
 }
 
-func appendGroup(out []byte, weight byte, position *[solver.PositionInputs]float32, trials ...trial) []byte {
+func appendGroup(out []byte, weight byte, position *[guess.PositionInputs]float32, trials ...trial) []byte {
 	start := len(out)
 	out = appendFixed(append(out, 0, 0, byte(len(trials)), 0, weight, 0), position[:]...)
 	for _, t := range trials {
@@ -126,7 +126,7 @@ func splitGroups(data []byte) (groups []reader, err error) {
 
 // isWhole reports whether the counts in a group agree with its length.
 func isWhole(group reader) bool {
-	trials, at := group.count(), 2*(1+solver.PositionInputs)
+	trials, at := group.count(), 2*(1+guess.PositionInputs)
 	for range trials {
 		if at+2 > len(group) {
 			return false
@@ -135,7 +135,7 @@ func isWhole(group reader) bool {
 		if outcomes > mostOutcomes {
 			return false
 		}
-		at += 2 * (2 + solver.CellInputs + outcomes*(3+solver.NumberInputs))
+		at += 2 * (2 + guess.CellInputs + outcomes*(3+guess.NumberInputs))
 	}
 	return 0 < trials && trials <= mostRivals && at == len(group)
 }

@@ -1,6 +1,6 @@
 package main
 
-import "github.com/minesweeper/minesweeper/internal/solver"
+import "github.com/minesweeper/minesweeper/internal/solver/guess"
 
 // playLooking plays a game, and samples a further look at the rivals of each guess.
 func (s *sampler) playLooking() {
@@ -27,9 +27,9 @@ func (s *sampler) playLooking() {
 	}
 }
 
-func (s *sampler) lookInto(here solver.Trainee, indexes ...int) {
+func (s *sampler) lookInto(here guess.Trainee, indexes ...int) {
 	var group []trial
-	var rating solver.Rating
+	var rating guess.Rating
 	for _, index := range indexes {
 		rating = here.Rate(index)
 		group = append(group, lookedTrial(here, index, &rating))

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // runRegret needs far fewer games than a comparison, since no luck enters it. But
@@ -18,7 +18,7 @@ func runRegret(args []string) error {
 		return errors.New("play at least two games")
 	}
 	spec := board.NewSpec(16, 30, 99)
-	trainee := solver.NewTrainee(spec, solver.Fast)
+	trainee := guess.NewTrainee(spec, guess.Fast)
 	var regrets mean
 	var imagined int
 	for i := range *games {

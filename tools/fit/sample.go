@@ -9,7 +9,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // mostRivals is how many guesses are played out from one position.
@@ -71,14 +71,14 @@ type sampler struct {
 	look     bool // learn from looking further, not from playing out
 	spec     board.Spec
 	random   engine.Rand
-	trainees map[board.Spec][]solver.Trainee // one for each guess of the game
-	results  map[uint64]float64              // by positionKey
+	trainees map[board.Spec][]guess.Trainee // one for each guess of the game
+	results  map[uint64]float64             // by positionKey
 	keySeed  maphash.Seed
 	out      []byte
 }
 
 func newSampler(look bool) *sampler {
-	return &sampler{look: look, trainees: map[board.Spec][]solver.Trainee{}, results: map[uint64]float64{}, keySeed: maphash.MakeSeed()}
+	return &sampler{look: look, trainees: map[board.Spec][]guess.Trainee{}, results: map[uint64]float64{}, keySeed: maphash.MakeSeed()}
 }
 
 // sample returns the encoded groups of one game. They last until the next call.
@@ -98,9 +98,9 @@ func (s *sampler) sample(seed uint64) []byte {
 	return s.out
 }
 
-func (s *sampler) trainee(depth int) solver.Trainee {
+func (s *sampler) trainee(depth int) guess.Trainee {
 	if depth == len(s.trainees[s.spec]) {
-		s.trainees[s.spec] = append(s.trainees[s.spec], solver.NewHastyTrainee(s.spec))
+		s.trainees[s.spec] = append(s.trainees[s.spec], guess.NewHastyTrainee(s.spec))
 	}
 	return s.trainees[s.spec][depth]
 }
@@ -118,7 +118,7 @@ func (s *sampler) playWithRivals(depth int) float64 {
 		return s.playOut(here)
 	}
 	var group []trial
-	var rating solver.Rating
+	var rating guess.Rating
 	var mainResult float64
 	for rank, index := range s.pick(rivals) {
 		rating = here.Rate(index)
@@ -152,13 +152,13 @@ func (s *sampler) pick(rivals []int) (picked []int) {
 }
 
 // skipsEarly passes over most of the first few positions, which are always much the same.
-func (s *sampler) skipsEarly(here solver.Trainee) bool {
+func (s *sampler) skipsEarly(here guess.Trainee) bool {
 	return s.spec.Area()-here.Unknown().Count() <= 3 && s.random.Below(5) > 0
 }
 
 // playOutFromSafe is playOut, but may first sample the opening of a safe cell,
 // which the solver rates when it plays on.
-func (s *sampler) playOutFromSafe(here solver.Trainee) float64 {
+func (s *sampler) playOutFromSafe(here guess.Trainee) float64 {
 	index, ok := here.LeadingSafe()
 	if !ok {
 		return s.playOut(here)
@@ -167,7 +167,7 @@ func (s *sampler) playOutFromSafe(here solver.Trainee) float64 {
 }
 
 // playOut is playWithRivals without the rivals.
-func (s *sampler) playOut(here solver.Trainee) float64 {
+func (s *sampler) playOut(here guess.Trainee) float64 {
 	s.openSafes(here)
 	key := positionKey(s.keySeed, here)
 	result, ok := s.results[key]
@@ -184,7 +184,7 @@ func (s *sampler) playOut(here solver.Trainee) float64 {
 }
 
 // playOutAfter opens a cell, and samples how the rest of the game goes.
-func (s *sampler) playOutAfter(here solver.Trainee, index int, rest func() float64) float64 {
+func (s *sampler) playOutAfter(here guess.Trainee, index int, rest func() float64) float64 {
 	rating, result := here.Rate(index), 0.0
 	if !s.layout.Mines.Has(index) {
 		s.open(here, index)

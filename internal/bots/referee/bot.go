@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // Bot is a program, or one of the solver's strategies.
@@ -18,8 +18,8 @@ type Bot struct {
 // BuiltInNames lists the bots that need no program, in the order of the
 // solver's strategies.
 func BuiltInNames() []string {
-	names := solver.StrategyNames()
-	names[solver.Best] = "solver"
+	names := guess.StrategyNames()
+	names[guess.Best] = "solver"
 	return names
 }
 
@@ -43,21 +43,21 @@ func newPlayer(ctx context.Context, bot Bot, m *Match) (player, error) {
 		p := &program{match: ctx, command: bot.Command, moveTime: m.MoveTime, startUp: m.StartUp}
 		return p, p.start()
 	}
-	return &builtIn{strategy: solver.Strategy(slices.Index(BuiltInNames(), bot.Command[0]))}, nil
+	return &builtIn{strategy: guess.Strategy(slices.Index(BuiltInNames(), bot.Command[0]))}, nil
 }
 
 // builtIn is the solver as a player. It has no time limit, so that it plays the
 // same on every machine.
 type builtIn struct {
-	strategy solver.Strategy
+	strategy guess.Strategy
 	spec     board.Spec
-	solver   *solver.Player
+	solver   *guess.Planner
 }
 
 func (b *builtIn) play(ctx context.Context, t *table) (*Forfeit, error) {
 	began := time.Now()
 	if spec := t.game.Spec(); spec != b.spec {
-		b.spec, b.solver = spec, solver.NewPlayer(spec, b.strategy)
+		b.spec, b.solver = spec, guess.NewPlanner(spec, b.strategy)
 	}
 	b.solver.Reset()
 	// As in simulate, the solver hears of one cell at a time, and itself asks for

@@ -11,7 +11,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/bots/simulate"
 	"github.com/minesweeper/minesweeper/internal/coach/review"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 func TestSimulatePlaysTheSameGames(t *testing.T) {
@@ -21,7 +21,7 @@ func TestSimulatePlaysTheSameGames(t *testing.T) {
 			{Spec: expert, FirstClick: board.Safe, Games: 60},
 			{Spec: board.NewSpec(6, 6, 8), FirstClick: board.Any, Games: 200},
 		} {
-			o.Strategy, o.Start = solver.Strategy(strategy), solver.FirstMove(o.Spec, o.FirstClick)
+			o.Strategy, o.Start = guess.Strategy(strategy), guess.FirstMove(o.Spec, o.FirstClick)
 			_, games := run(t, Match{Bots: []Bot{builtInBot(name)}, Games: o.Games, Record: true, Deal: seeded(o.Spec, o.FirstClick, o.Start)})
 			o.Played = func(game int, fast simulate.Result) error {
 				checked := games[game-1].Results[0]

@@ -9,18 +9,18 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/inorder"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // Options says which games to play, and how.
 type Options struct {
 	Spec       board.Spec
 	FirstClick board.FirstClick
-	Start      board.Point // zero: solver.FirstMove
+	Start      board.Point // zero: guess.FirstMove
 	Seed       uint64      // game i has the seed Seed+i
 	Games      int
 	Jobs       int // games played at once; 0 is one for each core, which is also the most
-	Strategy   solver.Strategy
+	Strategy   guess.Strategy
 
 	// Lay makes a game's layout; nil is engine.Generate. It is called from
 	// several goroutines at once.
@@ -71,7 +71,7 @@ func Run(ctx context.Context, o Options) (Result, error) {
 		return Result{}, err
 	}
 	if o.Start.IsZero() {
-		o.Start = solver.FirstMove(o.Spec, o.FirstClick)
+		o.Start = guess.FirstMove(o.Spec, o.FirstClick)
 	}
 	if err := o.Spec.CheckPoint(o.Start); err != nil {
 		return Result{}, err

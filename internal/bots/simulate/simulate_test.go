@@ -9,7 +9,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 var (
@@ -46,10 +46,10 @@ func TestJobsAndRangesDoNotMatter(t *testing.T) {
 // The counts pin the solver's play, which must be the same on every machine.
 // A change that is meant to alter the play changes them, and docs/dev/timings.md.
 func TestFingerprint(t *testing.T) {
-	for strategy, want := range map[solver.Strategy]Result{
-		solver.Best:   {500, 201, 1483},
-		solver.Fast:   {1000, 408, 3024},
-		solver.Safest: {1000, 385, 3296},
+	for strategy, want := range map[guess.Strategy]Result{
+		guess.Best:   {500, 201, 1483},
+		guess.Fast:   {1000, 408, 3024},
+		guess.Safest: {1000, 385, 3296},
 	} {
 		if got := run(t, Options{Spec: expert, FirstClick: board.Safe, Games: want.Games, Strategy: strategy}); got != want {
 			t.Errorf("%v: got %+v, want %+v", strategy, got, want)
@@ -141,7 +141,7 @@ func BenchmarkExpertGame(b *testing.B) {
 	for name, o := range map[string]Options{
 		"safe":    {FirstClick: board.Safe},
 		"opening": {FirstClick: board.Opening},
-		"safest":  {FirstClick: board.Safe, Strategy: solver.Safest},
+		"safest":  {FirstClick: board.Safe, Strategy: guess.Safest},
 	} {
 		b.Run(name, func(b *testing.B) {
 			o.Spec, o.Games, o.Jobs = expert, b.N, 1

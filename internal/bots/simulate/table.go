@@ -5,18 +5,18 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
-	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // table plays one game after another. It needs no engine.Game: it keeps no
 // history, and the solver itself opens the cells around a zero.
 type table struct {
 	Options
-	player *solver.Player
+	player *guess.Planner
 }
 
 func newTable(o Options) *table {
-	return &table{o, solver.NewPlayer(o.Spec, o.Strategy)}
+	return &table{o, guess.NewPlanner(o.Spec, o.Strategy)}
 }
 
 // playAll plays count games, or those that it finishes before ctx ends or a layout fails.
@@ -46,7 +46,7 @@ func (t *table) play(layout board.Layout) Result {
 	t.player.Reset()
 	numbers := layout.Numbers()
 	result := Result{Games: 1}
-	choice := solver.Choice{Index: t.Spec.Index(t.Start), Certain: t.FirstClick != board.Any || t.Spec.Mines == 0}
+	choice := guess.Choice{Index: t.Spec.Index(t.Start), Certain: t.FirstClick != board.Any || t.Spec.Mines == 0}
 	for covered := t.Spec.Area() - t.Spec.Mines; ; choice = t.player.Next() {
 		if !choice.Certain {
 			result.Guesses++

@@ -5,6 +5,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // Hint is a cell to reveal, and why.
@@ -49,11 +50,11 @@ func Analyze(v board.View, rule board.FirstClick) (Hint, solver.Analysis, error)
 // adviser advises on one view, and asks the solver each question about it only once.
 type adviser struct {
 	board.View
-	studied *solver.Position
+	studied *solver.Findings
 	err     error
 }
 
-func (a *adviser) study() (*solver.Position, error) {
+func (a *adviser) study() (*solver.Findings, error) {
 	if a.studied == nil && a.err == nil {
 		a.studied, a.err = solver.Study(a.View)
 	}
@@ -82,7 +83,7 @@ func (a *adviser) easiest() (Proof, bool) {
 
 func (a *adviser) advise(rule board.FirstClick) (Hint, error) {
 	if !slices.ContainsFunc(a.Cells, board.Cell.IsNumber) && a.Mines != board.UnknownTotal {
-		hint := Hint{At: solver.FirstMove(a.Spec, rule), First: true, Exact: true}
+		hint := Hint{At: guess.FirstMove(a.Spec, rule), First: true, Exact: true}
 		if rule == board.Any {
 			hint.Probability = float64(a.Mines) / float64(a.Area())
 		}
@@ -96,7 +97,7 @@ func (a *adviser) advise(rule board.FirstClick) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	cell, fiftyFifty := a.studied.BestGuess()
+	cell, fiftyFifty := guess.BestCell(a.studied)
 	if cell < 0 {
 		return Hint{Exact: analysis.Exact}, nil
 	}

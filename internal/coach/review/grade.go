@@ -6,6 +6,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/solver"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
 // Grade judges a move by what was visible before it. Scripts see the values.
@@ -57,11 +58,13 @@ func (m GradedMove) Mistaken() bool { return m.Avoidable() || m.Poor }
 type grader struct {
 	played    *engine.Game
 	judge     *solver.Judge
+	planner   *guess.Planner // shares what the judge knows
 	safeStart board.Point
 }
 
 func newGrader(r engine.Recording) grader {
-	return grader{engine.NewOn(r.Layout), solver.NewJudge(r.Layout.Spec()), r.SafeStart}
+	judge := solver.NewJudge(r.Layout.Spec())
+	return grader{engine.NewOn(r.Layout), judge, guess.PlannerOn(judge.Frontier, guess.Best), r.SafeStart}
 }
 
 // skip plays a move without grading it.
@@ -106,7 +109,7 @@ func (g grader) judged(m board.Move, j solver.Judgement) GradedMove {
 		graded.Grade = NeedlessGuess
 	case j.Exact || graded.Fatal:
 		// The solver's guess is dear, and never safer than the least risk.
-		graded.Poor = (!j.Exact || tooRisky(j.Lowest)) && !j.FiftyFifty && tooRisky(g.judge.Next().Probability)
+		graded.Poor = (!j.Exact || tooRisky(j.Lowest)) && !j.FiftyFifty && tooRisky(g.riskOfBestGuess())
 	}
 	return graded
 }
@@ -125,4 +128,9 @@ func (g grader) cellsOpenedBy(m board.Move) []int {
 	default:
 		return nil
 	}
+}
+
+func (g grader) riskOfBestGuess() float64 {
+	g.judge.PayForGuess()
+	return g.planner.Next().Probability
 }

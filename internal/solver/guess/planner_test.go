@@ -1,4 +1,4 @@
-package solver
+package guess
 
 import (
 	"math"
@@ -7,13 +7,14 @@ import (
 	"testing"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/solver/solvertest"
 )
 
 var expert = board.NewSpec(16, 30, 99)
 
 // playThrough opens every safe cell, and shows each choice to see first. A
 // choice that is a mine is replaced by the next safe cell after it.
-func playThrough(p *Player, layout board.Layout, see func(board.View, Choice)) {
+func playThrough(p *Planner, layout board.Layout, see func(board.View, Choice)) {
 	v, numbers := board.NewView(layout.Spec()), layout.Numbers()
 	p.Reset()
 	for range v.Area() - v.Mines {
@@ -28,24 +29,24 @@ func playThrough(p *Player, layout board.Layout, see func(board.View, Choice)) {
 	}
 }
 
-func TestPlayerGuessesOnlyWhenItMust(t *testing.T) {
+func TestPlannerGuessesOnlyWhenItMust(t *testing.T) {
 	for _, strategy := range []Strategy{Best, Fast, Safest} {
-		p := NewPlayer(expert, strategy)
+		p := NewPlanner(expert, strategy)
 		for seed := range uint64(50) {
-			layout := randomLayout(expert, seed, none)
+			layout := solvertest.RandomLayout(expert, seed, solvertest.None)
 			playThrough(p, layout, func(v board.View, c Choice) {
 				if v.Cells[c.Index].IsNumber() || c.Certain && layout.Mines.Has(c.Index) {
-					t.Fatalf("%v, seed %d: %+v on\n%s", strategy, seed, c, show(v))
+					t.Fatalf("%v, seed %d: %+v on\n%s", strategy, seed, c, solvertest.Show(v))
 				}
 				if c.Certain {
 					return
 				}
 				a, err := analysisOf(v)
 				if err != nil || len(a.Safe) > 0 || math.Abs(a.Probability[c.Index]-c.Probability) > 1e-9 {
-					t.Fatalf("%v, seed %d: %+v, with %v safe and error %v, on\n%s", strategy, seed, c, a.Safe, err, show(v))
+					t.Fatalf("%v, seed %d: %+v, with %v safe and error %v, on\n%s", strategy, seed, c, a.Safe, err, solvertest.Show(v))
 				}
-				if strategy == Safest && c.Probability > lowest(v, a.Probability)+1e-8 {
-					t.Fatalf("seed %d: %+v is not the safest on\n%s", seed, c, show(v))
+				if strategy == Safest && c.Probability > solvertest.Lowest(v, a.Probability)+1e-8 {
+					t.Fatalf("seed %d: %+v is not the safest on\n%s", seed, c, solvertest.Show(v))
 				}
 			})
 			if c := p.Next(); c.Index != -1 {
@@ -55,39 +56,30 @@ func TestPlayerGuessesOnlyWhenItMust(t *testing.T) {
 	}
 }
 
-func lowest(v board.View, odds []float64) float64 {
-	least := 1.0
-	for i, p := range odds {
-		if !v.Cells[i].IsNumber() {
-			least = min(least, p)
-		}
-	}
-	return least
-}
-
 func TestResetLeavesNoTrace(t *testing.T) {
-	choices := func(p *Player, seed uint64) (all []Choice) {
-		playThrough(p, randomLayout(expert, seed, none), func(_ board.View, c Choice) { all = append(all, c) })
+	choices := func(p *Planner, seed uint64) (all []Choice) {
+		playThrough(p, solvertest.RandomLayout(expert, seed, solvertest.None), func(_ board.View, c Choice) { all = append(all, c) })
 		return all
 	}
-	used := NewPlayer(expert, Best)
+	used := NewPlanner(expert, Best)
 	for seed := range uint64(25) {
-		if !slices.Equal(choices(used, seed), choices(NewPlayer(expert, Best), seed)) {
-			t.Fatalf("seed %d: a used Player and a new one differ", seed)
+		if !slices.Equal(choices(used, seed), choices(NewPlanner(expert, Best), seed)) {
+			t.Fatalf("seed %d: a used Planner and a new one differ", seed)
 		}
 	}
 }
 
-func TestWarmPlayerDoesNotAllocate(t *testing.T) {
-	p := NewPlayer(expert, Best)
-	layout := randomLayout(expert, 1, none)
+func TestWarmPlannerDoesNotAllocate(t *testing.T) {
+	p := NewPlanner(expert, Best)
+	layout := solvertest.RandomLayout(expert, 1, solvertest.None)
 	numbers := layout.Numbers()
 	var order []int
 	playThrough(p, layout, func(_ board.View, c Choice) { order = append(order, c.Index) })
 	play := func() {
 		p.Reset()
 		for _, i := range order {
-			if p.Next(); !layout.Mines.Has(i) {
+			p.Next()
+			if !layout.Mines.Has(i) {
 				p.Opened(i, int(numbers[i]))
 			}
 		}
@@ -100,10 +92,10 @@ func TestWarmPlayerDoesNotAllocate(t *testing.T) {
 	}
 }
 
-func TestPlayerClearsALargeBoard(t *testing.T) {
+func TestPlannerClearsALargeBoard(t *testing.T) {
 	spec := board.NewSpec(200, 200, 7000)
-	layout := randomLayout(spec, 1, none)
-	playThrough(NewPlayer(spec, Best), layout, func(v board.View, c Choice) {
+	layout := solvertest.RandomLayout(spec, 1, solvertest.None)
+	playThrough(NewPlanner(spec, Best), layout, func(v board.View, c Choice) {
 		if v.Cells[c.Index].IsNumber() || c.Certain && layout.Mines.Has(c.Index) {
 			t.Fatalf("chose %+v", c)
 		}
@@ -114,7 +106,8 @@ func TestPlayerClearsALargeBoard(t *testing.T) {
 func winsAfter(size board.Size, layouts []uint64, opened uint64, cell int) (wins int) {
 	var groups [9][]uint64
 	for _, mines := range layouts {
-		if n := bits.OnesCount64(mines & ring(size, cell)); mines>>cell&1 == 0 {
+		if mines>>cell&1 == 0 {
+			n := bits.OnesCount64(mines & solvertest.Ring(size, cell))
 			groups[n] = append(groups[n], mines)
 		}
 	}
@@ -134,70 +127,28 @@ func winsAfter(size board.Size, layouts []uint64, opened uint64, cell int) (wins
 func TestEndgameGuessIsTheBest(t *testing.T) {
 	tried := 0
 	for seed := range uint64(4000) {
-		v := smallView(seed)
+		v := solvertest.SmallView(seed)
 		var opened uint64
 		for i, c := range v.Cells {
 			if c.IsNumber() {
 				opened |= 1 << i
 			}
 		}
-		c := loadPlayer(v).Next()
+		c := plannerAt(t, v).Next()
 		if c.Certain || c.Index < 0 || v.Area()-bits.OnesCount64(opened) > 8 {
 			continue
 		}
 		tried++
-		layouts := everyLayout(v)
+		layouts := solvertest.EveryLayout(v)
 		got := winsAfter(v.Size, layouts, opened, c.Index)
 		for i, cell := range v.Cells {
 			if !cell.IsNumber() && winsAfter(v.Size, layouts, opened, i) > got {
-				t.Fatalf("seed %d: %v wins more than %v on\n%s", seed, v.Point(i), v.Point(c.Index), show(v))
+				t.Fatalf("seed %d: %v wins more than %v on\n%s", seed, v.Point(i), v.Point(c.Index), solvertest.Show(v))
 			}
 		}
 	}
 	if tried < 200 {
 		t.Errorf("only %d endgames were tried", tried)
-	}
-}
-
-func TestLookaheadAgreesWithAnalyze(t *testing.T) {
-	outcomes := 0
-	for seed := range uint64(1500) {
-		v := smallView(seed)
-		p := loadPlayer(v)
-		if p.solve(p.hasSafe) {
-			continue
-		}
-		p.findLikelyFifties()
-		p.beginLooking()
-		for s := range p.unknown.All() {
-			if !p.probe(spot(s)) {
-				t.Fatalf("seed %d: could not probe", seed)
-			}
-			l, chances := &p.lookahead, p.weighOutcomes()
-			for rest := l.probe.outcomes; rest != 0; rest &= rest - 1 {
-				outcome := bits.TrailingZeros16(rest)
-				next := board.View{Spec: v.Spec, Cells: slices.Clone(v.Cells)}
-				next.Cells[p.indexOf(spot(s))] = board.Cell(outcome - int(p.cells[s].need))
-				a, err := analysisOf(next)
-				if (chances[outcome] == 0) != (err != nil) {
-					t.Fatalf("seed %d: the lookahead disagrees with the error %v on\n%s", seed, err, show(next))
-				}
-				if err == nil {
-					p.suppose(outcome)
-				}
-				for _, part := range l.parts {
-					for _, b := range part.boxes {
-						if err == nil && math.Abs(b.risk-a.Probability[p.indexOf(part.cellsOf(&b)[0])]) > 1e-9 {
-							t.Fatalf("seed %d: the lookahead has other odds on\n%s", seed, show(next))
-						}
-					}
-				}
-				outcomes++
-			}
-		}
-	}
-	if outcomes < 1000 {
-		t.Errorf("only %d outcomes were tried", outcomes)
 	}
 }
 
@@ -213,7 +164,7 @@ func TestFirstMoveIsOnTheBoard(t *testing.T) {
 
 func BenchmarkPlayHugeBoard(b *testing.B) {
 	spec := board.NewSpec(1000, 1000, 150000)
-	layout, p := randomLayout(spec, 1, none), NewPlayer(spec, Best)
+	layout, p := solvertest.RandomLayout(spec, 1, solvertest.None), NewPlanner(spec, Best)
 	for b.Loop() {
 		playThrough(p, layout, func(board.View, Choice) {})
 	}

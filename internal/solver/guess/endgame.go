@@ -1,9 +1,110 @@
-package solver
+package guess
 
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/solver"
 )
+
+const (
+	// sealedLayouts is the most layouts of a sealed part that is searched.
+	sealedLayouts = 1000
+	// endgameSteps ends a search, in favour of looking ahead.
+	endgameSteps = 1 << 20
+)
+
+// endgame finds the guess that wins the most layouts, by trying every way of
+// playing on.
+type endgame struct {
+	solver.Layouts // followed in Mines by a stack of the subsets being searched
+	around         [solver.MostListedCells]uint64
+
+	memo   []memo
+	search uint32 // tells this search's entries from older ones
+	budget int
+
+	chance float64 // of winning, if the last guess came from a search of the whole position; else 0
+}
+
+// memo is what is known of one set of layouts.
+type memo struct {
+	key    uint64
+	search uint32
+	wins   uint16
+	exact  bool // else wins is an upper bound
+}
+
+const memoBits = 14
+
+// searchEndgame plays the whole of a position with odds, if it is small enough. It
+// returns 0 if not.
+func (p *Planner) searchEndgame(mostLayouts float64, favourite spot) spot {
+	if p.UnknownCount > solver.MostListedCells || p.LayoutCount() > mostLayouts {
+		return 0
+	}
+	e := &p.endgame
+	e.ListAll(p.Frontier)
+	s, wins := e.bestGuess(p.Frontier, favourite)
+	e.chance = float64(wins) / float64(len(e.Mines))
+	return s
+}
+
+// searchSealed plays a part that nothing outside it can ever bear on: it has a
+// fixed number of mines and touches no other unknown cell. It returns 0 if
+// there is none that is small enough.
+func (p *Planner) searchSealed() spot {
+	for _, part := range p.Parts {
+		if part.Low == part.High && len(part.Cells) <= solver.MostListedCells && part.Counts[0] <= sealedLayouts && p.isSealed(part) {
+			p.endgame.ListPart(part)
+			s, wins := p.endgame.bestGuess(p.Frontier, 0)
+			if len(part.Cells) == p.UnknownCount {
+				p.endgame.chance = float64(wins) / part.Counts[0]
+			}
+			return s
+		}
+	}
+	return 0
+}
+
+func (p *Planner) isSealed(part *solver.Part) bool {
+	for _, s := range part.Cells {
+		for around := p.Cells[s].Around; around != 0; around &= around - 1 {
+			if p.PartOf[p.Toward(s, around)] != part {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// bestGuess searches the listed layouts. The favourite, unless it is 0, wins a tie.
+// It returns zeros if the steps run out.
+func (e *endgame) bestGuess(f *solver.Frontier, favourite spot) (best spot, wins int) {
+	for i, s := range e.Cells {
+		e.around[i] = 0
+		for around := f.Cells[s].Around; around != 0; around &= around - 1 {
+			e.around[i] |= 1 << slices.Index(e.Cells, f.Toward(s, around))
+		}
+	}
+	e.search++
+	if e.memo == nil || e.search == 0 {
+		e.memo, e.search = make([]memo, 1<<memoBits), 1
+	}
+	e.budget = endgameSteps
+	all := ^uint64(0) >> (64 - len(e.Cells))
+	cell := slices.Index(e.Cells, favourite)
+	if cell >= 0 {
+		wins = e.reveal(e.Mines, cell, all&^(1<<cell), 0)
+	}
+	if most, other := e.guess(e.Mines, all, wins); most > wins {
+		wins, cell = most, other
+	}
+	if e.budget < 0 {
+		return 0, 0
+	}
+	return e.Cells[cell], wins
+}
 
 // wins is how many of the layouts the best play wins, if that is above floor.
 // If not, it is some bound on them that is at most floor. Only the useful
@@ -51,7 +152,8 @@ func showsOneNumber(layouts []uint64, cell, around uint64) bool {
 	var numbers uint
 	for _, layout := range layouts {
 		if layout&cell == 0 {
-			if numbers |= 1 << (bits.OnesCount64(layout&around) & 15); numbers&(numbers-1) != 0 {
+			numbers |= 1 << (bits.OnesCount64(layout&around) & 15)
+			if numbers&(numbers-1) != 0 {
 				return false
 			}
 		}
@@ -112,15 +214,16 @@ func (e *endgame) reveal(layouts []uint64, cell int, useful uint64, floor int) i
 	groups, total := buf[:0], int32(0)
 	for n, size := range sizes[:9] {
 		ends[n] = total
-		if total += size; size > 1 {
+		total += size
+		if size > 1 {
 			groups = append(groups, size<<4|int32(n))
 		}
 	}
 	ends[15] = total
 
-	top := len(e.layouts)
-	e.layouts = slices.Grow(e.layouts, len(layouts))[:top+len(layouts)]
-	sorted := e.layouts[top:]
+	top := len(e.Mines)
+	e.Mines = slices.Grow(e.Mines, len(layouts))[:top+len(layouts)]
+	sorted := e.Mines[top:]
 	for _, layout := range layouts {
 		n := number(layout)
 		sorted[ends[n]] = layout
@@ -138,6 +241,6 @@ func (e *endgame) reveal(layouts []uint64, cell int, useful uint64, floor int) i
 		bound -= int(size)
 		bound += e.wins(sorted[end-size:end], useful, floor-bound)
 	}
-	e.layouts = e.layouts[:top]
+	e.Mines = e.Mines[:top]
 	return bound
 }

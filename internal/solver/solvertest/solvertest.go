@@ -1,4 +1,6 @@
-package solver
+// Package solvertest makes positions for the tests of solver and guess, and solves
+// small ones in a way too simple to be wrong.
+package solvertest
 
 import (
 	"fmt"
@@ -9,7 +11,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-func parseView(mines int, rows ...string) board.View {
+// ParseView reads rows of the symbols 0 to 8, #, F and ?.
+func ParseView(mines int, rows ...string) board.View {
 	v := board.NewView(board.NewSpec(len(rows), len(rows[0]), mines))
 	for i, symbol := range strings.Join(rows, "") {
 		v.Cells[i] = board.Cell(strings.IndexRune("012345678#F?", symbol))
@@ -17,12 +20,13 @@ func parseView(mines int, rows ...string) board.View {
 	return v
 }
 
-func show(v board.View) string {
+// Show spells a view for a failure's message.
+func Show(v board.View) string {
 	return fmt.Sprintf("%s\nwith %d mines", strings.Join(v.Lines(), "\n"), v.Mines)
 }
 
-// randomLayout keeps mines out of the cells that spared picks.
-func randomLayout(spec board.Spec, seed uint64, spared func(index int) bool) board.Layout {
+// RandomLayout keeps mines out of the cells that spared picks.
+func RandomLayout(spec board.Spec, seed uint64, spared func(index int) bool) board.Layout {
 	layout, left := board.NewLayout(spec.Size), spec.Mines
 	for _, i := range rand.New(rand.NewPCG(seed, 1)).Perm(spec.Area()) {
 		if left > 0 && !spared(i) {
@@ -33,10 +37,11 @@ func randomLayout(spec board.Spec, seed uint64, spared func(index int) bool) boa
 	return layout
 }
 
-func none(int) bool { return false }
+// None picks no cell.
+func None(int) bool { return false }
 
-// viewOf opens the safe cells that shown picks.
-func viewOf(layout board.Layout, shown func(index int) bool) board.View {
+// ViewOf opens the safe cells that shown picks.
+func ViewOf(layout board.Layout, shown func(index int) bool) board.View {
 	v := board.NewView(layout.Spec())
 	for i, n := range layout.Numbers() {
 		if !layout.Mines.Has(i) && shown(i) {
@@ -46,13 +51,13 @@ func viewOf(layout board.Layout, shown func(index int) bool) board.View {
 	return v
 }
 
-// smallView is a position of up to 25 cells, with flags and marks at random.
-func smallView(seed uint64) board.View {
+// SmallView is a position of up to 25 cells, with flags and marks at random.
+func SmallView(seed uint64) board.View {
 	random := rand.New(rand.NewPCG(seed, 2))
 	rows, cols := 1+random.IntN(5), 2+random.IntN(4)
-	layout := randomLayout(board.NewSpec(rows, cols, random.IntN(min(rows*cols, 8))), seed, none)
+	layout := RandomLayout(board.NewSpec(rows, cols, random.IntN(min(rows*cols, 8))), seed, None)
 	share := 0.2 + 0.5*random.Float64()
-	v := viewOf(layout, func(int) bool { return random.Float64() < share })
+	v := ViewOf(layout, func(int) bool { return random.Float64() < share })
 	for i, c := range v.Cells {
 		if c == board.Hidden && random.IntN(4) == 0 {
 			v.Cells[i] = board.Flagged + board.Cell(random.IntN(2))
@@ -61,8 +66,8 @@ func smallView(seed uint64) board.View {
 	return v
 }
 
-// spoil changes one cell or the total, which often leaves no layout.
-func spoil(v *board.View, seed uint64) {
+// Spoil changes one cell or the total, which often leaves no layout.
+func Spoil(v *board.View, seed uint64) {
 	random := rand.New(rand.NewPCG(seed, 3))
 	if random.IntN(2) == 0 {
 		v.Mines = random.IntN(min(v.Area(), 9))
@@ -71,7 +76,8 @@ func spoil(v *board.View, seed uint64) {
 	}
 }
 
-func ring(size board.Size, index int) (cells uint64) {
+// Ring is the neighbours of a cell, a bit for each.
+func Ring(size board.Size, index int) (cells uint64) {
 	var buf [8]int
 	for _, n := range size.Neighbours(index, &buf) {
 		cells |= 1 << n
@@ -79,11 +85,11 @@ func ring(size board.Size, index int) (cells uint64) {
 	return cells
 }
 
-// everyLayout lists the layouts that fit a view of up to 64 cells.
-func everyLayout(v board.View) (layouts []uint64) {
+// EveryLayout lists the layouts that fit a view of up to 64 cells.
+func EveryLayout(v board.View) (layouts []uint64) {
 	rings := make([]uint64, v.Area())
 	for i := range rings {
-		rings[i] = ring(v.Size, i)
+		rings[i] = Ring(v.Size, i)
 	}
 	var place func(from, left int, mines uint64)
 	place = func(from, left int, mines uint64) {
@@ -107,7 +113,8 @@ func everyLayout(v board.View) (layouts []uint64) {
 	return layouts
 }
 
-func oddsOf(v board.View, layouts []uint64) []float64 {
+// OddsOf is the share of the layouts with a mine in each cell.
+func OddsOf(v board.View, layouts []uint64) []float64 {
 	odds := make([]float64, v.Area())
 	for i := range odds {
 		for _, mines := range layouts {
@@ -116,4 +123,22 @@ func oddsOf(v board.View, layouts []uint64) []float64 {
 		odds[i] /= float64(len(layouts))
 	}
 	return odds
+}
+
+// Lattice opens every other cell of every other row, among 35% mines.
+func Lattice(rows, cols int, seed uint64) (board.View, board.Layout) {
+	shown := func(i int) bool { return i/cols%2 == 1 && i%cols%2 == 1 }
+	layout := RandomLayout(board.NewSpec(rows, cols, rows*cols*35/100), seed, shown)
+	return ViewOf(layout, shown), layout
+}
+
+// Lowest is the least of the odds of the covered cells.
+func Lowest(v board.View, odds []float64) float64 {
+	least := 1.0
+	for i, p := range odds {
+		if !v.Cells[i].IsNumber() {
+			least = min(least, p)
+		}
+	}
+	return least
 }

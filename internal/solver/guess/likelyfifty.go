@@ -1,6 +1,10 @@
-package solver
+package guess
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/solver"
+)
 
 // fifties is the 50/50s that may lie ahead: two cells side by side with one
 // mine, or a square with two, whose every onlooker turns out to be a mine. Those
@@ -22,21 +26,25 @@ type fiftyChance struct {
 
 // findLikelyFifties sets p.fifties. If a cell can be a mine only in a 50/50,
 // waiting cannot make it safer, and it is returned.
-func (p *Player) findLikelyFifties() (forced spot) {
+func (p *Planner) findLikelyFifties() (forced spot) {
 	f := &p.fifties
+	if f.chances == nil {
+		f.chances = make([]fiftyChance, len(p.Cells))
+	}
 	for _, s := range f.credited {
 		f.chances[s] = fiftyChance{}
 	}
-	*f = fifties{chances: resized(f.chances, len(p.cells)), credited: f.credited[:0]}
-	w := p.stride
-	for i := range p.unknown.All() {
+	*f = fifties{chances: f.chances, credited: f.credited[:0]}
+	w := p.Stride
+	for i := range p.Unknown.All() {
 		s := spot(i)
-		around := p.cells[s].around
-		if p.partOf[s] == nil {
+		around := p.Cells[s].Around
+		if p.PartOf[s] == nil {
 			if around == 0xff {
 				continue
 			}
-			if f.freeEdges++; p.cells[s].room() <= 3 {
+			f.freeEdges++
+			if p.Cells[s].Room() <= 3 {
 				f.freeCorners++
 			}
 		}
@@ -55,10 +63,10 @@ func (p *Player) findLikelyFifties() (forced spot) {
 }
 
 // weighPair weighs the 50/50 at s and s+along, and reports whether s can be a mine only in it.
-func (p *Player) weighPair(s, along, across spot) bool {
+func (p *Planner) weighPair(s, along, across spot) bool {
 	before, after := s-along, s+2*along
 	var t onlookers
-	if !t.add(&p.grid, before, after, before-across, before+across, after-across, after+across) {
+	if !t.add(p.Frontier, before, after, before-across, before+across, after-across, after+across) {
 		return false
 	}
 	p.creditFifty(&t, []spot{s}, []spot{s + along})
@@ -67,18 +75,18 @@ func (p *Player) weighPair(s, along, across spot) bool {
 
 // weighSquare weighs the 50/50 whose top left cell is s. Only the cells off its
 // corners can tell one diagonal from the other.
-func (p *Player) weighSquare(s spot) {
-	w := p.stride
+func (p *Planner) weighSquare(s spot) {
+	w := p.Stride
 	var t onlookers
-	if t.add(&p.grid, s-w-1, s-w+2, s+2*w-1, s+2*w+2) {
+	if t.add(p.Frontier, s-w-1, s-w+2, s+2*w-1, s+2*w+2) {
 		p.creditFifty(&t, []spot{s, s + w + 1}, []spot{s + 1, s + w})
 	}
 }
 
 // holdsOneAtMost reports whether s touches a clue that needs only one mine.
-func (g *grid) holdsOneAtMost(s spot) bool {
-	for _, step := range &g.steps {
-		if c := g.cells[s+step]; c.state == open && c.need == 1 {
+func (p *Planner) holdsOneAtMost(s spot) bool {
+	for _, step := range &p.Offsets {
+		if c := p.Cells[s+step]; c.State == solver.Open && c.Need == 1 {
 			return true
 		}
 	}
@@ -92,15 +100,15 @@ type onlookers struct {
 }
 
 // add adds the onlookers, and reports whether they could all be mines.
-func (t *onlookers) add(g *grid, cells ...spot) bool {
+func (t *onlookers) add(f *solver.Frontier, cells ...spot) bool {
 	for _, s := range cells {
-		switch g.cells[s].state {
-		case open, safe:
+		switch f.Cells[s].State {
+		case solver.Open, solver.Safe:
 			return false
-		case unknown:
+		case solver.Unknown:
 			t.cells[t.size] = s
 			t.size++
-		case mine, outside:
+		case solver.Mine, solver.Outside:
 		}
 	}
 	return true
@@ -110,16 +118,16 @@ func (t *onlookers) add(g *grid, cells ...spot) bool {
 const leastFiftyChance = 0.004
 
 // creditFifty credits a 50/50 in which either one or other holds the mines.
-func (p *Player) creditFifty(t *onlookers, one, other []spot) {
+func (p *Planner) creditFifty(t *onlookers, one, other []spot) {
 	mines := append(t.cells[:t.size], one...)
 	rough := 1.0
 	for _, s := range mines {
-		rough *= p.risk(s)
+		rough *= p.Risk(s)
 	}
 	if rough < leastFiftyChance {
 		return
 	}
-	chance := p.chanceOf(mines, other)
+	chance := p.ChanceOf(mines, other)
 	if chance == 0 {
 		return
 	}
@@ -127,23 +135,23 @@ func (p *Player) creditFifty(t *onlookers, one, other []spot) {
 	f.total += chance
 	for _, s := range mines[:t.size] {
 		f.chances[s].beside += float32(chance)
-		f.tie(s, chance, 1-p.risk(s))
+		f.tie(s, chance, 1-p.Risk(s))
 	}
 	for _, cells := range [...][]spot{one, other} {
 		for _, s := range cells {
 			f.chances[s].inside += float32(chance)
-			f.tie(s, chance, 0.5-p.risk(s))
+			f.tie(s, chance, 0.5-p.Risk(s))
 		}
 	}
 	if chance < leastFiftyChance {
 		return
 	}
-	var buf [8]*part
+	var buf [8]*solver.Part
 	done := buf[:0]
 	for _, s := range mines {
-		if part := p.partOf[s]; part != nil && !slices.Contains(done, part) {
+		if part := p.PartOf[s]; part != nil && !slices.Contains(done, part) {
 			done = append(done, part)
-			p.tieOthers(part, mines, other, chance)
+			p.ShiftsGiven(part, mines, other, func(s spot, shift float64) { f.tie(s, chance, shift) })
 		}
 	}
 }
@@ -152,21 +160,4 @@ func (p *Player) creditFifty(t *onlookers, one, other []spot) {
 func (f *fifties) tie(s spot, chance, shift float64) {
 	f.chances[s].tied += float32(chance * shift)
 	f.credited = append(f.credited, s)
-}
-
-// tieOthers ties to a 50/50 the other cells of a part that it lies in.
-func (p *Player) tieOthers(whole *part, mines, safes []spot, chance float64) {
-	given := p.restrict(whole, mines, safes)
-	p.scratch = given.spread(0, p.scratch)
-	for i := range given.boxes {
-		b := &given.boxes[i]
-		cells := given.cellsOf(b)
-		mined, empty := countAmong(cells, mines), countAmong(cells, safes)
-		for _, s := range cells {
-			if mined+empty == 0 || !slices.Contains(mines, s) && !slices.Contains(safes, s) {
-				risk := (float64(b.risk*float64(b.size)) - float64(mined)) / float64(b.size-mined-empty)
-				p.fifties.tie(s, chance, risk-whole.boxes[i].risk)
-			}
-		}
-	}
 }

@@ -1,15 +1,10 @@
-package solver
+package guess
 
 import "math"
 
-// The network's inputs come in three runs, so that what a position or a cell
-// adds to the first layer is worked out once for all the numbers it could show.
-const (
-	PositionInputs = 16
-	CellInputs     = 17
-	NumberInputs   = 39
-	Inputs         = PositionInputs + CellInputs + NumberInputs
-)
+// Inputs counts the network's inputs. They come in three runs, so that what a position or
+// a cell adds to the first layer is worked out once for all the numbers it could show.
+const Inputs = PositionInputs + CellInputs + NumberInputs
 
 // Units come in blocks, whose sums fit in registers.
 const (

@@ -1,17 +1,18 @@
-package solver
+package guess
 
 import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
-// Trainee is a Player that shows how it rates its guesses, for tools/fit.
-type Trainee struct{ *Player }
+// Trainee is a Planner that shows how it rates its guesses, for tools/fit.
+type Trainee struct{ *Planner }
 
 // NewTrainee returns a Trainee at the start of a game.
 func NewTrainee(spec board.Spec, strategy Strategy) Trainee {
-	return Trainee{NewPlayer(spec, strategy)}
+	return Trainee{NewPlanner(spec, strategy)}
 }
 
 // NewHastyTrainee returns a Trainee that rates very few guesses, to play many games out.
@@ -25,29 +26,25 @@ func NewHastyTrainee(spec board.Spec) Trainee {
 func Fitted() Network { return fitted }
 
 // CopyOf takes up the position of other, which must be due to guess, with exact odds.
-func (t Trainee) CopyOf(other Trainee) { t.copyOf(&other.frontier) }
+func (t Trainee) CopyOf(other Trainee) { t.Frontier.CopyOf(other.Frontier) }
 
 // Unknown is the set of cells that are not settled, in a numbering of its own.
 // When a guess is due, it tells apart the positions of one layout.
-func (t Trainee) Unknown() board.Bits { return t.unknown }
+func (t Trainee) Unknown() board.Bits { return t.Frontier.Unknown }
 
 // Safe returns a cell that is proved safe. Without one, the game is won or a guess is due.
 func (t Trainee) Safe() (index int, ok bool) {
-	if !t.hasSafe() {
-		t.budget = positionSteps
-		t.solve(t.hasSafe)
-	}
-	if cell := t.safeCell(); cell != 0 {
-		return t.indexOf(cell), true
+	if cell := t.FindSafe(); cell != 0 {
+		return t.IndexOf(cell), true
 	}
 	return 0, false
 }
 
 // LeadingSafe returns the safe cell through which Best would play on, if it imagined this position.
 func (t Trainee) LeadingSafe() (index int, ok bool) {
-	t.budget = positionSteps
+	t.Budget = solver.PositionSteps
 	if lead, ok := t.leadingSafe(); ok && lead != 0 {
-		return t.indexOf(lead), true
+		return t.IndexOf(lead), true
 	}
 	return 0, false
 }
@@ -56,14 +53,14 @@ func (t Trainee) LeadingSafe() (index int, ok bool) {
 // that scores the same as the one before. It is empty if a search settles the
 // guess or the odds are not exact. A guess must be due.
 func (t Trainee) Rivals() (indexes []int) {
-	if !t.exact || t.unknownCount == 0 {
+	if !t.Exact || t.UnknownCount == 0 {
 		return nil
 	}
-	t.budget = guessSteps
+	t.Budget = guessSteps
 	t.choose(effort{layouts: t.effort.layouts, candidates: 20, leastPromise: bestEffort.leastPromise})
 	for i, c := range t.candidates {
 		if c.score > 0 && (i == 0 || c.score < t.candidates[i-1].score-1e-9) {
-			indexes = append(indexes, t.indexOf(c.at))
+			indexes = append(indexes, t.IndexOf(c.at))
 		}
 	}
 	return indexes
@@ -71,7 +68,7 @@ func (t Trainee) Rivals() (indexes []int) {
 
 // Solved is the exact chance of winning, if the last guess came from a search of the whole position.
 func (t Trainee) Solved() (chance float64, ok bool) {
-	return t.endgame.chance, t.exact && t.endgame.chance > 0
+	return t.endgame.chance, t.Exact && t.endgame.chance > 0
 }
 
 // Rating is what the network makes of opening a cell.
@@ -100,15 +97,15 @@ func (r *Rating) Score() (score float64) {
 // Rate rates a guess that is due, or the cell from LeadingSafe. The Rating is
 // zero if that is too much work.
 func (t Trainee) Rate(index int) (r Rating) {
-	if !t.exact {
+	if !t.Exact {
 		return r
 	}
-	if t.hasOdds {
+	if t.HasOdds {
 		t.findLikelyFifties()
 		t.beginLooking()
 	}
-	cell, l := t.spotOf(index), &t.lookahead
-	numbers, safety := r.Numbers[-t.cells[cell].need:], t.safety(cell)
+	cell, l := t.SpotOf(index), &t.lookahead
+	numbers, safety := r.Numbers[-t.Cells[cell].Need:], t.safety(cell)
 	f := t.tryNumbers(cell, func(i int) {
 		numbers[i].Inputs, numbers[i].Estimated = l.number, l.number != [NumberInputs]float32{}
 	})
@@ -122,9 +119,9 @@ func (t Trainee) Rate(index int) (r Rating) {
 // PlayOn is the chance of winning after a cell that was rated shows a number,
 // as Best finds it by looking one move further. It reports false if Best would not look.
 func (t Trainee) PlayOn(index, number int) (worth float64, ok bool) {
-	t.budget = guessSteps
-	t.beginImagining()
-	worth = t.imagine(t.spotOf(index), number, reach{})
+	t.Budget = guessSteps
+	t.beginPlayingOn()
+	worth = t.scoreAfter(t.SpotOf(index), number, reach{})
 	return worth, worth > 0
 }
 
@@ -132,22 +129,25 @@ func (t Trainee) PlayOn(index, number int) (worth float64, ok bool) {
 // deeper look at more rivals, and how many positions Best imagined. A guess must be due.
 func (t Trainee) Regret() (regret float64, imagined int) {
 	const rivals, margin = 10, 0.06
-	if !t.exact || t.unknownCount == 0 {
+	if !t.Exact || t.UnknownCount == 0 {
 		return 0, 0
 	}
-	t.budget = guessSteps
-	if t.choose(bestEffort); len(t.candidates) < 2 || t.candidates[0].score <= 0 {
+	t.Budget = guessSteps
+	t.choose(bestEffort)
+	if len(t.candidates) < 2 || t.candidates[0].score <= 0 {
 		return 0, 0
 	}
 	all := slices.Clone(t.candidates[:min(rivals, len(t.candidates))])
 	t.compareRivals()
-	chosen, imagined, least := t.candidates[0].at, len(t.imagination.moves), all[0].score*(1-margin)
+	chosen, imagined, least := t.candidates[0].at, len(t.deeper.moves), all[0].score*(1-margin)
 	var best, ours float64
 	for _, c := range all {
-		if t.budget = guessSteps; c.score >= least {
+		t.Budget = guessSteps
+		if c.score >= least {
 			t.playOn(&c, reach{moves: 6, leastChance: 0.006})
 		}
-		if best = max(best, c.score); c.at == chosen {
+		best = max(best, c.score)
+		if c.at == chosen {
 			ours = c.score
 		}
 	}

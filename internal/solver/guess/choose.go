@@ -1,6 +1,12 @@
-package solver
+package guess
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
 
 // effort is how hard a strategy looks for a guess.
 type effort struct {
@@ -10,9 +16,9 @@ type effort struct {
 }
 
 var (
-	bestEffort     = effort{layouts: 1500, candidates: 32, leastPromise: 0.88}
-	fastEffort     = effort{layouts: 200, candidates: 10, leastPromise: 0.93}
-	imaginedEffort = effort{layouts: 60, candidates: 3, leastPromise: 0.95}
+	bestEffort   = effort{layouts: 1500, candidates: 32, leastPromise: 0.88}
+	fastEffort   = effort{layouts: 200, candidates: 10, leastPromise: 0.93}
+	playOnEffort = effort{layouts: 60, candidates: 3, leastPromise: 0.95}
 )
 
 // fiftyLayouts bounds an endgame with a true 50/50, which a search seldom betters.
@@ -20,8 +26,8 @@ const fiftyLayouts = 200
 
 // guess chooses a cell in a position that has its odds and no safe cell. It leaves
 // the risks of the cells as they were.
-func (p *Player) guess() spot {
-	if p.strategy == Safest || !p.exact {
+func (p *Planner) guess() spot {
+	if p.strategy == Safest || !p.Exact {
 		return p.safest()
 	}
 	p.endgame.chance = 0
@@ -29,10 +35,10 @@ func (p *Player) guess() spot {
 }
 
 // think works out the guess of Best or Fast.
-func (p *Player) think() spot {
-	p.budget = guessSteps
+func (p *Planner) think() spot {
+	p.Budget = guessSteps
 	s := p.choose(p.effort)
-	if p.strategy == Best && len(p.candidates) > 1 && p.spec.Area() <= maxPlayOnArea {
+	if p.strategy == Best && len(p.candidates) > 1 && p.Spec.Area() <= maxPlayOnArea {
 		p.compareRivals()
 		s = p.candidates[0].at
 	}
@@ -41,12 +47,12 @@ func (p *Player) think() spot {
 
 // choose returns the guess that looks best after one move. It leaves the rated
 // candidates, best first, or none if a search settled the matter.
-func (p *Player) choose(e effort) spot {
+func (p *Planner) choose(e effort) spot {
 	p.candidates, p.endgame.chance = p.candidates[:0], 0
 	if s := p.searchSealed(); s != 0 {
 		return s
 	}
-	one, other := p.findTrueFifty()
+	one, other := p.FindTrueFifty()
 	if one != 0 {
 		e.layouts = min(e.layouts, fiftyLayouts)
 	}
@@ -59,7 +65,7 @@ func (p *Player) choose(e effort) spot {
 	case one != 0:
 		p.candidates = append(p.candidates, candidate{at: one, safety: 0.5}, candidate{at: other, safety: 0.5})
 	case forced != 0:
-		p.candidates = append(p.candidates, candidate{at: forced, safety: 1 - p.risk(forced)})
+		p.candidates = append(p.candidates, candidate{at: forced, safety: 1 - p.Risk(forced)})
 	default:
 		p.shortlist(e)
 	}
@@ -68,13 +74,13 @@ func (p *Player) choose(e effort) spot {
 }
 
 // safest is the cell least likely to be a mine; of several, the likeliest to clear others.
-func (p *Player) safest() spot {
+func (p *Planner) safest() spot {
 	const tie = 1e-9
-	limit := p.lowestRisk() * (1 + tie)
+	limit := p.LowestRisk() * (1 + tie)
 	best, bestChance := spot(0), -1.0
 	for s := range p.distinct {
-		if p.risk(s) <= limit {
-			if chance := p.prospectOf(&p.grid, s).clear; chance > bestChance {
+		if p.Risk(s) <= limit {
+			if chance := prospectOf(p.Frontier, &p.Odds, s).clear; chance > bestChance {
 				best, bestChance = s, chance
 			}
 		}
@@ -105,16 +111,16 @@ type promising struct {
 }
 
 // shortlist makes candidates of the most promising guesses. It needs findLikelyFifties.
-func (p *Player) shortlist(e effort) {
+func (p *Planner) shortlist(e effort) {
 	var buf [64]promising
 	list := buf[:0]
 	floor := -float64(deadPenalty)
 	for s := range p.distinct {
-		safety := 1 - p.risk(s) + float64(p.fifties.chances[s].tied)
+		safety := 1 - p.Risk(s) + float64(p.fifties.chances[s].tied)
 		if promise(safety, 1) <= floor {
 			continue
 		}
-		v := p.prospectOf(&p.grid, s)
+		v := prospectOf(p.Frontier, &p.Odds, s)
 		c := promising{s, promise(safety, v.progress())}
 		if !v.live() {
 			c.promise = safety - deadPenalty
@@ -132,27 +138,51 @@ func (p *Player) shortlist(e effort) {
 	}
 	for _, c := range list {
 		if c.promise >= floor {
-			p.candidates = append(p.candidates, candidate{at: c.at, safety: 1 - p.risk(c.at), score: c.promise})
+			p.candidates = append(p.candidates, candidate{at: c.at, safety: 1 - p.Risk(c.at), score: c.promise})
 		}
 	}
 }
 
+// rate scores the candidates by what they could show, and sorts them, best first.
+func (p *Planner) rate() {
+	p.beginLooking()
+	for i := range p.candidates {
+		c := &p.candidates[i]
+		if p.Budget > 0 {
+			c.forecast = p.tryNumbers(c.at, nil)
+		}
+		switch {
+		case c.outcomes == 0:
+			c.score -= unratedPenalty
+		case c.outcomes == 1 && len(p.candidates) > 2: // a forced guess, or its other side, may be dead
+			c.score = c.safety - deadPenalty
+		default:
+			c.score = c.safety * c.meanWorth()
+		}
+	}
+	p.sortCandidates()
+}
+
+func (p *Planner) sortCandidates() {
+	slices.SortStableFunc(p.candidates, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
+}
+
 // distinct yields the unknown cells, but of those far from any number only one
 // for each count of neighbours.
-func (f *frontier) distinct(yield func(spot) bool) {
-	f.near = zeroed(f.near, len(f.unknown))
-	for _, p := range f.parts {
-		for _, s := range p.cells {
-			f.near.Set(int(s))
-			for _, step := range &f.steps {
-				f.near.Set(int(s + step))
+func (p *Planner) distinct(yield func(spot) bool) {
+	p.near = append(p.near[:0], make(board.Bits, len(p.Unknown))...)
+	for _, part := range p.Parts {
+		for _, s := range part.Cells {
+			p.near.Set(int(s))
+			for _, step := range &p.Offsets {
+				p.near.Set(int(s + step))
 			}
 		}
 	}
 	var seen uint16
-	for i := range f.unknown.All() {
-		if !f.near.Has(i) {
-			kind := uint16(1) << bits.OnesCount8(f.cells[i].around)
+	for i := range p.Unknown.All() {
+		if !p.near.Has(i) {
+			kind := uint16(1) << bits.OnesCount8(p.Cells[i].Around)
 			if seen&kind != 0 {
 				continue
 			}

@@ -1,4 +1,6 @@
-package solver
+package guess
+
+import "github.com/minesweeper/minesweeper/internal/solver"
 
 // A pocket is a small group of unknown cells that is walled off from the rest.
 // Progress elsewhere does nothing for it, so it needs a guess of its own.
@@ -17,59 +19,60 @@ type pockets struct {
 	reached  []spot
 }
 
-const mainland = -1 // in numberOf: reached, and in no pocket
+const notWalledOff = -1 // in numberOf: reached, and in no pocket
 
 func (k *pockets) of(s spot) int32 { return max(k.numberOf[s], 0) }
 
 // find needs the odds.
-func (k *pockets) find(f *frontier) {
-	k.numberOf = zeroed(k.numberOf, len(f.cells))
-	k.list = append(k.list[:0], pocket{size: f.unknownCount, least: 1})
-	for _, p := range f.parts {
-		if k.numberOf[p.cells[0]] == 0 {
+func (k *pockets) find(f *solver.Frontier) {
+	k.numberOf = append(k.numberOf[:0], make([]int32, len(f.Cells))...)
+	k.list = append(k.list[:0], pocket{size: f.UnknownCount, least: 1})
+	for _, p := range f.Parts {
+		if k.numberOf[p.Cells[0]] == 0 {
 			k.flood(f, p)
 		}
-		home := &k.list[k.of(p.cells[0])]
-		for i := range p.boxes {
-			home.least = min(home.least, p.boxes[i].risk)
+		home := &k.list[k.of(p.Cells[0])]
+		for i := range p.Boxes {
+			home.least = min(home.least, p.Boxes[i].Risk)
 		}
 	}
-	if k.list[0].size > 0 && f.free.size > 0 {
-		k.list[0].least = min(k.list[0].least, f.free.risk)
+	if k.list[0].size > 0 && f.Free.Size > 0 {
+		k.list[0].least = min(k.list[0].least, f.Free.Risk)
 	}
 }
 
 // flood numbers the cells that are joined to a part, by touching or through a clue.
-func (k *pockets) flood(f *frontier, start *part) {
+func (k *pockets) flood(f *solver.Frontier, start *solver.Part) {
 	number, reached, walled := int32(len(k.list)), k.reached[:0], true
 	reach := func(s spot) {
 		cells := []spot{s}
-		if p := f.partOf[s]; p != nil {
-			cells = p.cells
+		if p := f.PartOf[s]; p != nil {
+			cells = p.Cells
 		}
 		for _, cell := range cells {
 			k.numberOf[cell] = number
 		}
 		reached = append(reached, cells...)
 	}
-	reach(start.cells[0])
+	reach(start.Cells[0])
 	for i := 0; i < len(reached) && walled; i++ {
-		for around := f.cells[reached[i]].around; around != 0; around &= around - 1 {
-			switch n := f.toward(reached[i], around); k.numberOf[n] {
+		for around := f.Cells[reached[i]].Around; around != 0; around &= around - 1 {
+			switch n := f.Toward(reached[i], around); k.numberOf[n] {
 			case 0:
 				reach(n)
-			case mainland:
+			case notWalledOff:
 				walled = false
 			}
 		}
 		walled = walled && len(reached) <= largestPocket
 	}
-	if k.reached = reached; walled {
+	k.reached = reached
+	if walled {
 		k.list = append(k.list, pocket{size: len(reached), least: 1})
 		k.list[0].size -= len(reached)
 		return
 	}
 	for _, s := range reached {
-		k.numberOf[s] = mainland
+		k.numberOf[s] = notWalledOff
 	}
 }
