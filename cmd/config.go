@@ -23,3 +23,7 @@ func configCommand() (*cobra.Command, cli.Action) {
 			func(w io.Writer) { in.Style.Settings(w, in.Settings) })
 	}
 }
+
+func configReplies(in *cli.Invocation, _ []string) protocol.Field {
+	return protocol.FieldsOf(protocol.NewConfig(in.Settings, in.Style.Lang))
+}

@@ -33,7 +33,7 @@ func runImport(in *cli.Invocation, a app.App, paths []string) error {
 	if err != nil {
 		return err
 	}
-	if !in.Options.JSON {
+	if !in.Options.AllJSON() {
 		for _, skipped := range imported.Skipped {
 			in.Complain(in.Style.T("Skipped %s", in.Style.Failure(skipped.Cause)))
 		}

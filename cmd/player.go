@@ -29,10 +29,7 @@ func playerCommand() (*cobra.Command, cli.Action) {
 	cmd.Flags().BoolVar(&merge, "merge", false, i18n.Key("with rename: if NEW is a player already, make the two one"))
 	cmd.Flags().BoolVar(&force, "force", false, i18n.Key("with delete: confirm it"))
 	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, args []string) error {
-		verb := "list"
-		if len(args) > 0 {
-			verb, args = strings.ToLower(args[0]), args[1:]
-		}
+		verb, args := playerVerb(args)
 		switch {
 		case verb == "list" && len(args) == 0 && !force && !merge:
 			return listPlayers(in, a)
@@ -43,6 +40,24 @@ func playerCommand() (*cobra.Command, cli.Action) {
 		}
 		return fault.New(fault.Usage, "player takes nothing, rename OLD NEW [--merge], or delete NAME --force; to play as someone, use --player NAME")
 	})
+}
+
+func playerVerb(args []string) (verb string, rest []string) {
+	if len(args) == 0 {
+		return "list", nil
+	}
+	return strings.ToLower(args[0]), args[1:]
+}
+
+func playerReplies(_ *cli.Invocation, args []string) protocol.Field {
+	switch verb, _ := playerVerb(args); verb {
+	case "rename":
+		return protocol.FieldsOf(protocol.RenamedPlayer{})
+	case "delete":
+		return protocol.FieldsOf(protocol.DeletedPlayer{})
+	default:
+		return protocol.FieldsOf(protocol.Players{})
+	}
 }
 
 func listPlayers(in *cli.Invocation, a app.App) error {

@@ -47,6 +47,13 @@ minesweeper stats --all-players --csv > results.csv`,
 	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, args []string) error { return runStats(in, a, flags, args) })
 }
 
+func statsReplies(in *cli.Invocation, _ []string) protocol.Field {
+	if insights, _ := in.Cmd.Flags().GetBool("insights"); insights {
+		return protocol.FieldsOf(protocol.StatsWithInsights{})
+	}
+	return protocol.FieldsOf(protocol.Stats{})
+}
+
 // parseSince reads a local date, as stats prints them, or an instant, as JSON does.
 func parseSince(date string) (unixMS int64, err error) {
 	for _, layout := range [...]string{"2006-1-2", "2006/1/2", time.RFC3339} {

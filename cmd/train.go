@@ -43,6 +43,13 @@ func trainCommand() (*cobra.Command, cli.Action) {
 	})
 }
 
+func trainReplies(in *cli.Invocation, _ []string) protocol.Field {
+	if list, _ := in.Cmd.Flags().GetBool("list"); list {
+		return protocol.FieldsOf(protocol.Training{})
+	}
+	return protocol.FieldsOf(protocol.Game{})
+}
+
 func topicNames() []string { return append(explain.PatternNames(), app.MistakesTopic) }
 
 func parseTopic(args []string, game uint64) (app.Topic, error) {

@@ -129,7 +129,10 @@ func chineseCommands() []translation {
 		},
 		{"leave the current game alone; play this one with --game", "不改变当前对局；之后用 --game 玩这一局"},
 		{"play the current game's layout from the start", "从头再玩当前对局的雷区"},
-		{"%s does not print JSON; leave out --json", "%s 不输出 JSON；请去掉 --json"},
+		{"%s does not print JSON; leave out --json and --get", "%s 不输出 JSON；请去掉 --json 和 --get"},
+		{"print these fields of the JSON bare, such as id,status", "只输出 JSON 中这些字段的值，如 id,status"},
+		{"a batch replies with whole lines of JSON; leave out --get", "batch 每行回复完整的 JSON；请去掉 --get"},
+		{"this command's reply has no field %q; the nearest is %q", "此命令的回复中没有字段 %q；最接近的是 %q"},
 		{"Stop the clock", "暂停计时"},
 		{
 			"Stop the clock until the board is next shown or changed. The game stays ranked. Without a pause, a gap between moves counts for at most 5 minutes.",

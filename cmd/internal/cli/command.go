@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 // Program is the table of commands.
@@ -29,6 +30,16 @@ type Command struct {
 	Declare func() (*cobra.Command, Action)
 	Takes   Argument
 	Traits  Trait
+	Replies Replies // nil unless it has a JSON reply for --get
+}
+
+// Replies says what a command's JSON reply can hold, given its flags and arguments.
+type Replies func(in *Invocation, args []string) protocol.Field
+
+// Always is the Replies of a command that has one type of reply.
+func Always[Object any](*Invocation, []string) protocol.Field {
+	var sample Object
+	return protocol.FieldsOf(sample)
 }
 
 // Action is what a command does with its arguments, once its flags are parsed.

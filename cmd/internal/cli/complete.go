@@ -40,7 +40,10 @@ func (in *Invocation) complete(args []string) error {
 				return
 			}
 			// This fails only for a flag that is unknown or registered twice.
-			_ = cmd.RegisterFlagCompletionFunc(f.Name, func(cmd *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			_ = cmd.RegisterFlagCompletionFunc(f.Name, func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+				if f.Name == "get" {
+					return in.offer(cmd, offerFields(args, typed), typed, false)
+				}
 				return in.offer(cmd, offers.ByFlag[f.Name], typed, namesPath(f))
 			})
 		})
@@ -49,6 +52,21 @@ func (in *Invocation) complete(args []string) error {
 	d.root.SetErr(in.Env.Err)
 	d.root.SetArgs(args)
 	return d.root.Execute()
+}
+
+// offerFields completes the last of the paths that have been typed for --get.
+func offerFields(args []string, typed string) Offer {
+	return func(in *Invocation) (words []string) {
+		if replies := in.dispatcher.entries[in.Cmd].Replies; replies != nil {
+			earlier := typed[:strings.LastIndex(typed, ",")+1]
+			for _, path := range replies(in, args).Paths() {
+				if !strings.Contains(path[min(len(path), len(typed)-len(earlier)):], ".") { // one step at a time
+					words = append(words, earlier+path)
+				}
+			}
+		}
+		return words
+	}
 }
 
 // namesPath reports whether the shell's own completion of paths suits a flag.

@@ -81,6 +81,9 @@ func (in *Invocation) Dispatch(words []string) error {
 	if in.isLine && (cmd.Flags().Changed("db") || cmd.Flags().Changed("config")) {
 		return fault.New(fault.Usage, "--db and --config cannot change from line to line; give them to the command that reads the lines")
 	}
+	if inBatch && d.flags.get != "" {
+		return noGetInBatch()
+	}
 
 	badSettings := in.apply(d.flags, overrides(cmd.Flags()))
 	badArguments := cmd.ValidateArgs(args)
@@ -97,7 +100,22 @@ func (in *Invocation) Dispatch(words []string) error {
 	case in.Options.JSON && !e.Is(PrintsJSON):
 		return NoJSON(e.Name)
 	}
+	if err := in.selectFields(e.Replies, args); err != nil {
+		return err
+	}
 	return e.act(in, args)
+}
+
+// selectFields checks --get before the command can change anything.
+func (in *Invocation) selectFields(replies Replies, args []string) (err error) {
+	switch {
+	case in.Options.get == "":
+		return nil
+	case replies == nil:
+		return noGetInBatch()
+	}
+	in.selection, err = replies(in, args).Select(in.Options.get)
+	return err
 }
 
 // admit refuses a line whose command cannot run as one, or cannot run now.

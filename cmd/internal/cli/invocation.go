@@ -12,6 +12,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
@@ -34,9 +35,10 @@ type Invocation struct {
 	Failed bool         // the result itself reports a failure
 
 	dispatcher *dispatcher
-	isLine     bool              // of a batch or a prompt, so the standard input is taken
-	overrides  []config.Override // the settings that flags gave, inherited ones too
-	notes      []string          // for stderr, once the result is out
+	isLine     bool               // of a batch or a prompt, so the standard input is taken
+	overrides  []config.Override  // the settings that flags gave, inherited ones too
+	selection  protocol.Selection // of --get
+	notes      []string           // for stderr, once the result is out
 }
 
 // Session is what lasts from one line to the next: the store, and the game that

@@ -19,14 +19,15 @@ import (
 // Options are the global flags that are not settings.
 type Options struct {
 	Game               uint64
-	JSON, Delta, Quiet bool
-	config             string
+	JSON, Delta, Quiet bool // --get sets JSON too
+	get, config        string
 	exitStatus, help   bool
 }
 
 func (o *Options) register(flags *pflag.FlagSet) {
 	flags.SortFlags = false
 	flags.BoolVar(&o.JSON, "json", false, i18n.Key("print one JSON object on one line, errors included"))
+	flags.Var(Text(&o.get, "FIELDS"), "get", i18n.Key("print these fields of the JSON bare, such as id,status"))
 	flags.BoolVar(&o.Delta, "delta", false, i18n.Key("with --json, list the changed cells in place of the board"))
 	flags.BoolVarP(&o.Quiet, "quiet", "q", false, i18n.Key("print nothing but errors"))
 	flags.BoolVar(&o.exitStatus, "exit-status", false, i18n.Key("exit 10 if the game is now won, 11 if it is lost"))
@@ -40,12 +41,18 @@ func (o *Options) register(flags *pflag.FlagSet) {
 	flags.BoolVarP(&o.help, "help", "h", false, i18n.Key("show help"))
 }
 
+// AllJSON reports whether the whole reply is printed as JSON, and so carries the
+// notes and errors that would otherwise go to stderr.
+func (o Options) AllJSON() bool { return o.JSON && o.get == "" }
+
 // actsOn reports whether a global flag makes a difference to a command. It is
 // accepted either way, so that a script can give every command the same flags.
 func actsOn(flag string, c Command) bool {
 	switch flag {
 	case "json":
 		return c.Is(PrintsJSON)
+	case "get":
+		return c.Replies != nil
 	case "delta":
 		return c.Is(ChangesCells)
 	case "game", "exit-status":
@@ -69,8 +76,8 @@ func (in *Invocation) apply(flags Options, given []config.Override) (err error) 
 	o := &in.Options
 	// A program that waits for each line's reply must get one.
 	o.Quiet = o.Quiet || flags.Quiet && !o.JSON
-	o.JSON, o.Delta, o.Game = o.JSON || flags.JSON, o.Delta || flags.Delta, flags.Game
-	o.config, o.exitStatus = cmp.Or(o.config, flags.config), flags.exitStatus
+	o.JSON, o.Delta, o.Game = o.JSON || flags.JSON || flags.get != "", o.Delta || flags.Delta, flags.Game
+	o.get, o.config, o.exitStatus = flags.get, cmp.Or(o.config, flags.config), flags.exitStatus
 
 	if !in.isLine || len(given) > 0 {
 		inherited := slices.DeleteFunc(slices.Clone(in.overrides), func(outer config.Override) bool {
@@ -114,6 +121,8 @@ func guessFlags(args []string) (flags Options, given []config.Override) {
 			flags.JSON = true
 		case name == "--json":
 			flags.JSON, _ = strconv.ParseBool(argument)
+		case name == "--get":
+			flags.get = argument
 		case name == "--config":
 			flags.config = argument
 		case name == "--lang":

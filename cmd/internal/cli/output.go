@@ -22,11 +22,15 @@ func Reply[Object any](in *Invocation, object func() Object, text func(io.Writer
 
 // ReplyAloud is Reply whatever --quiet says.
 func ReplyAloud[Object any](in *Invocation, object func() Object, text func(io.Writer)) error {
-	if in.Options.JSON {
+	switch {
+	case in.selection != nil:
+		return OutputFailure(protocol.WriteSelected(in.Out, object(), in.selection))
+	case in.Options.JSON:
 		return OutputFailure(protocol.Write(in.Out, object()))
+	default:
+		text(in.Out)
+		return nil
 	}
-	text(in.Out)
-	return nil
 }
 
 // Track notes the game that a command acted on.
@@ -35,7 +39,7 @@ func (in *Invocation) Track(g app.Summary) {
 	if in.Options.Game == 0 {
 		in.Session.Follow(g)
 	}
-	if in.Options.JSON {
+	if in.Options.AllJSON() {
 		return
 	}
 	for _, n := range g.Notes {
@@ -85,7 +89,7 @@ func (in *Invocation) BoardForm() protocol.BoardForm {
 // PrintSummary prints a game without its board: as JSON, or as one line.
 func (in *Invocation) PrintSummary(g app.Summary, line string) error {
 	in.Track(g)
-	return Reply(in, func() protocol.Game { return protocol.NewGame(g) }, func(w io.Writer) { fmt.Fprintln(w, line) })
+	return Reply(in, func() protocol.Summary { return protocol.NewSummary(g) }, func(w io.Writer) { fmt.Fprintln(w, line) })
 }
 
 // Note keeps a remark for stderr.
@@ -107,7 +111,7 @@ func (in *Invocation) Remark(m i18n.Message) {
 
 // PrintError reports an error: as the JSON reply, or on stderr.
 func (in *Invocation) PrintError(err error) {
-	if !in.Options.JSON {
+	if !in.Options.AllJSON() {
 		in.printToStderr(err)
 		return
 	}

@@ -69,7 +69,7 @@ func (in *Invocation) fail(err error, args []string) int {
 		_ = in.apply(guessFlags(args)) // the first error is the one to report
 	}
 	in.PrintError(err)
-	if in.Flush() != nil && in.Options.JSON {
+	if in.Flush() != nil && in.Options.AllJSON() {
 		in.printToStderr(err)
 	}
 	return fault.From(err).Code.ExitStatus()

@@ -98,9 +98,13 @@ func UnknownCommand(root *cobra.Command, word string) error {
 
 // NoJSON refuses --json where the output is a screen or another format.
 func NoJSON(what string) error {
-	return fault.New(fault.Usage, "%s does not print JSON; leave out --json", what)
+	return fault.New(fault.Usage, "%s does not print JSON; leave out --json and --get", what)
 }
 
 func notHere(command string) error {
 	return fault.New(fault.Usage, "%s cannot be run from here; run it as a command of its own", command)
+}
+
+func noGetInBatch() error {
+	return fault.New(fault.Usage, "a batch replies with whole lines of JSON; leave out --get")
 }

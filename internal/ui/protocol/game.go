@@ -9,6 +9,13 @@ import (
 
 // Game is the reply to every command that starts, shows or changes a game.
 type Game struct {
+	Summary
+	Board []string `json:"board,omitzero"`
+	Cells Changes  `json:"cells,omitzero"`
+}
+
+// Summary is a game without its board.
+type Summary struct {
 	ID     uint64 `json:"id"`
 	Player string `json:"player"`
 	Status string `json:"status"`
@@ -28,8 +35,6 @@ type Game struct {
 	Share     string         `json:"share,omitempty"`
 	Result    *Result        `json:"result,omitempty"`
 	Puzzle    *Puzzle        `json:"puzzle,omitempty"`
-	Board     []string       `json:"board,omitzero"`
-	Cells     Changes        `json:"cells,omitzero"`
 }
 
 // Result is the part of a Game that only a finished one has.
@@ -86,9 +91,9 @@ func (changes Changes) MarshalJSON() ([]byte, error) {
 	return append(text, ']'), nil
 }
 
-// NewGame describes a game without its board.
-func NewGame(g app.Summary) Game {
-	game := Game{
+// NewSummary describes a game without its board.
+func NewSummary(g app.Summary) Summary {
+	game := Summary{
 		ID: g.ID, Player: g.Player, Status: g.Status.String(), Paused: g.Paused, Category: category(g.Level, g.Category),
 		Flags: g.Flags, MinesLeft: g.MinesLeft(), Revealed: g.Revealed, Moves: g.Moves, ElapsedMS: g.ElapsedMS,
 		Practice: g.Practice.Names(), Start: optionalPoint(g.Start), Daily: g.Daily, Puzzle: newPuzzle(g.Puzzle),
@@ -126,7 +131,7 @@ const (
 
 // NewGameWithBoard describes a game with its board.
 func NewGameWithBoard(g app.Game, form BoardForm) Game {
-	game := NewGame(g.Summary)
+	game := Game{Summary: NewSummary(g.Summary)}
 	game.Changed = g.Changed.Count()
 	if form&WholeBoard != 0 {
 		game.Board = g.View().Lines()

@@ -9,7 +9,7 @@ type List struct {
 
 // Listed is a game in a list.
 type Listed struct {
-	Game
+	Summary
 	Progress float64  `json:"progress"`
 	PlayedAt string   `json:"played_at"`
 	Saves    []string `json:"saves"`
@@ -18,6 +18,6 @@ type Listed struct {
 // NewList describes each game with its save names.
 func NewList(listing app.Listing) List {
 	return List{each(listing.Games, func(g app.Summary) Listed {
-		return Listed{NewGame(g), g.Progress(), instant(g.PlayedMS), append([]string{}, g.Saves...)}
+		return Listed{NewSummary(g), g.Progress(), instant(g.PlayedMS), append([]string{}, g.Saves...)}
 	})}
 }
