@@ -19,6 +19,15 @@ type Offers struct {
 	ByArgument map[Argument][]Offer // for each argument in turn
 }
 
+// isRequestToComplete allows for flags before the request, as an alias puts them.
+func (in *Invocation) isRequestToComplete(args []string) bool {
+	if !slices.Contains(args, cobra.ShellCompRequestCmd) && !slices.Contains(args, cobra.ShellCompNoDescRequestCmd) {
+		return false
+	}
+	cmd, _, _ := in.dispatcher.root.Find(args)
+	return !cmd.HasParent()
+}
+
 // complete answers a shell's request, which cobra parses. It first teaches the
 // commands their values, and translates their descriptions.
 func (in *Invocation) complete(args []string) error {

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -57,7 +56,7 @@ func (in *Invocation) run(args []string) (err error) {
 			err = fault.New(fault.IO, "minesweeper met a fault of its own (%q)", fmt.Sprint(cause)).Then(fault.CheckDataFile)
 		}
 	}()
-	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+	if in.isRequestToComplete(args) {
 		return in.complete(args)
 	}
 	return in.Dispatch(args)
