@@ -11,6 +11,7 @@ import (
 // nothing that the player may not know yet.
 type Summary struct {
 	ID     uint64
+	Name   string // that follows the game, or ""
 	Player string
 	Level  string
 	score.Category

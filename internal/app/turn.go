@@ -153,7 +153,7 @@ func (t *turn) describe() (Game, error) {
 func (t *turn) summarise() (Summary, error) {
 	g := t.game
 	game := Summary{
-		ID: g.ID, Player: g.Player, Level: t.app.Levels.NameOf(g.Spec), Category: g.Category,
+		ID: g.ID, Name: g.Name, Player: g.Player, Level: t.app.Levels.NameOf(g.Spec), Category: g.Category,
 		Mode: g.Mode(), Status: g.Status(), Paused: g.Paused, Flags: g.Tally.Flags, Revealed: g.Tally.Revealed,
 		Moves: g.Tally.Moves, Revision: g.Events, ElapsedMS: g.Clock.ElapsedMS(t.nowMS), Clock: g.Clock,
 		CreatedMS: g.CreatedMS, PlayedMS: g.PlayedMS, Daily: g.Daily, Practice: g.Practice, Start: g.Suggested, Notes: t.notes,

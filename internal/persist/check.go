@@ -395,16 +395,21 @@ func (a *auditor) totalsAgree() (bool, error) {
 	}), err
 }
 
-// differingTags finds the kinds of record that are not the same to the byte. A
-// header need only be there: it has been replayed, and may be in an older format.
-func differingTags(a, b *kv.Memory) map[byte]bool {
+// differingTags finds the kinds of record that are not the same to the byte. A stored
+// record may end where an older format's did. A header need only be there: it has
+// been replayed.
+func differingTags(stored, rebuilt *kv.Memory) map[byte]bool {
 	differs := map[byte]bool{}
-	for _, pair := range [...][2]*kv.Memory{{a, b}, {b, a}} {
-		for r := range pair[0].All {
-			value, found, _ := pair[1].Get(r.Key)
-			if _, part := partOf(r.Key); !found || part != headerPart && !bytes.Equal(value, r.Value) {
-				differs[r.Key[0]] = true
-			}
+	for r := range stored.All {
+		value, found, _ := rebuilt.Get(r.Key)
+		_, part := partOf(r.Key)
+		if !found || part != headerPart && !bytes.HasPrefix(value, r.Value) {
+			differs[r.Key[0]] = true
+		}
+	}
+	for r := range rebuilt.All {
+		if !stored.Has(r.Key) {
+			differs[r.Key[0]] = true
 		}
 	}
 	return differs

@@ -15,13 +15,18 @@ type format uint64
 const (
 	format1       format = 1
 	format2       format = 2
-	currentFormat        = format2
+	format3       format = 3
+	currentFormat        = format3
 )
 
 // upgradeFrom returns the step that rewrites a format as the next.
 func upgradeFrom(older format) func(*Tx) error {
-	return [currentFormat]func(*Tx) error{format1: (*Tx).upgradeFormat1}[older]
+	return [currentFormat]func(*Tx) error{format1: (*Tx).upgradeFormat1, format2: (*Tx).upgradeFormat2}[older]
 }
+
+// upgradeFormat2 has nothing to rewrite: format 3 only adds kinds of record, and
+// fields at the ends of records, which read as zero where they are absent.
+func (*Tx) upgradeFormat2() error { return nil }
 
 // errOlderFormat stops a transaction at its first write, for the upgrade.
 var errOlderFormat = errors.New("persist: a write to a file of an older format")

@@ -37,7 +37,7 @@ func TestOnlyAWriteUpgradesAndNoAnswerChanges(t *testing.T) {
 	after, _ := answers(a, 201)
 	const marked = 201
 	before[marked], after[marked] = "", ""
-	if formatOf(a) != 2 || !slices.Equal(before, after) || !reflect.DeepEqual(standings, standingsOf(a)) {
+	if formatOf(a) != 3 || !slices.Equal(before, after) || !reflect.DeepEqual(standings, standingsOf(a)) {
 		t.Errorf("format %d answers\n%v\nand format 1\n%v", formatOf(a), after, before)
 	}
 	if report := expectSound(t, a); report.Games != 191 || report.Results != 180 || report.Saves != 5 {
@@ -124,7 +124,7 @@ func BenchmarkUpgradeOf100000Games(b *testing.B) {
 		b.StartTimer()
 		must(a.Pause())
 		b.StopTimer()
-		if results := len(resultsOf(a)); formatOf(a) != 2 || results != 500*180 {
+		if results := len(resultsOf(a)); formatOf(a) != 3 || results != 500*180 {
 			b.Fatalf("format %d has %d results", formatOf(a), results)
 		}
 		b.StartTimer()

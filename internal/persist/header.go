@@ -30,9 +30,10 @@ type Game struct {
 
 	// The store keeps these up to date.
 	Tally  engine.Tally
-	Laid   bool // the mines are down
-	Events int  // the length of the history, and so the game's revision
-	Saves  int  // how many save names it has
+	Laid   bool   // the mines are down
+	Events int    // the length of the history, and so the game's revision
+	Saves  int    // how many saves it has, with its name
+	Name   string // that follows it, or ""
 
 	origin  origin
 	format1 bool // the header lacked what format 2 added
@@ -107,6 +108,11 @@ func gameFields(c *codec, g *Game) {
 		boolean(c, &e.Flagless)
 		maybe(c, &e.ZiNi, count)
 	}
+
+	if !c.since(format3) {
+		return
+	}
+	text(c, &g.Name)
 }
 
 func endingFields(c *codec, e *Ending) {

@@ -131,8 +131,10 @@ func copyOf(t testing.TB, path string) string { return fileOf(t, must(os.ReadFil
 // games, of which the last digit of the ID tells the story: 1 to 3 are ranked, 4
 // the solver played, 5 is won with a flag and 6 without, 7 was lost and undone, 8
 // is lost, 9 was left after undos, and every other 0 was won and deleted.
-func format1History() []byte {
-	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile("testdata/history1.db.gz")))))))
+func format1History() []byte { return unzipped("testdata/history1.db.gz") }
+
+func unzipped(path string) []byte {
+	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(path)))))))
 }
 
 // ticking gives an App a clock that moves, and seeds that differ.

@@ -72,7 +72,7 @@ func TestForeignFilesAreLeftAlone(t *testing.T) {
 
 func TestANewerFormatIsRefused(t *testing.T) {
 	a := appOn(newPath(t))
-	ok(t, a.Store.Update(func(tx *persist.Tx) error { return tx.SetFormatVersion(3) }))
+	ok(t, a.Store.Update(func(tx *persist.Tx) error { return tx.SetFormatVersion(4) }))
 	_, writing := a.New(beginner(), nil)
 	_, checking := a.Store.Check()
 	if !fault.Is(writing, fault.TooNew) || !fault.Is(checking, fault.TooNew) {
