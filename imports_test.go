@@ -44,7 +44,7 @@ var allowed = map[string]string{
 	"coach/puzzle":  "board engine solver coach/explain coach/review score",
 
 	"bots/simulate": "board engine solver/guess inorder",
-	"bots/referee":  world + wording + "board engine solver/guess coach/review bots/simulate inorder golang.org/x/sys/unix golang.org/x/sys/windows",
+	"bots/referee":  world + wording + decoding + "board engine solver/guess coach/review bots/simulate inorder golang.org/x/sys/unix golang.org/x/sys/windows",
 
 	"format/boardfile": world + wording + decoding + "board github.com/charmbracelet/x/ansi",
 

@@ -21,7 +21,8 @@ func answerFrom(path string) {
 	in := bufio.NewReader(os.Stdin)
 	for err == nil {
 		var line []byte
-		if line, err = in.ReadSlice('\n'); bytes.Contains(line, []byte("playing")) {
+		line, err = in.ReadSlice('\n')
+		if bytes.Contains(line, []byte("playing")) {
 			end := bytes.IndexByte(answers, '\n') + 1
 			_, err = os.Stdout.Write(answers[:end])
 			answers = answers[end:]
@@ -33,30 +34,27 @@ func answerFrom(path string) {
 // the mines, it wins each game or resigns it after some turns, so none is graded.
 func rehearse(b *testing.B, m Match, turns int, answersFile string) (lines [][]byte) {
 	var answers strings.Builder
-	var t table
-	var line position
+	var g botGame
 	for game := 1; game <= m.Games; game++ {
 		deal, _ := m.Deal(b.Context(), game)
 		spec := deal.Layout.Spec()
-		t.begin(game, deal)
-		line.begin(game, spec)
-		for line.follow(&t); !t.over(); t.turns++ {
-			if lines = append(lines, slices.Clone(line.text)); t.turns == turns {
-				t.resigned = true
+		g.begin(game, deal)
+		for ; !g.over(); g.turns++ {
+			lines = append(lines, g.line())
+			if g.turns == turns {
+				g.resigned = true
 				answers.WriteString("resign\n")
 				break
 			}
 			index := 0
-			for deal.Layout.Mines.Has(index) || t.game.Position().Open.Has(index) {
+			for deal.Layout.Mines.Has(index) || g.game.Position().Open.Has(index) {
 				index++
 			}
 			move := board.Move{Action: board.Reveal, At: spec.Point(index)}
 			answers.WriteString(move.String() + "\n")
-			t.move(move)
-			line.follow(&t)
+			g.move(move)
 		}
-		line.end(&t)
-		lines = append(lines, slices.Clone(line.text))
+		lines = append(lines, g.line())
 	}
 	if err := os.WriteFile(answersFile, []byte(answers.String()), 0o600); err != nil {
 		b.Fatal(err)

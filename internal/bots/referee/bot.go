@@ -28,17 +28,17 @@ func (b Bot) IsProgram() bool {
 	return len(b.Command) > 1 || !slices.Contains(BuiltInNames(), b.Command[0])
 }
 
-// player plays one game after another for a bot.
-type player interface {
+// contestant plays one game after another for a bot.
+type contestant interface {
 	// play goes on until the game is over, resigned or forfeited, or ctx ends. An
 	// error says that the bot cannot start.
-	play(ctx context.Context, t *table) (*Forfeit, error)
+	play(ctx context.Context, g *botGame) (*Forfeit, error)
 	// leave reports whether the bot had an answer left over.
 	leave() (outOfStep bool)
 }
 
-// newPlayer starts a bot. Its processes are killed when ctx ends.
-func newPlayer(ctx context.Context, bot Bot, m *Match) (player, error) {
+// newContestant starts a bot. Its processes are killed when ctx ends.
+func newContestant(ctx context.Context, bot Bot, m *Match) (contestant, error) {
 	if bot.IsProgram() {
 		p := &program{match: ctx, command: bot.Command, moveTime: m.MoveTime, startUp: m.StartUp}
 		return p, p.start()
@@ -46,7 +46,7 @@ func newPlayer(ctx context.Context, bot Bot, m *Match) (player, error) {
 	return &builtIn{strategy: guess.Strategy(slices.Index(BuiltInNames(), bot.Command[0]))}, nil
 }
 
-// builtIn is the solver as a player. It has no time limit, so that it plays the
+// builtIn is the solver as a contestant. It has no time limit, so that it plays the
 // same on every machine.
 type builtIn struct {
 	strategy guess.Strategy
@@ -54,22 +54,22 @@ type builtIn struct {
 	solver   *guess.Planner
 }
 
-func (b *builtIn) play(ctx context.Context, t *table) (*Forfeit, error) {
+func (b *builtIn) play(ctx context.Context, g *botGame) (*Forfeit, error) {
 	began := time.Now()
-	if spec := t.game.Spec(); spec != b.spec {
+	if spec := g.game.Spec(); spec != b.spec {
 		b.spec, b.solver = spec, guess.NewPlanner(spec, b.strategy)
 	}
 	b.solver.Reset()
 	// As in simulate, the solver hears of one cell at a time, and itself asks for
 	// those that a flood has opened. So both play the very same game.
-	for index := b.spec.Index(t.deal.Start); !t.over() && ctx.Err() == nil; {
-		b.solver.Opened(index, int(t.game.Cell(index)))
-		if index = b.solver.Next().Index; !t.game.Position().Open.Has(index) {
-			t.turns++
-			t.move(board.Move{Action: board.Reveal, At: b.spec.Point(index)})
+	for index := b.spec.Index(g.deal.Start); !g.over() && ctx.Err() == nil; {
+		b.solver.Opened(index, int(g.game.Cell(index)))
+		if index = b.solver.Next().Index; !g.game.Position().Open.Has(index) {
+			g.turns++
+			g.move(board.Move{Action: board.Reveal, At: b.spec.Point(index)})
 		}
 	}
-	t.thought = time.Since(began)
+	g.waited = time.Since(began)
 	return nil, nil
 }
 

@@ -33,14 +33,7 @@ func testBot(kind, argument string) Bot {
 
 func builtInBot(name string) Bot { return Bot{name, []string{name}} }
 
-// turn is a line as a bot reads it.
-type turn struct {
-	Game, Rows, Cols, Mines int
-	Status                  string
-	Board                   []string
-}
-
-func (t turn) firstHidden() string {
+func (t turnLine) firstHidden() string {
 	at := strings.IndexByte(strings.Join(t.Board, ""), '#')
 	return fmt.Sprintf("reveal %d %d", at/t.Cols+1, at%t.Cols+1)
 }
@@ -65,7 +58,7 @@ func beBot(kind, argument string) {
 	in := bufio.NewScanner(os.Stdin)
 	in.Buffer(nil, 2<<20)
 	for in.Scan() {
-		var t turn
+		var t turnLine
 		if err := json.Unmarshal(in.Bytes(), &t); err != nil {
 			panic(err)
 		}

@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -10,46 +9,38 @@ import (
 	"github.com/minesweeper/minesweeper/internal/engine"
 )
 
-// Wild moves, most of them flags, check the patched line against the engine's own
-// view, and the squeezed recording against the game.
-func TestTheLineAndTheRecordingFollowTheGame(t *testing.T) {
-	var tab table
-	var line position
+// Wild moves, most of them flags, check the view and the compacted recording against the game.
+func TestTheViewAndTheRecordingFollowTheGame(t *testing.T) {
+	var g botGame
 	for seed := range uint64(200) {
 		random := engine.NewRand(seed, 1)
 		spec := board.Spec{Size: board.Size{Rows: 1 + random.Below(4), Cols: 2 + random.Below(4)}}
 		spec.Mines = 1 + random.Below(spec.Area()/2)
-		tab.begin(int(seed), Deal{Layout: engine.Generate(spec, board.Safe, seed, corner), Start: corner})
-		line.begin(int(seed), spec)
-		for line.follow(&tab); !tab.over(); line.follow(&tab) {
+		g.begin(int(seed), Deal{Layout: engine.Generate(spec, board.Safe, seed, corner), Start: corner})
+		for !g.over() {
 			action := board.Flag
 			if roll := random.Below(50); roll < 2 {
 				action = [...]board.Action{board.Reveal, board.Chord}[roll]
 			}
-			tab.move(board.Move{Action: action, At: spec.Point(random.Below(spec.Area()))})
-			replayed := engine.Recording{Layout: tab.deal.Layout, Moves: tab.moves}.After(len(tab.moves))
-			if !replayed.Position().Equal(tab.game.Position()) || len(tab.moves)-tab.opened > 2*spec.Area() {
-				t.Fatalf("seed %d: the recording is %v", seed, tab.moves)
+			g.move(board.Move{Action: action, At: spec.Point(random.Below(spec.Area()))})
+			if !slices.Equal(g.view.Lines(), g.game.View().Lines()) {
+				t.Fatalf("seed %d: got %s, want %v", seed, g.line(), g.game.View().Lines())
 			}
-		}
-		line.end(&tab)
-		var got turn
-		if err := json.Unmarshal(line.text, &got); err != nil || got.Status != tab.game.Status().String() || !slices.Equal(got.Board, tab.game.View().Lines()) {
-			t.Fatalf("seed %d: got %s, want %v", seed, line.text, tab.game.View().Lines())
+			replayed := engine.Recording{Layout: g.deal.Layout, Moves: g.moves}.After(len(g.moves))
+			if !replayed.Position().Equal(g.game.Position()) || len(g.moves)-g.opened > 2*spec.Area() {
+				t.Fatalf("seed %d: the recording is %v", seed, g.moves)
+			}
 		}
 	}
 }
 
 func TestAResignedGameEndsAsLost(t *testing.T) {
 	deal, _ := strip()(t.Context(), 1)
-	var tab table
-	var line position
-	tab.begin(1, deal)
-	line.begin(1, deal.Layout.Spec())
-	line.follow(&tab)
-	tab.resigned = true
-	if line.end(&tab); string(line.text) != `{"game":1,"status":"lost","rows":1,"cols":5,"mines":1,"board":["01*##"]}`+"\n" {
-		t.Errorf("got %s", line.text)
+	var g botGame
+	g.begin(1, deal)
+	g.resigned = true
+	if string(g.line()) != `{"game":1,"status":"lost","rows":1,"cols":5,"mines":1,"board":["01*##"]}`+"\n" {
+		t.Errorf("got %s", g.line())
 	}
 }
 

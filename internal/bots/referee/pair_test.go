@@ -49,8 +49,10 @@ func TestTheIntervalCoversAndRealIsRare(t *testing.T) {
 				if d := truth[0] - truth[1]; low <= d && d <= high {
 					covered += chance
 				}
-				if markReal(pairs); pairs[0].Real {
-					if called += chance; low <= 0 && high >= 0 {
+				markReal(pairs)
+				if pairs[0].Real {
+					called += chance
+					if low <= 0 && high >= 0 {
 						t.Errorf("%+v is real, with the interval %v to %v", pairs[0], low, high)
 					}
 				}

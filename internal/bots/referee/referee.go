@@ -44,13 +44,13 @@ func Run(ctx context.Context, m Match) (Report, error) {
 	if slices.ContainsFunc(m.Bots, Bot.IsProgram) {
 		defer adoptOrphans()()
 	}
-	// Each job has a player of its own for each bot.
+	// Each job has a contestant of its own for each bot.
 	teams := make([]team, max(min(inorder.Jobs(m.Jobs), m.Games), 1))
 	report := newReport(m)
 	defer dismiss(teams, report.Bots) // which the returned report shares
 	for job := range teams {
 		for _, bot := range m.Bots {
-			p, err := newPlayer(ctx, bot, &m)
+			p, err := newContestant(ctx, bot, &m)
 			if err != nil {
 				return Report{}, err
 			}
@@ -59,8 +59,8 @@ func Run(ctx context.Context, m Match) (Report, error) {
 	}
 
 	for game, err := range inorder.Run(ctx, m.Games, len(teams), func(job int) inorder.Task[Game] {
-		var t table
-		return func(ctx context.Context, i int) (Game, error) { return teams[job].play(ctx, &m, &t, i+1) }
+		var g botGame
+		return func(ctx context.Context, i int) (Game, error) { return teams[job].play(ctx, &m, &g, i+1) }
 	}) {
 		if err != nil && errors.Is(err, ctx.Err()) {
 			break
@@ -76,33 +76,33 @@ func Run(ctx context.Context, m Match) (Report, error) {
 	return report, nil
 }
 
-// team is the players of one job. They take turns, so none slows another down.
-type team []player
+// team is the contestants of one job. They take turns, so none slows another down.
+type team []contestant
 
-func (players team) play(ctx context.Context, m *Match, t *table, number int) (Game, error) {
+func (contestants team) play(ctx context.Context, m *Match, g *botGame, number int) (Game, error) {
 	deal, err := m.Deal(ctx, number)
 	if err != nil {
 		return Game{}, err
 	}
-	game := Game{number, deal, make([]Result, len(players))}
-	for i, p := range players {
-		t.begin(number, deal)
-		forfeit, err := p.play(ctx, t)
+	game := Game{number, deal, make([]Result, len(contestants))}
+	for i, p := range contestants {
+		g.begin(number, deal)
+		forfeit, err := p.play(ctx, g)
 		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return Game{}, err
 		}
-		game.Results[i] = t.result(forfeit, m.Record)
+		game.Results[i] = g.result(forfeit, m.Record)
 	}
 	return game, nil
 }
 
-// dismiss lets the players leave side by side, as each may take its time, and marks
+// dismiss lets the contestants leave side by side, as each may take its time, and marks
 // the bots that were out of step.
 func dismiss(teams []team, bots []Standing) {
 	var leaving sync.WaitGroup
 	var marking sync.Mutex
-	for _, players := range teams {
-		for bot, p := range players {
+	for _, contestants := range teams {
+		for bot, p := range contestants {
 			leaving.Go(func() {
 				if p.leave() {
 					marking.Lock()

@@ -115,11 +115,10 @@ func TestGameSeedsNeverChange(t *testing.T) {
 	}
 }
 
-func TestALateAlarmLeavesTimeToRead(t *testing.T) {
-	rang := make(chan time.Time, 1)
-	a, began := newAlarm(func() { rang <- time.Now() }), time.Now()
-	a.set(began.Add(-time.Minute), 0) // as if the referee had been suspended
-	if waited := (<-rang).Sub(began); waited < settling || !a.clear() {
-		t.Errorf("it rang after %v", waited)
+func TestALateTimerLeavesTimeToRead(t *testing.T) {
+	killed, began := make(chan time.Time, 1), time.Now()
+	cancel := killAt(began.Add(-time.Minute), func() { killed <- time.Now() }) // as if the referee had been suspended
+	if waited := (<-killed).Sub(began); waited < drainTime || cancel() {
+		t.Errorf("it killed after %v", waited)
 	}
 }

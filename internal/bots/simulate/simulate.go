@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/inorder"
 	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
@@ -81,13 +82,14 @@ func Run(ctx context.Context, o Options) (Result, error) {
 	batch := max(min(8192/o.Spec.Area(), o.Games/(8*jobs)), 1)
 	var total Result
 	for games, err := range inorder.Run(ctx, (o.Games+batch-1)/batch, jobs, func(int) inorder.Task[[]Result] {
-		t := newTable(o)
+		w := worker{o, guess.NewPlanner(o.Spec, o.Strategy)}
 		return func(ctx context.Context, i int) ([]Result, error) {
-			return playBatch(ctx, t, o.Seed+uint64(i*batch), min(batch, o.Games-i*batch))
+			return w.playBatch(ctx, o.Seed+uint64(i*batch), min(batch, o.Games-i*batch))
 		}
 	}) {
 		for _, game := range games {
-			if total.add(game); o.Played != nil {
+			total.add(game)
+			if o.Played != nil {
 				if err := o.Played(total.Games, game); err != nil {
 					return total, err
 				}
@@ -103,15 +105,50 @@ func Run(ctx context.Context, o Options) (Result, error) {
 	return total, nil
 }
 
+// worker plays one game after another. It needs no engine.Game: it keeps no
+// history, and the solver itself opens the cells around a zero.
+type worker struct {
+	Options
+	planner *guess.Planner
+}
+
 // playBatch returns a Result for each game that ends before ctx does, or a layout fails.
-func playBatch(ctx context.Context, t *table, seed uint64, count int) ([]Result, error) {
+func (w *worker) playBatch(ctx context.Context, seed uint64, count int) ([]Result, error) {
 	games := make([]Result, 0, count)
 	for i := range uint64(count) {
-		game, err := t.playAll(ctx, seed+i, 1)
-		if game.Games == 0 {
-			return games, cmp.Or(err, ctx.Err())
+		layout, err := w.lay(ctx, seed+i)
+		if err := cmp.Or(ctx.Err(), err); err != nil {
+			return games, err
 		}
-		games = append(games, game)
+		games = append(games, w.play(layout))
 	}
 	return games, nil
+}
+
+func (w *worker) lay(ctx context.Context, seed uint64) (board.Layout, error) {
+	if w.Lay != nil {
+		return w.Lay(ctx, seed, w.Start)
+	}
+	return engine.Generate(w.Spec, w.FirstClick, seed, w.Start), nil
+}
+
+func (w *worker) play(layout board.Layout) Result {
+	w.planner.Reset()
+	numbers := layout.Numbers()
+	result := Result{Games: 1}
+	choice := guess.Choice{Index: w.Spec.Index(w.Start), Certain: w.FirstClick != board.Any || w.Spec.Mines == 0}
+	for covered := w.Spec.Area() - w.Spec.Mines; ; choice = w.planner.Next() {
+		if !choice.Certain {
+			result.Guesses++
+		}
+		if layout.Mines.Has(choice.Index) {
+			return result
+		}
+		covered--
+		if covered == 0 {
+			result.Won = 1
+			return result
+		}
+		w.planner.Opened(choice.Index, int(numbers[choice.Index]))
+	}
 }

@@ -38,7 +38,8 @@ func TestJobsAndRangesDoNotMatter(t *testing.T) {
 	o.Games = 47
 	sum := run(t, o)
 	o.Seed, o.Games = o.Seed+47, 73
-	if sum.add(run(t, o)); sum != whole {
+	sum.add(run(t, o))
+	if sum != whole {
 		t.Errorf("two ranges add up to %+v, want %+v", sum, whole)
 	}
 }
@@ -82,7 +83,8 @@ func TestCancelKeepsAPrefix(t *testing.T) {
 		if done <= heard {
 			t.Errorf("progress went from %d to %d", heard, done)
 		}
-		if heard = done; done >= 300 {
+		heard = done
+		if done >= 300 {
 			cancel()
 		}
 	}}

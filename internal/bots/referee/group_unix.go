@@ -8,25 +8,25 @@ import (
 	"syscall"
 )
 
-// family is a process and those that it starts: a process group.
-type family struct{ group int }
+// processGroup is a process and those that it starts.
+type processGroup struct{ id int }
 
-// startFamily starts a command in a session of its own, where it cannot reach the
+// startGroup starts a command in a session of its own, where it cannot reach the
 // terminal, and where Ctrl-C does not look like its crash.
-func startFamily(cmd *exec.Cmd) (family, error) {
+func startGroup(cmd *exec.Cmd) (processGroup, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	dieWithParent(cmd.SysProcAttr)
 	if err := cmd.Start(); err != nil {
-		return family{}, err
+		return processGroup{}, err
 	}
-	return family{cmd.Process.Pid}, nil
+	return processGroup{cmd.Process.Pid}, nil
 }
 
-func (f family) kill() { _ = syscall.Kill(-f.group, syscall.SIGKILL) } // it fails if none is left
+func (g processGroup) kill() { _ = syscall.Kill(-g.id, syscall.SIGKILL) } // it fails if none is left
 
 // reap waits for the members that became our children when their parents died.
-func (f family) reap() {
-	for waitFor(-f.group) {
+func (g processGroup) reap() {
+	for waitFor(-g.id) {
 		continue
 	}
 }

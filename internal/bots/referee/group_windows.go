@@ -9,35 +9,35 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// family is a process and those that it starts: a job, which none can leave, and
+// processGroup is a process and those that it starts: a job, which none can leave, and
 // which ends with its handle, even if the referee is killed.
-type family struct{ job windows.Handle }
+type processGroup struct{ job windows.Handle }
 
-// startFamily starts a command in a group of its own, where Ctrl-C does not look
+// startGroup starts a command in a group of its own, where Ctrl-C does not look
 // like its crash. It is held back until it is in the job, lest a child escape.
-func startFamily(cmd *exec.Cmd) (family, error) {
+func startGroup(cmd *exec.Cmd) (processGroup, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
-		return family{}, err
+		return processGroup{}, err
 	}
-	f := family{job}
+	g := processGroup{job}
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_SUSPENDED}
 	if err = cmd.Start(); err == nil {
-		if err = f.admit(uint32(cmd.Process.Pid)); err != nil {
+		if err = g.admit(uint32(cmd.Process.Pid)); err != nil {
 			_ = cmd.Process.Kill()
 			_ = cmd.Wait()
 		}
 	}
 	if err != nil {
-		f.kill()
+		g.kill()
 	}
-	return f, err
+	return g, err
 }
 
-func (f family) admit(pid uint32) error {
+func (g processGroup) admit(pid uint32) error {
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-	_, err := windows.SetInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	_, err := windows.SetInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err != nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func (f family) admit(pid uint32) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(windows.AssignProcessToJobObject(f.job, process), windows.CloseHandle(process)); err != nil {
+	if err := errors.Join(windows.AssignProcessToJobObject(g.job, process), windows.CloseHandle(process)); err != nil {
 		return err
 	}
 	return resume(pid)
@@ -73,10 +73,10 @@ func resume(pid uint32) error {
 	return errors.Join(err, windows.CloseHandle(thread))
 }
 
-func (f family) kill() { _ = windows.CloseHandle(f.job) }
+func (g processGroup) kill() { _ = windows.CloseHandle(g.job) }
 
 // reap has nothing to do: Windows leaves no zombies.
-func (family) reap() {}
+func (processGroup) reap() {}
 
 // adoptOrphans has nothing to do: an orphan stays in its job.
 func adoptOrphans() (killThem func()) { return func() {} }
