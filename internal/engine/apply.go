@@ -91,7 +91,8 @@ func (g *Game) chord(i int) Waste {
 	if countIn(g.position.Flags, around) != countIn(g.layout.Mines, around) {
 		return FlagsDiffer
 	}
-	if g.uncover(around); len(g.changed) == 0 {
+	g.uncover(around)
+	if len(g.changed) == 0 {
 		return NothingToOpen
 	}
 	g.spread()

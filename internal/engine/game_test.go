@@ -40,7 +40,8 @@ func play(t *testing.T, g *engine.Game, moves ...string) (last engine.Outcome) {
 		if !known || err != nil {
 			t.Fatalf("%q is no move", move)
 		}
-		if last, err = g.Apply(board.Move{Action: action, At: p}); err != nil {
+		last, err = g.Apply(board.Move{Action: action, At: p})
+		if err != nil {
 			t.Fatalf("%s: %v", move, err)
 		}
 	}

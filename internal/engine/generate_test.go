@@ -69,7 +69,8 @@ func TestTheFullestBoardIsWonAtOnce(t *testing.T) {
 	for _, rule := range []board.FirstClick{board.Opening, board.Safe} {
 		for i := range spec.Area() {
 			g := engine.NewOn(engine.Generate(spec, rule, 1, spec.Point(i)))
-			if play(t, g, "reveal "+spec.Point(i).String()); g.Status() != board.Won {
+			play(t, g, "reveal "+spec.Point(i).String())
+			if g.Status() != board.Won {
 				t.Errorf("%v from %v: %v", rule, spec.Point(i), g.Status())
 			}
 		}

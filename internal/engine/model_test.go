@@ -78,7 +78,8 @@ func (m *model) uncover(p board.Point) {
 }
 
 func (set cells) put(p board.Point, in bool) {
-	if delete(set, p); in {
+	delete(set, p)
+	if in {
 		set[p] = true
 	}
 }

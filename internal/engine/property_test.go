@@ -82,7 +82,8 @@ func (p *pair) undo(t *rapid.T) {
 
 func (p *pair) replay(t *rapid.T) {
 	var err error
-	if p.game, err = engine.Replay(p.game.Spec(), p.game.Layout(), p.history); err != nil {
+	p.game, err = engine.Replay(p.game.Spec(), p.game.Layout(), p.history)
+	if err != nil {
 		t.Fatal(err)
 	}
 }

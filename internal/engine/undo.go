@@ -33,7 +33,8 @@ type cellState struct {
 // caller that leaves out the events which were undone.
 func NewUndoer(spec board.Spec, layout board.Layout, started bool) *Undoer {
 	u := &Undoer{game: New(spec), before: NewPosition(spec.Size), started: started}
-	if u.game.Lay(layout); started {
+	u.game.Lay(layout)
+	if started {
 		u.game.tally.Status = board.Playing
 	}
 	return u
@@ -86,7 +87,8 @@ func (u *Undoer) undo() {
 		u.game.position.set(cell)
 		u.before.set(cell)
 	}
-	if u.game.tally = s.tally; u.started {
+	u.game.tally = s.tally
+	if u.started {
 		u.game.tally.Status = board.Playing
 	}
 	u.steps, u.cells = u.steps[:last], u.cells[:s.cells]
@@ -108,7 +110,8 @@ func (p Position) state(index int32) cellState {
 
 func (p Position) set(cell cellState) {
 	assign := func(set board.Bits, member bool) {
-		if set.Clear(int(cell.index)); member {
+		set.Clear(int(cell.index))
+		if member {
 			set.Set(int(cell.index))
 		}
 	}

@@ -184,7 +184,8 @@ func (z *zini) raise(i int, by int8) {
 		z.byPremium[c.premium].Clear(i)
 		z.counts[c.premium]--
 	}
-	if c.premium += by; c.premium >= 0 {
+	c.premium += by
+	if c.premium >= 0 {
 		z.byPremium[c.premium].Set(i)
 		z.counts[c.premium]++
 	}

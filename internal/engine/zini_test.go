@@ -59,7 +59,8 @@ func plainZiNi(layout board.Layout, human bool) int {
 					premium--
 				}
 			}
-			if premium += len(units); premium > highest && (!human || open.Has(i)) {
+			premium += len(units)
+			if premium > highest && (!human || open.Has(i)) {
 				best, highest = i, premium
 			}
 		}

@@ -15,7 +15,8 @@ const clipRunes = 80
 func Clip(text string) string {
 	runes := 0
 	for at := range text {
-		if runes++; runes > clipRunes {
+		runes++
+		if runes > clipRunes {
 			return text[:at] + "…"
 		}
 	}

@@ -60,7 +60,8 @@ func Run[Result any](ctx context.Context, count, jobs int, start func(job int) T
 						return
 					}
 					result, err := task(ctx, i)
-					if slots[i%len(slots)] <- (outcome{result, err}); err != nil {
+					slots[i%len(slots)] <- (outcome{result, err})
+					if err != nil {
 						return
 					}
 				}

@@ -44,7 +44,8 @@ func TestARunEndsWithItsContext(t *testing.T) {
 	for got, err := range Run(ctx, 1<<30, 2, func(int) Task[int] {
 		return func(_ context.Context, i int) (int, error) { return i, nil }
 	}) {
-		if last = err; got == 10 {
+		last = err
+		if got == 10 {
 			cancel()
 		}
 	}

@@ -39,7 +39,8 @@ func (c *checker) mark(cell int, mine bool) bool {
 		panic("the checker deduced something false")
 	}
 	news := c.view.Cells[cell] == board.Hidden
-	if c.view.Cells[cell] = board.Cell(c.numbers[cell]); mine {
+	c.view.Cells[cell] = board.Cell(c.numbers[cell])
+	if mine {
 		c.view.Cells[cell] = board.Flagged
 	}
 	return news

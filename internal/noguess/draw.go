@@ -16,7 +16,7 @@ func (g *generator) draw(mines int) bool {
 
 // solvable reports whether logic of any depth clears the layout.
 func (g *generator) solvable() bool {
-	if g.hasCoinToss() {
+	if g.hasFiftyFifty() {
 		return false
 	}
 	g.restart()

@@ -90,9 +90,9 @@ func (f *field) owned(u, bit int) spot {
 	return spotAt(u, bit)
 }
 
-// echo returns the band beside u that repeats some of these cells, and their
+// repeatedIn returns the band beside u that repeats some of these cells, and their
 // bits there. The cells must not reach both ends of the word.
-func (f *field) echo(u int, cells uint64) (int, uint64) {
+func (f *field) repeatedIn(u int, cells uint64) (int, uint64) {
 	if left := cells << stripWidth; left != 0 && u >= f.height {
 		return u - f.height, left
 	}
@@ -114,7 +114,7 @@ func (f *field) isUndecided(s spot) bool {
 func (f *field) toggle(s spot) {
 	f.bands[s.band()].laid ^= s.mask()
 	if f.wide {
-		u, cell := f.echo(s.band(), s.mask())
+		u, cell := f.repeatedIn(s.band(), s.mask())
 		f.bands[u].laid ^= cell
 	}
 }
@@ -123,7 +123,7 @@ func (f *field) toggle(s spot) {
 func (f *field) alter(s spot) {
 	f.toggle(s)
 	f.cover(s.band(), s.mask())
-	if u, cell := f.echo(s.band(), s.mask()); cell != 0 {
+	if u, cell := f.repeatedIn(s.band(), s.mask()); cell != 0 {
 		f.cover(u, cell)
 	}
 }
@@ -132,7 +132,7 @@ func (f *field) cover(u int, cells uint64) {
 	b := &f.bands[u]
 	b.mine = b.mine&^cells | cells&b.laid
 	b.safe = b.safe&^cells | cells&^b.laid
-	f.wake(u, cells)
+	f.queueAround(u, cells)
 }
 
 // restart covers every cell, then opens the start.

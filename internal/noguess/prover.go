@@ -41,7 +41,8 @@ func (p *prover) advance(f *field) (opened bool, steps int) {
 	}
 
 	// Every cell off the edge is safe. That is proved unless the edge can do with fewer mines.
-	if p.most = -1; p.findRival() {
+	p.most = -1
+	if p.findRival() {
 		return false, p.steps
 	}
 	p.openInnerCells(f)
@@ -56,7 +57,8 @@ func (p *prover) findRival() bool {
 }
 
 func (p *prover) mend() bool {
-	if p.steps++; p.steps > p.lastStep {
+	p.steps++
+	if p.steps > p.lastStep {
 		return true
 	}
 	upset, wanted, slack := p.tightest()
@@ -75,7 +77,8 @@ func (p *prover) mend() bool {
 			}
 		}
 	case p.gain < p.least || p.gain > p.most:
-		if wanted = safeKind; p.gain > p.most {
+		wanted = safeKind
+		if p.gain > p.most {
 			wanted = mineKind
 		}
 		for cell := 0; cell < len(p.cells) && !found; cell++ {

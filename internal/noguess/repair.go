@@ -16,17 +16,18 @@ func (g *generator) repair(mines int) bool {
 	g.deal(mines)
 	for g.spend(g.Area()) {
 		g.restart()
-		if g.deduce(); g.cleared() {
+		g.deduce()
+		if g.cleared() {
 			return true
 		}
-		g.scatter(-g.forceThrough())
+		g.scatter(-g.changeUntilCleared())
 	}
 	return false
 }
 
-// forceThrough changes the layout until the game under way is cleared, and
+// changeUntilCleared changes the layout until the game under way is cleared, and
 // returns how many more mines there are than before.
-func (g *generator) forceThrough() (surplus int) {
+func (g *generator) changeUntilCleared() (surplus int) {
 	for g.spend(changeSteps) {
 		gain := g.unstick(surplus)
 		if gain == 0 {
@@ -59,7 +60,8 @@ func (g *generator) unstick(surplus int) int {
 			g.stuck[i], g.stuck = g.stuck[last], g.stuck[:last]
 			continue
 		}
-		if tried++; fewest == 0 || n < fewest {
+		tried++
+		if fewest == 0 || n < fewest {
 			best, fewest = trial, n
 		}
 	}
@@ -91,7 +93,8 @@ func (g *generator) breakWall() {
 func (g *generator) randomSafeCell() spot {
 	u := g.random.Below(len(g.bands))
 	for g.bands[u].safe&ownBits == 0 {
-		if u++; u == len(g.bands) {
+		u++
+		if u == len(g.bands) {
 			u = 0
 		}
 	}

@@ -111,7 +111,7 @@ func (f *field) decide(u int, cells uint64) {
 		return
 	}
 	for _, half := range [...]uint64{cells >> 32 << 32, cells << 32 >> 32} {
-		if beside, same := f.echo(u, half); same != 0 {
+		if beside, same := f.repeatedIn(u, half); same != 0 {
 			f.settle(beside, same)
 		}
 	}
@@ -122,11 +122,11 @@ func (f *field) settle(u int, cells uint64) {
 	b.open |= b.safe & cells
 	b.mine &^= cells
 	b.safe &^= cells
-	f.wake(u, cells)
+	f.queueAround(u, cells)
 }
 
-// wake queues the numbers on and around these cells of band u.
-func (f *field) wake(u int, cells uint64) {
+// queueAround queues the numbers on and around these cells of band u.
+func (f *field) queueAround(u int, cells uint64) {
 	r := (*[3]band)(f.bands[u-1:])
 	around := spread(cells) & ownBits
 	for i := range r {
@@ -155,11 +155,11 @@ func (f *field) neighbours(spots []spot, s spot, mines bool) []spot {
 	return spots
 }
 
-// hasCoinToss reports whether the layout holds one of the two commonest shapes
+// hasFiftyFifty reports whether the layout holds one of the two commonest shapes
 // that no clue can ever settle: a mine beside a safe cell, or two of each
 // crosswise, where every cell that could tell them apart is a mine or off the
 // board. Most layouts that hold none still need a guess.
-func (f *field) hasCoinToss() bool {
+func (f *field) hasFiftyFifty() bool {
 	var found uint64
 	for u := 1; u+2 < len(f.bands); u++ {
 		r := (*[4]band)(f.bands[u-1:])

@@ -14,7 +14,8 @@ func TestTotalsAgreeWithTheResults(t *testing.T) {
 	var recent []Win
 	for id := range uint64(400) {
 		r := Result{Time: Time{ID: id, ElapsedMS: random.Int64N(60), EndedAtMS: int64(id)}, Won: id%4 != 0 && id != 398}
-		if totals.Add(r); r.Won {
+		totals.Add(r)
+		if r.Won {
 			wins, recent = append(wins, r.Time), append(recent, Win{r.ElapsedMS, r.EndedAtMS})
 		}
 	}

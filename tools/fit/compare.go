@@ -58,7 +58,8 @@ func (d deal) play(s guess.Trainee) (result score) {
 		if solved {
 			continue
 		}
-		if result.adjusted, solved = s.Solved(); !solved {
+		result.adjusted, solved = s.Solved()
+		if !solved {
 			rating := s.Rate(index)
 			luck += d.luck(index, &rating)
 		}
@@ -80,7 +81,8 @@ func runCompare(args []string) error {
 		if err != nil {
 			return err
 		}
-		if runs[i], err = readScores(string(text)); err != nil {
+		runs[i], err = readScores(string(text))
+		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}

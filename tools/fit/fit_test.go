@@ -47,7 +47,8 @@ func TestGradientIsTheSlopeOfTheLoss(t *testing.T) {
 		above := loss(tr, groups)
 		*weight -= 2 * step
 		want := (above - loss(tr, groups)) / (2 * step)
-		if *weight += step; math.Abs(got-want) > 0.01+0.05*math.Abs(want) {
+		*weight += step
+		if math.Abs(got-want) > 0.01+0.05*math.Abs(want) {
 			t.Errorf("row %d: gradient %v, slope %v", row, got, want)
 		}
 	}
@@ -57,7 +58,8 @@ func TestTrainingLearns(t *testing.T) {
 	groups := groupsOf(t, samples(true, 150))
 	tr := newTrainer(slices.Repeat(groups, 20), true)
 	before := loss(tr, groups)
-	if tr.epoch(0.1, 0.1); loss(tr, groups) > before/2 {
+	tr.epoch(0.1, 0.1)
+	if loss(tr, groups) > before/2 {
 		t.Errorf("the loss went from %v to %v", before, loss(tr, groups))
 	}
 }

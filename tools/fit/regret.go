@@ -14,7 +14,8 @@ import (
 func runRegret(args []string) error {
 	flags := flag.NewFlagSet("regret", flag.ExitOnError)
 	seed, games := flags.Uint64("seed", 0, "the first seed"), flags.Uint64("games", 1000, "how many expert games to play")
-	if _ = flags.Parse(args); *games < 2 {
+	_ = flags.Parse(args)
+	if *games < 2 {
 		return errors.New("play at least two games")
 	}
 	spec := board.NewSpec(16, 30, 99)

@@ -26,7 +26,8 @@ func runSample(args []string) error {
 	flags := flag.NewFlagSet("sample", flag.ExitOnError)
 	seed, games := flags.Uint64("seed", 0, "the first seed"), flags.Uint64("games", 10_000, "how many games to play")
 	look := flags.Bool("look", false, "learn from looking one move further, not from playing out")
-	if _ = flags.Parse(args); flags.NArg() != 1 {
+	_ = flags.Parse(args)
+	if flags.NArg() != 1 {
 		return errors.New("name one file to write")
 	}
 	if *seed >= fittingSeeds || *games > fittingSeeds-*seed {
@@ -126,13 +127,15 @@ func (s *sampler) playWithRivals(depth int) float64 {
 		if !s.layout.Mines.Has(index) {
 			next.CopyOf(here)
 			s.open(next, index)
-			if shown = int(s.numbers[index]); rank == 0 {
+			shown = int(s.numbers[index])
+			if rank == 0 {
 				result = s.playWithRivals(depth + 1)
 			} else {
 				result = s.playOutFromSafe(next)
 			}
 		}
-		if group = append(group, playedTrial(&rating, shown, result)); rank == 0 {
+		group = append(group, playedTrial(&rating, shown, result))
+		if rank == 0 {
 			mainResult = result - s.luck(index, &rating)
 		}
 	}
@@ -170,13 +173,14 @@ func (s *sampler) playOutFromSafe(here guess.Trainee) float64 {
 func (s *sampler) playOut(here guess.Trainee) float64 {
 	s.openSafes(here)
 	key := positionKey(s.keySeed, here)
-	result, ok := s.results[key]
-	if ok {
+	if result, ok := s.results[key]; ok {
 		return result
 	}
-	if index := here.Next().Index; index < 0 {
+	index := here.Next().Index
+	result, solved := here.Solved()
+	if index < 0 {
 		result = 1
-	} else if result, ok = here.Solved(); !ok {
+	} else if !solved {
 		result = s.playOutAfter(here, index, func() float64 { return s.playOut(here) })
 	}
 	s.results[key] = result
@@ -192,4 +196,41 @@ func (s *sampler) playOutAfter(here guess.Trainee, index int, rest func() float6
 		s.out = appendGroup(s.out, playedWeight, &rating.Position, playedTrial(&rating, int(s.numbers[index]), result))
 	}
 	return result - s.luck(index, &rating)
+}
+
+// playLooking plays a game, and samples a further look at the rivals of each guess.
+func (s *sampler) playLooking() {
+	here, next := s.trainee(0), s.trainee(1)
+	for {
+		s.openSafes(here)
+		if !s.skipsEarly(here) {
+			rivals := s.pick(here.Rivals())
+			s.lookInto(here, rivals...)
+			// Best also rates the moves that follow a rival.
+			if last := len(rivals) - 1; last >= 0 && !s.layout.Mines.Has(rivals[last]) {
+				next.CopyOf(here)
+				s.open(next, rivals[last])
+				if index, ok := next.LeadingSafe(); ok {
+					s.lookInto(next, index)
+				}
+			}
+		}
+		index := here.Next().Index
+		if _, solved := here.Solved(); solved || index < 0 || s.layout.Mines.Has(index) {
+			return
+		}
+		s.open(here, index)
+	}
+}
+
+func (s *sampler) lookInto(here guess.Trainee, indexes ...int) {
+	var group []trial
+	var rating guess.Rating
+	for _, index := range indexes {
+		rating = here.Rate(index)
+		group = append(group, lookedTrial(here, index, &rating))
+	}
+	if len(group) > 0 {
+		s.out = appendGroup(s.out, lookedWeight, &rating.Position, group...)
+	}
 }

@@ -23,7 +23,8 @@ func runTrain(args []string) error {
 	epochs, rate := flags.Int("epochs", 2, "passes over the samples"), flags.Float64("rate", 0.003, "the first step size, which falls to zero")
 	afresh := flags.Bool("afresh", false, "start from random weights, not the solver's")
 	out := flags.String("out", "internal/solver/guess/weights.go", "the file to write")
-	if _ = flags.Parse(args); flags.NArg() == 0 {
+	_ = flags.Parse(args)
+	if flags.NArg() == 0 {
 		return errors.New("name the files of samples")
 	}
 	var groups, kept []reader
@@ -70,7 +71,8 @@ type trainer struct {
 func newTrainer(groups []reader, afresh bool) *trainer {
 	t := &trainer{groups: groups, random: rand.New(rand.NewPCG(1, 2))}
 	t.findMeans()
-	if t.network = guess.Fitted(); !afresh {
+	t.network = guess.Fitted()
+	if !afresh {
 		t.shiftInputs(&t.network, 1)
 		return t
 	}
@@ -134,7 +136,8 @@ func (t *trainer) epoch(first, last float64) {
 	t.random.Shuffle(len(t.groups), func(i, j int) { t.groups[i], t.groups[j] = t.groups[j], t.groups[i] })
 	for i, group := range t.groups {
 		t.forward(group)
-		if t.backward(); i%batchSize == batchSize-1 {
+		t.backward()
+		if i%batchSize == batchSize-1 {
 			t.step(first + (last-first)*float64(i)/float64(len(t.groups)))
 		}
 	}

@@ -68,7 +68,8 @@ func newAnimation(w io.Writer, first Frame) *animation {
 
 func (a *animation) advance(next Frame) error {
 	shortest := shortestDelay
-	if a.moves++; a.moves == 1 {
+	a.moves++
+	if a.moves == 1 {
 		shortest = openingDelay
 	}
 	if err := a.window.checkMoves(a.moves); err != nil {

@@ -25,7 +25,8 @@ func shortGame(yield func(Frame) bool) {
 		func() { f.ElapsedMS, f.View.Cells[20] = 60_250, board.Hidden },
 		func() { f.Status = board.Lost; copy(f.View.Cells, everyCell().Cells) },
 	} {
-		if move(); !yield(f) {
+		move()
+		if !yield(f) {
 			return
 		}
 	}

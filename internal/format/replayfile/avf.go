@@ -42,7 +42,7 @@ func readAVF(data []byte, p *playback) i18n.Message {
 	} else if version >= 49 { // how older versions end is not known
 		return cutShort()
 	}
-	return sound()
+	return noProblem()
 }
 
 // readAVFSummary finds text such as "[2|18.10.2022.20:15:35:6606|…]". Other
@@ -76,7 +76,7 @@ func readAVFEvents(c *cursor, p *playback) i18n.Message {
 		join := func(high, low int) int { return int(b[high])<<8 | int(b[low]) }
 		seconds := join(6, 2) - 1
 		if seconds < 0 {
-			return sound()
+			return noProblem()
 		}
 		e := avfEvent(b[0])
 		if e == noEvent {

@@ -83,7 +83,7 @@ func readOldEVFDetails(c *cursor, version int, p *playback) {
 
 func readEVFDetails(c *cursor, converted bool, p *playback) {
 	c.skip(4 + 2) // the time claimed, and the country
-	p.StartedMS = believedMS(time.UnixMicro(c.number(8)))
+	p.StartedMS = plausibleMS(time.UnixMicro(c.number(8)))
 	c.skip(8)      // the end
 	c.terminated() // the program
 	if converted {
@@ -106,7 +106,7 @@ func readOldEVFEvents(c *cursor, p *playback) i18n.Message {
 		case c.short:
 			return cutShort()
 		case code == evfEnd || code == evfGap:
-			return sound()
+			return noProblem()
 		case code > int(middleToggle):
 			return unknownEvent(code)
 		}
@@ -124,8 +124,9 @@ func readEVFRecords(c *cursor, p *playback) i18n.Message {
 	for !c.short {
 		switch code := c.u8(); {
 		case code == evfEnd:
-			if c.skip(c.u16()); !c.short { // the checksum
-				return sound()
+			c.skip(c.u16()) // the checksum
+			if !c.short {
+				return noProblem()
 			}
 		case code <= int(middleToggle):
 			ms, x, y = ms+c.number(1), x+c.i16(), y+c.i16()

@@ -64,7 +64,7 @@ func readShuffledMVF(data []byte, bodyAt, sampleBytes int, p *playback) i18n.Mes
 	c := cursor{rest: data}
 	c.skip(bodyAt)
 	month, day, year := time.Month(c.u8()), c.u8(), c.u16()
-	p.StartedMS = believedMS(time.Date(year, month, max(day, 1), c.u8(), c.u8(), c.u8(), 0, time.Local))
+	p.StartedMS = plausibleMS(time.Date(year, month, max(day, 1), c.u8(), c.u8(), c.u8(), 0, time.Local))
 	c.skip(2 + 3) // the level, the mode and the time claimed
 	if sampleBytes == sampleBytes097 {
 		c.skip(5 * 2) // the figures claimed
@@ -102,7 +102,7 @@ func readShuffledMVF(data []byte, bodyAt, sampleBytes int, p *playback) i18n.Mes
 		}
 		mouse.advance(next, p)
 	}
-	return sound()
+	return noProblem()
 }
 
 // unshuffle returns, for each byte of a sample and each value of that byte, the
@@ -170,7 +170,7 @@ func readOldMVF(data []byte, p *playback) i18n.Message {
 	if !p.game.Status().Over() && !bytes.HasSuffix(name, []byte("   ")) {
 		return cutShort()
 	}
-	return sound()
+	return noProblem()
 }
 
 // oldMVFTail returns the end of the file from the time claimed, or nil if there

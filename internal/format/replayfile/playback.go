@@ -56,7 +56,7 @@ func (p *playback) setSize(spec board.Spec) i18n.Message {
 		return i18n.M("no game can be played on %d rows and %d columns with %d mines", spec.Rows, spec.Cols, spec.Mines)
 	}
 	p.Layout, p.cellSide = board.NewLayout(spec.Size), cellPixels
-	return sound()
+	return noProblem()
 }
 
 // cellOrder is how a format spells a cell in two bytes.
@@ -101,14 +101,15 @@ func (p *playback) begin(mines int) i18n.Message {
 		return i18n.M("it declares %d mines, but its board has %d", mines, found)
 	}
 	p.game, p.Flagless = engine.NewOn(p.Layout), true
-	return sound()
+	return noProblem()
 }
 
 func (p *playback) setCellSide(pixels int) i18n.Message {
-	if p.cellSide = pixels; pixels < 1 {
+	p.cellSide = pixels
+	if pixels < 1 {
 		return i18n.M("its cells are %d pixels wide", pixels)
 	}
-	return sound()
+	return noProblem()
 }
 
 // setMode takes the number that EVF and RMV give to a game's rules.
@@ -121,7 +122,8 @@ func (p *playback) play(e event, ms int64, x, y int) {
 	if p.game.Status().Over() || len(p.Moves) > MaxMoves {
 		return
 	}
-	if p.lastMS = ms; e == pointerMoved {
+	p.lastMS = ms
+	if e == pointerMoved {
 		return
 	}
 	at := board.Point{Row: y/p.cellSide + 1, Col: x/p.cellSide + 1}
@@ -148,7 +150,8 @@ func (p *playback) useButton(e event, at board.Point) {
 	case shiftLeftDown:
 		button, down = mouse.ShiftLeft, true
 	case otherDown:
-		if down = true; p.mouse.Holds(mouse.Left) {
+		down = true
+		if p.mouse.Holds(mouse.Left) {
 			button = mouse.Right
 		}
 	}

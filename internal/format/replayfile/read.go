@@ -1,5 +1,5 @@
 // Package replayfile reads the replays of other programs, and writes two of
-// their formats. A replay holds mouse events; Mouse, which the full screen
+// their formats. A replay holds mouse events; package mouse, which the full screen
 // shares, turns them into moves.
 //
 // Each format's reader lays the board in a playback, and feeds it the events.
@@ -125,8 +125,8 @@ func refuse(code fault.Code, name string, problem i18n.Message) error {
 	return fault.New(code, "%v: %v", i18n.M("%q", name), problem)
 }
 
-func sound() i18n.Message    { return i18n.Message{} }
-func cutShort() i18n.Message { return i18n.M("it is cut short") }
+func noProblem() i18n.Message { return i18n.Message{} }
+func cutShort() i18n.Message  { return i18n.M("it is cut short") }
 func tooLong() i18n.Message {
 	return i18n.M("the game lasts more than %d days", maxElapsedMS/(24*60*60*1000))
 }

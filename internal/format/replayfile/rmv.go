@@ -24,7 +24,7 @@ func readRMV(data []byte, p *playback) i18n.Message {
 	if s.player.u16() > 0 {
 		p.Player = cleanName(s.player.counted())
 	}
-	p.StartedMS = believedMS(time.Unix(s.board.number(4), 0))
+	p.StartedMS = plausibleMS(time.Unix(s.board.number(4), 0))
 	var spec board.Spec
 	spec.Cols, spec.Rows, spec.Mines = s.board.u8(), s.board.u8(), s.board.u16()
 	if problem := p.readMines(&s.board, spec, cellOrder{}); !problem.IsZero() {
@@ -80,7 +80,7 @@ func splitRMV(data []byte) (s rmvSections, problem i18n.Message) {
 	if c.short {
 		return s, cutShort()
 	}
-	return s, sound()
+	return s, noProblem()
 }
 
 func readRMVEvents(c *cursor, version int, p *playback) i18n.Message {
@@ -94,7 +94,8 @@ func readRMVEvents(c *cursor, version int, p *playback) i18n.Message {
 		case code >= int(pointerMoved) && code <= int(middleUp):
 			ms = c.number(3)
 			c.skip(1)
-			if x, y = c.i16(), c.i16(); version == 1 {
+			x, y = c.i16(), c.i16()
+			if version == 1 {
 				x, y = x-12, y-56 // from the window's corner
 			}
 			if !pressed { // recording starts at the first release
@@ -112,8 +113,9 @@ func readRMVEvents(c *cursor, version int, p *playback) i18n.Message {
 		case code >= 9 && code <= 14, code >= 18 && code <= 27: // a cell's new look
 			c.skip(2)
 		case code >= 15 && code <= 17: // the end, with the time claimed
-			if c.skip(3); !c.short {
-				return sound()
+			c.skip(3)
+			if !c.short {
+				return noProblem()
 			}
 		default:
 			return unknownEvent(code)

@@ -21,9 +21,9 @@ func cleanName(text []byte) string {
 	return strings.TrimSpace(string(name))
 }
 
-// believedMS is an instant in Unix milliseconds, or 0 if no game can have been
+// plausibleMS is an instant in Unix milliseconds, or 0 if no game can have been
 // played then.
-func believedMS(t time.Time) int64 {
+func plausibleMS(t time.Time) int64 {
 	if year := t.UTC().Year(); year < 1980 || year >= 2200 {
 		return 0
 	}
@@ -36,7 +36,7 @@ func parseDate(spelt []byte) int64 {
 	text := string(spelt[:min(len(spelt), 64)])
 	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
 		// Seconds, milliseconds or microseconds: at most one gives a year to believe.
-		return max(believedMS(time.Unix(min(n, 1<<40), 0)), believedMS(time.UnixMilli(n)), believedMS(time.UnixMicro(n)))
+		return max(plausibleMS(time.Unix(min(n, 1<<40), 0)), plausibleMS(time.UnixMilli(n)), plausibleMS(time.UnixMicro(n)))
 	}
 	// Arbiter puts a fraction after a third colon.
 	if parts := strings.SplitN(text, ":", 4); len(parts) == 4 && board.AllDigits(parts[3]) && !strings.ContainsAny(parts[2], "+-") {
@@ -44,7 +44,7 @@ func parseDate(spelt []byte) int64 {
 	}
 	for _, layout := range [...]string{"2.1.2006.15:4:5", time.RFC3339, "2006-1-2T15:4:5", "2006-1-2 15:4:5", "2006-1-2"} {
 		if t, err := time.ParseInLocation(layout, text, time.Local); err == nil {
-			return believedMS(t)
+			return plausibleMS(t)
 		}
 	}
 	return 0

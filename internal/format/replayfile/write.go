@@ -23,18 +23,18 @@ type About struct {
 	StartedMS                int64 // Unix milliseconds; RAWVF leaves it out
 }
 
-// script is a game as the clicks that a file can hold.
-type script struct {
+// clickLog is a game as the clicks that a file can hold.
+type clickLog struct {
 	clicks        []engine.TimedMove
 	elapsedMS     int64
 	won, flagless bool
 }
 
-// newScript starts the clock at the first opened cell. It leaves out question
+// newClickLog starts the clock at the first opened cell. It leaves out question
 // marks, what changes nothing before that cell, and a wasted FlagOn or FlagOff
 // that would toggle the flag as a click.
-func newScript(r engine.Recording) (script, error) {
-	s := script{flagless: true}
+func newClickLog(r engine.Recording) (clickLog, error) {
+	s := clickLog{flagless: true}
 	game := engine.NewOn(r.Layout)
 	var firstMS int64
 	for _, m := range r.Moves {
@@ -78,7 +78,7 @@ func WriteEVF(w io.Writer, r engine.Recording, about About) error {
 	if size := r.Layout.Size; max(size.Rows, size.Cols) > MaxEVFSide {
 		return fault.New(fault.TooLarge, "EVF holds at most %d rows and columns, and this board is %dx%d; RAWVF can hold it", MaxEVFSide, size.Rows, size.Cols)
 	}
-	s, err := newScript(r)
+	s, err := newClickLog(r)
 	if err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func WriteEVF(w io.Writer, r engine.Recording, about About) error {
 }
 
 // evfHeader is everything before the records.
-func evfHeader(layout board.Layout, s script, about About) []byte {
+func evfHeader(layout board.Layout, s clickLog, about About) []byte {
 	var summary byte
 	if s.won {
 		summary |= evfWon
@@ -133,7 +133,7 @@ func evfHeader(layout board.Layout, s script, about About) []byte {
 
 // WriteRAWVF writes the text format, revision 6.
 func WriteRAWVF(w io.Writer, r engine.Recording, about About) error {
-	s, err := newScript(r)
+	s, err := newClickLog(r)
 	if err != nil {
 		return err
 	}

@@ -43,19 +43,22 @@ func Open(path string, writable bool, wait Wait) (*File, error) {
 		return nil, err
 	}
 	t := &File{}
-	if t.guard, err = newGuard(file, writable); err != nil {
+	t.guard, err = newGuard(file, writable)
+	if err != nil {
 		_ = file.Close()
 		return nil, err
 	}
-	err = contained(func() (err error) {
+	err = catchingPanics(func() (err error) {
 		// bbolt would commit a missing list of free pages as it opens the file.
 		options := boltOptions(file, writable)
 		options.NoFreelistSync = true
-		if t.db, err = bolt.Open(path, 0, options); err != nil {
+		t.db, err = bolt.Open(path, 0, options)
+		if err != nil {
 			return &OpenError{err}
 		}
 		t.db.NoFreelistSync = false
-		if t.tx, err = t.db.Begin(writable); err != nil {
+		t.tx, err = t.db.Begin(writable)
+		if err != nil {
 			return &OpenError{err}
 		}
 		t.bucket = t.tx.Bucket([]byte(bucketName))
@@ -70,9 +73,9 @@ func Open(path string, writable bool, wait Wait) (*File, error) {
 	return t, nil
 }
 
-// contained runs calls into bbolt, and turns a panic or a memory fault in them
+// catchingPanics runs calls into bbolt, and turns a panic or a memory fault in them
 // into a Flaw: the last defence against damage that the guard has missed.
-func contained(fn func() error) (err error) {
+func catchingPanics(fn func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -87,7 +90,7 @@ func (t *File) Get(key []byte) (value []byte, found bool, err error) {
 	if err := t.guard.vet(key, forward); err != nil {
 		return nil, false, err
 	}
-	err = contained(func() error {
+	err = catchingPanics(func() error {
 		if sealed := t.bucket.Get(key); sealed != nil {
 			value, _ = unseal(sealed)
 			found = true
@@ -103,7 +106,7 @@ func (t *File) Put(key, value []byte) error {
 		return err
 	}
 	t.writes++
-	return contained(func() error { return t.bucket.Put(key, seal(key, value, uint64(t.tx.ID()))) })
+	return catchingPanics(func() error { return t.bucket.Put(key, seal(key, value, uint64(t.tx.ID()))) })
 }
 
 // Delete implements Table.
@@ -112,7 +115,7 @@ func (t *File) Delete(key []byte) error {
 		return err
 	}
 	t.writes++
-	return contained(func() error { return t.bucket.Delete(key) })
+	return catchingPanics(func() error { return t.bucket.Delete(key) })
 }
 
 // LostMeta reports whether one of the two meta pages is corrupt. If that was the
@@ -128,7 +131,7 @@ func (t *File) Scan(span Span) (found []Record, err error) {
 	if err := t.guard.vet(from, forward); err != nil {
 		return nil, err
 	}
-	err = contained(func() error {
+	err = catchingPanics(func() error {
 		cursor := t.bucket.Cursor()
 		step := cursor.Next
 		// LastKey is the greatest, so a seek always finds a record.
@@ -163,7 +166,7 @@ func (t *File) Commit() error {
 	if err := t.guard.vetFreePages(t.writes); err != nil {
 		return err
 	}
-	return contained(func() error {
+	return catchingPanics(func() error {
 		stamp := uint64(t.tx.ID())
 		err := t.tx.Commit()
 		if err == nil {
@@ -178,7 +181,7 @@ func (t *File) Commit() error {
 // is on disk already, so a failure here loses nothing.
 func (t *File) Close() {
 	if t.tx != nil {
-		_ = contained(t.tx.Rollback)
+		_ = catchingPanics(t.tx.Rollback)
 	}
 	if t.db != nil {
 		_ = t.db.Close()

@@ -58,17 +58,20 @@ func newGuard(file *os.File, writable bool) (*guard, error) {
 }
 
 func (g *guard) vetRoots(size int64, writable bool) (err error) {
-	if g.meta, err = g.file.readNewestMeta(size); err != nil {
+	g.meta, err = g.file.readNewestMeta(size)
+	if err != nil {
 		return err
 	}
 	g.file.count = g.meta.count
-	if g.free, err = g.file.readFreelist(g.meta.freelist, g.meta.count); err != nil {
+	g.free, err = g.file.readFreelist(g.meta.freelist, g.meta.count)
+	if err != nil {
 		return err
 	}
 	if err := checkInUse(g.free, g.meta.root, 1); err != nil {
 		return err
 	}
-	if g.root, err = g.file.readBucketRoot(g.meta.root); err != nil {
+	g.root, err = g.file.readBucketRoot(g.meta.root)
+	if err != nil {
 		return err
 	}
 	if writable && g.meta.freelist == noFreelist {
@@ -197,7 +200,8 @@ func (g *guard) vetEdge(e element, dir direction) error {
 		if err != nil || n.children == nil {
 			return err
 		}
-		if e = n.children[0]; dir == backward {
+		e = n.children[0]
+		if dir == backward {
 			e = n.children[len(n.children)-1]
 		}
 	}
@@ -214,7 +218,8 @@ func (g *guard) load(id pageID, first []byte) (*vettedNode, error) {
 	n := g.vetted[id]
 	if n == nil {
 		var err error
-		if n, err = g.read(id); err != nil {
+		n, err = g.read(id)
+		if err != nil {
 			return nil, err
 		}
 		g.vetted[id] = n

@@ -38,7 +38,7 @@ func isForeign(source io.ReaderAt, size int64) bool {
 		return false
 	}
 
-	// With no record of ours in sight, only a stump can still be ours.
+	// With no record of ours in sight, only a file that is cut short can still be ours.
 	if m != (meta{}) {
 		return err == nil
 	}

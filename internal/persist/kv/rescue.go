@@ -49,12 +49,12 @@ func readOurs(file *os.File) ([]byte, error) {
 // rescue gathers every sound record from the contents of a file.
 type rescue struct {
 	Rescued
-	data      []byte
-	file      pageFile
-	free      []pageID
-	freeKnown bool // free is believed, and is of the newest commit
-	seen      map[pageID]bool
-	torn      bool // some of the tree could not be reached
+	data       []byte
+	file       pageFile
+	free       []pageID
+	freeKnown  bool // free is believed, and is of the newest commit
+	seen       map[pageID]bool
+	incomplete bool // some of the tree could not be reached
 }
 
 // RescueBytes is Rescue for the contents of a file.
@@ -71,11 +71,11 @@ func RescueBytes(data []byte) Rescued {
 	}
 
 	// The first key and the last show that the walk began at the top.
-	r.torn = r.torn || !r.Records.Has([]byte{FirstKey}) || !r.Records.Has([]byte{LastKey})
+	r.incomplete = r.incomplete || !r.Records.Has([]byte{FirstKey}) || !r.Records.Has([]byte{LastKey})
 	switch {
-	case r.torn && r.freeKnown && newest:
+	case r.incomplete && r.freeKnown && newest:
 		r.sweep(0, func(id pageID) bool { return id < m.count && checkInUse(r.free, id, 1) == nil })
-	case r.torn:
+	case r.incomplete:
 		r.Stale = r.sweep(0, func(pageID) bool { return true })
 	case !newest:
 		// The meta page that survived may be one commit behind.
@@ -100,7 +100,8 @@ func (r *rescue) walkFrom(m meta) {
 	r.report(err)
 
 	root, err := r.file.readBucketRoot(m.root)
-	if r.report(err); err == nil {
+	r.report(err)
+	if err == nil {
 		r.walk(root, nil, 0)
 	}
 }
@@ -110,7 +111,7 @@ func (r *rescue) walk(id pageID, first []byte, depth int) {
 	n, err := r.readNode(id, first, depth)
 	if err != nil {
 		r.report(err)
-		r.torn = true
+		r.incomplete = true
 		return
 	}
 	for _, e := range n.elements {
