@@ -102,10 +102,6 @@ func chineseCoaching() []translation {
 			"输在运气：第 %d 步不得不猜，风险为 %s（当时最低为 %s）。",
 		},
 		{"Lost by bad luck: move %d was a true 50/50.", "输在运气：第 %d 步是真正的二选一。"},
-		{
-			"Lost on a true 50/50 at move %d, taken while another cell was safe.",
-			"输在第 %d 步的二选一，不过当时另有安全的格子。",
-		},
 		{"Move %d, %v: %s. It opened %s, at a risk of %s.", "第 %d 步，%v：%s。翻开的是 %s，风险为 %s。"},
 		{"No cell is provably safe, and %s is a true 50/50.", "没有能证明安全的格子，而 %s 是真正的二选一。"},
 		{
@@ -195,7 +191,6 @@ func chineseCoaching() []translation {
 		{"Other turning points, the worst %d of %d:", "其他转折点（共 %[2]d 个，列出最严重的 %[1]d 个）："},
 		{"The chance of surviving the guesses was %s.", "这些猜测全部猜中的概率是 %s。"},
 		{"How to see that mine (pattern: %s):", "怎样看出这个雷（定式：%s）："},
-		{"A true 50/50, due sooner or later. Meanwhile %s", "这是迟早要猜的二选一。不过 %s"},
 		{
 			"the numbers alone prove no cell safe, and there are no odds for a guess",
 			"单凭数字证明不了任何格子安全，也算不出猜测所需的概率",

@@ -15,8 +15,8 @@ type Grade string
 // The grades.
 const (
 	Safe          Grade = "safe"
-	ForcedGuess   Grade = "forced_guess"   // no cell was provably safe
-	NeedlessGuess Grade = "needless_guess" // another cell was
+	ForcedGuess   Grade = "forced_guess"   // no cell was provably safe, or it was a true 50/50
+	NeedlessGuess Grade = "needless_guess" // another cell was provably safe
 	Blunder       Grade = "blunder"        // a provable mine
 	Wasted        Grade = "wasted"         // it changed nothing
 	Flagging      Grade = "flag"           // a flag or a mark
@@ -54,6 +54,49 @@ func (m GradedMove) Avoidable() bool { return m.Grade == Blunder || m.Grade == N
 // Mistaken reports whether the move was Avoidable, or a poor guess.
 func (m GradedMove) Mistaken() bool { return m.Avoidable() || m.Poor }
 
+// GradeOpening grades opening covered cells of a view, one for a reveal and
+// several for a chord, by the rule that Of grades a game's moves by. It leaves out
+// the Move, and whether it was Poor or Fatal. With nothing open every cell is a
+// ForcedGuess, since a view does not say that a first reveal is protected.
+func GradeOpening(v board.View, cells ...board.Point) GradedMove {
+	judge := solver.NewJudge(v.Spec)
+	for index, cell := range v.Cells {
+		if cell.IsNumber() {
+			judge.Opened(index, int(cell))
+		}
+	}
+	indexes := make([]int, len(cells))
+	for i, at := range cells {
+		indexes[i] = v.Index(at)
+	}
+	return gradeCells(judge, v.Size, indexes)
+}
+
+// gradeCells is the one rule for whether a guess was forced.
+func gradeCells(judge *solver.Judge, size board.Size, cells []int) GradedMove {
+	j := judge.Judge(cells)
+	if j.Safe {
+		return GradedMove{Grade: Safe, Exact: true}
+	}
+	graded := GradedMove{
+		Grade: ForcedGuess, Risk: j.Probability, Lowest: j.Lowest, Exact: j.Exact,
+		Cell: size.Point(j.Riskiest), FiftyFifty: j.FiftyFifty,
+	}
+	switch {
+	case j.Mine:
+		graded.Grade = Blunder
+	case j.SafeExisted && !j.FiftyFifty:
+		graded.Grade = NeedlessGuess
+	case j.SafeExisted && len(cells) > 1:
+		// A 50/50 does not excuse the other cells of a chord.
+		others := slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return cell == j.Riskiest })
+		if rest := gradeCells(judge, size, others); rest.Grade == NeedlessGuess {
+			return rest
+		}
+	}
+	return graded
+}
+
 // grader plays a recording, and tells a judge what the player saw.
 type grader struct {
 	played    *engine.Game
@@ -87,29 +130,20 @@ func (g grader) grade(m board.Move) GradedMove {
 	case cells == nil:
 		graded.Grade = Flagging
 	case !first || m.At != g.safeStart:
-		graded = g.judged(m, g.judge.Judge(cells))
+		graded = g.judged(m, cells)
 	}
 	g.tell(outcome)
 	return graded
 }
 
-func (g grader) judged(m board.Move, j solver.Judgement) GradedMove {
-	if j.Safe {
-		return GradedMove{Move: m, Grade: Safe, Exact: true}
-	}
-	graded := GradedMove{
-		Move: m, Grade: ForcedGuess, Risk: j.Probability, Lowest: j.Lowest, Exact: j.Exact,
-		Cell: g.played.Spec().Point(j.Riskiest), FiftyFifty: j.FiftyFifty, Fatal: g.played.Status() == board.Lost,
-	}
-	tooRisky := func(than float64) bool { return 1-graded.Risk < tolerance*(1-than) }
-	switch {
-	case j.Mine:
-		graded.Grade = Blunder
-	case j.SafeExisted:
-		graded.Grade = NeedlessGuess
-	case j.Exact || graded.Fatal:
+// judged grades a move that was just played, and that the judge has not heard of yet.
+func (g grader) judged(m board.Move, cells []int) GradedMove {
+	graded := gradeCells(g.judge, g.played.Spec().Size, cells)
+	graded.Move, graded.Fatal = m, g.played.Status() == board.Lost
+	if graded.Grade == ForcedGuess && !graded.FiftyFifty && (graded.Exact || graded.Fatal) {
 		// The solver's guess is dear, and never safer than the least risk.
-		graded.Poor = (!j.Exact || tooRisky(j.Lowest)) && !j.FiftyFifty && tooRisky(g.riskOfBestGuess())
+		tooRisky := func(than float64) bool { return 1-graded.Risk < tolerance*(1-than) }
+		graded.Poor = (!graded.Exact || tooRisky(graded.Lowest)) && tooRisky(g.riskOfBestGuess())
 	}
 	return graded
 }

@@ -97,7 +97,7 @@ func (r Review) TurningPoints() (points []int) {
 		switch {
 		case m.Fatal:
 			return 3
-		case m.Mistaken() && !m.FiftyFifty: // a true 50/50 costs no more for being taken early
+		case m.Mistaken():
 			return 1 + m.Risk
 		default:
 			return m.Risk

@@ -43,7 +43,11 @@ func TestVerdicts(t *testing.T) {
 			recorded(corner, reveal(4, 1), reveal(1, 4), reveal(2, 4), reveal(1, 1)), Luck, 0.5, []int{3},
 			GradedMove{Grade: ForcedGuess, Risk: 0.5, Lowest: 0.5, Cell: cellAt(1, 1), FiftyFifty: true, Fatal: true},
 		},
-		"a blunder after a needless guess": {
+		"a true 50/50 taken early": {
+			recorded(corner, reveal(4, 1), reveal(1, 1)), Luck, 0.5, []int{1},
+			GradedMove{Grade: ForcedGuess, Risk: 0.5, Cell: cellAt(1, 1), FiftyFifty: true, Fatal: true},
+		},
+		"a blunder after a guess": {
 			recorded(corner, reveal(4, 1), reveal(1, 2), reveal(2, 3)), Mistake, 0.5, []int{2, 1},
 			GradedMove{Grade: Blunder, Risk: 1, Cell: cellAt(2, 3), Fatal: true},
 		},
@@ -96,10 +100,15 @@ func TestGradesAgreeWithProofs(t *testing.T) {
 		if VerdictOf(game) != r.Verdict {
 			t.Fatalf("seed %d: the last move alone gives %s, not %s", seed, VerdictOf(game), r.Verdict)
 		}
+		for i, m := range r.Moves[1:] {
+			if alone := GradeOpening(game.After(i+1).View(), m.Move.At); m.Opens() && alone.Grade != m.Grade {
+				t.Fatalf("seed %d: move %d is a %s in the game, and a %s on its view", seed, i+2, m.Grade, alone.Grade)
+			}
+		}
 		for _, i := range r.TurningPoints() {
 			p := r.Explain(i, game.After(i).View())
 			if p.Instead.Certain != (p.Lowest == 0) || p.Mine.Mine != (p.Grade == Blunder) ||
-				p.Poor != (p.Grade == ForcedGuess && 1-p.Risk < tolerance*(1-p.Instead.Probability)) {
+				p.Poor != (p.Grade == ForcedGuess && !p.FiftyFifty && 1-p.Risk < tolerance*(1-p.Instead.Probability)) {
 				t.Fatalf("seed %d: %+v", seed, p)
 			}
 		}

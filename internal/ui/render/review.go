@@ -127,7 +127,7 @@ func (s Style) TurningLesson(p review.TurningPoint) Lesson {
 			t.proof(p.Mine)
 		}
 		t.say(LessonLine{Text: t.alternative(p)})
-		if p.Instead.Certain {
+		if p.Instead.Certain && !p.FiftyFifty {
 			t.hint(p.Instead)
 		}
 	})
@@ -137,8 +137,6 @@ func (s Style) TurningLesson(p review.TurningPoint) Lesson {
 func (t *lessonBuilder) alternative(p review.TurningPoint) string {
 	h := p.Instead
 	switch risk := t.chance(h.Probability, h.Exact); {
-	case p.FiftyFifty && h.Certain:
-		return t.T("A true 50/50, due sooner or later. Meanwhile %s", t.claim(h.Proof))
 	case p.FiftyFifty:
 		return t.T("It was a true 50/50: no later number could have settled it.")
 	case t.Target.IsZero():

@@ -69,8 +69,6 @@ func (s Style) outcome(r app.Review) string {
 	switch {
 	case last.Grade == review.Blunder:
 		return s.T("Lost by a mistake: move %d opened a provable mine.", move)
-	case r.Verdict == review.Mistake && last.FiftyFifty:
-		return s.T("Lost on a true 50/50 at move %d, taken while another cell was safe.", move)
 	case r.Verdict == review.Mistake:
 		return s.T("Lost by a mistake: move %d risked %s while another cell was safe.", move, risk)
 	case r.Verdict == review.PoorGuess:
