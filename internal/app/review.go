@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/coach/explain"
 	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/coach/review"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/score"
+	"github.com/minesweeper/minesweeper/internal/solver"
 )
 
 // A hint costs time in proportion to the board. So a review gives them for only
@@ -62,6 +64,11 @@ func (r Review) Explain(index int) review.TurningPoint {
 	return r.Review.Explain(index, r.recording.After(index).View())
 }
 
+// ExplainTime works out what there was to see at the move at an index.
+func (r Review) ExplainTime(index int) review.Hesitation {
+	return r.Review.ExplainTime(index, r.recording.After(index).View())
+}
+
 // CanDrill reports whether Train would find a mistake in the game. That takes a
 // stored game, as it first ended.
 func (r Review) CanDrill() bool {
@@ -78,7 +85,7 @@ func (r Review) LastPosition() (Advice, bool) {
 	return advice, err == nil
 }
 
-// Instead yields the index of each mistaken move, with the hint for the position
+// Instead yields the index of each mistaken move, with a hint near it for the position
 // before it. Where there are too many for the board, it keeps to the worst.
 func (r Review) Instead() iter.Seq2[int, Advice] {
 	return func(yield func(int, Advice) bool) {
@@ -87,8 +94,9 @@ func (r Review) Instead() iter.Seq2[int, Advice] {
 		slices.Sort(mistakes)
 		playback := engine.NewPlayback(r.Game.Spec, r.recording)
 		for _, i := range mistakes {
-			advice, err := Question{View: playback.Seek(i).View, Start: r.recording.SafeStart}.Hint()
-			if err == nil && !yield(i, advice) {
+			q := Question{View: playback.Seek(i).View, Start: r.recording.SafeStart}
+			hint, err := explain.AdviseNear(q.View, r.Moves[i].Cell)
+			if err == nil && !yield(i, q.advice(hint, solver.Analysis{})) {
 				return
 			}
 		}

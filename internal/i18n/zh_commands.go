@@ -109,7 +109,7 @@ func chineseCommands() []translation {
 			"Open cells. A number counts the mines around its cell, and a zero opens its neighbours in turn. Open every safe cell to win; open a mine and you lose.",
 			"翻开格子。数字表示周围有几个雷，翻到 0 时会接着翻开相邻的格子。翻开所有安全的格子即获胜，翻到雷则失败。",
 		},
-		{"Open the cells around a number whose mines are flagged", "雷已标全时，快速翻开数字周围的格子"},
+		{"Open the cells around a number whose mines are flagged", "双击：雷已标全时，翻开数字周围的格子"},
 		{"Put flags on cells, or take them off", "插旗或拔旗"},
 		{
 			"Put flags on cells, or take them off. A flag protects its cell from being opened. You need none to win.",
@@ -140,11 +140,11 @@ func chineseCommands() []translation {
 		},
 		{
 			"%q is no action; after ROW COL, type o to open, f to flag or c to chord",
-			"%q 不是有效的操作；请在 ROW COL 之后输入 o（翻开）、f（插旗）或 c（快速翻开）",
+			"%q 不是有效的操作；请在 ROW COL 之后输入 o（翻开）、f（插旗）或 c（双击）",
 		},
 		{
 			"ROW COL      open a cell (also ROW COL o)\nROW COL f    put a flag on it, or take the flag off\nROW COL c    chord: open the cells around a number whose mines are flagged\nROW COL m    put a question mark on it, or take the mark off\nquit         pause the game and leave",
-			"行 列      翻开格子（也可写作 行 列 o）\n行 列 f    插旗或拔旗\n行 列 c    快速翻开：雷已标全时，翻开数字周围的格子\n行 列 m    标上或去掉问号\nquit       暂停对局并退出",
+			"行 列      翻开格子（也可写作 行 列 o）\n行 列 f    插旗或拔旗\n行 列 c    双击：雷已标全时，翻开数字周围的格子\n行 列 m    标上或去掉问号\nquit       暂停对局并退出",
 		},
 		{
 			"Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.",

@@ -8,7 +8,7 @@ func chineseResults() []translation {
 		{"%v has a flag, which protects it; take the flag off first.", "%v 插着旗，受到保护；请先拔旗。"},
 		{"%v has no flag to take off.", "%v 没有旗可拔。"},
 		{"%v has no neighbour left to open.", "%v 周围已没有可翻开的格子。"},
-		{"%v is not open; a chord needs an open number.", "%v 尚未翻开；快速翻开要用在已翻开的数字上。"},
+		{"%v is not open; a chord needs an open number.", "%v 尚未翻开；双击要用在已翻开的数字上。"},
 		{"%v is open already.", "%v 已经翻开了。"},
 		{"3BV %d, %.2f 3BV/s, efficiency %.0f%%.", "3BV %d，%.2f 3BV/s，效率 %.0f%%。"},
 		{"3BV %d, efficiency %.0f%%.", "3BV %d，效率 %.0f%%。"},

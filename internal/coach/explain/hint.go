@@ -8,13 +8,13 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
-// Hint is a cell to reveal, and why.
+// Hint is a cell to reveal, and why. If its Proof is of a mine, it is a cell to flag.
 type Hint struct {
 	// At is zero if every safe cell is open, or if none is provably safe and the
 	// total of mines is unknown.
 	At          board.Point
 	Probability float64 // of a mine
-	Certain     bool    // the cell cannot be a mine
+	Certain     bool    // the cell is proved safe, or a mine
 	Exact       bool    // if false, the chances are estimates and a proof may have been missed
 	First       bool    // nothing is open yet
 	Proof       Proof   // of a Certain cell that is not the First
@@ -25,6 +25,23 @@ type Hint struct {
 	Lowest     float64     // the chance of a mine there
 
 	WrongFlags []board.Point // flags on cells that are proved safe
+}
+
+// Hint advises the move that the proof shows to be right.
+func (p Proof) Hint() Hint {
+	h := Hint{At: p.At, Certain: true, Exact: true, Proof: p}
+	if p.Mine {
+		h.Probability = 1
+	}
+	return h
+}
+
+// Action is how to play the hint.
+func (h Hint) Action() board.Action {
+	if h.Proof.Mine {
+		return board.Flag
+	}
+	return board.Reveal
 }
 
 // Advise gives the safe cell with the Easiest proof or, if there is none, the
@@ -91,7 +108,7 @@ func (a *adviser) advise(rule board.FirstClick) (Hint, error) {
 		return a.withWrongFlags(hint)
 	}
 	if proof, ok := a.easiest(); ok {
-		return a.withWrongFlags(Hint{At: proof.At, Certain: true, Exact: true, Proof: proof})
+		return a.withWrongFlags(proof.Hint())
 	}
 	analysis, err := a.analyze()
 	if err != nil {

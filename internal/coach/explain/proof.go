@@ -5,7 +5,12 @@
 // easiest way to see it: docs/learning.md gives the order.
 package explain
 
-import "github.com/minesweeper/minesweeper/internal/board"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
 
 // Proof shows that a covered cell is safe, or a mine. Its last step reaches the cell.
 type Proof struct {
@@ -100,6 +105,22 @@ const (
 // Easiest proves the safe cell that is easiest to prove. It takes a flagged one
 // only if every safe cell is flagged. It is false if no cell is provably safe.
 func Easiest(v board.View) (Proof, bool) { return (&adviser{View: v}).easiest() }
+
+// EasiestMine proves the mine without a flag that is easiest to prove. It is false
+// if there is none.
+func EasiestMine(v board.View) (Proof, bool) {
+	wanted := func(cell int, is state) bool { return is == mine && v.Cells[cell] != board.Flagged }
+	s := newSearch(&adviser{View: v}, wanted)
+	// Of the plain mines, those around the lowest number are the easiest to see.
+	for _, at := range slices.SortedStableFunc(s.plain.All(), func(a, b int) int { return cmp.Compare(v.Cells[a], v.Cells[b]) }) {
+		for _, n := range v.Neighbours(at, new([8]int)) {
+			if wanted(n, s.states[n]) {
+				return s.proofOf(n), true
+			}
+		}
+	}
+	return s.run(s.edge)
+}
 
 // Prove proves a covered cell safe or a mine, as easily as it can. It is false
 // if the cell could be either.

@@ -41,6 +41,8 @@ type search struct {
 	adviser *adviser
 	wanted  func(cell int, is state) bool
 
+	allFlagged bool // every plain mine counts as one that the player has found
+
 	queue    queue
 	offered  int
 	bound    int         // the least effort of an offer that reaches a wanted cell
@@ -162,7 +164,7 @@ func (s *search) effortOf(cells []int) (effort int) {
 		effort = min(effort+s.accepted[when-1].effort, mostEffort)
 	}
 	s.coverPlain(plain, func(_ int, shown []int) {
-		if slices.ContainsFunc(shown, func(cell int) bool { return s.view.Cells[cell] != board.Flagged }) {
+		if !s.allFlagged && slices.ContainsFunc(shown, func(cell int) bool { return s.view.Cells[cell] != board.Flagged }) {
 			effort += basicEffort
 		} else {
 			effort += flaggedEffort

@@ -40,6 +40,13 @@ type GradedMove struct {
 	FiftyFifty bool        // Cell was an even chance that no later number could settle
 	Poor       bool        // a forced guess, but far riskier than the solver's
 	Fatal      bool        // it lost the game
+
+	WrongFlag  bool // it flagged a safe Cell, and a chord lost the game by trusting that
+	ProvedSafe bool // the cell of the WrongFlag was provably safe even then
+	Misled     bool // it is that chord, and a ProvedSafe flag takes the blame
+
+	ThinkMS  int64 // on the game's clock, since the move before
+	Unneeded bool  // in a win, a click that changed nothing, or a flag that no chord used
 }
 
 // Opens reports whether the move opened cells, and so has a Risk.
@@ -48,11 +55,16 @@ func (m GradedMove) Opens() bool { return m.Grade != Wasted && m.Grade != Flaggi
 // Guessed reports whether the move was a guess, forced or not.
 func (m GradedMove) Guessed() bool { return m.Grade == ForcedGuess || m.Grade == NeedlessGuess }
 
-// Avoidable reports whether logic alone would have saved the player from the move.
-func (m GradedMove) Avoidable() bool { return m.Grade == Blunder || m.Grade == NeedlessGuess }
+// Avoidable reports whether the move is where the player overlooked what logic showed.
+func (m GradedMove) Avoidable() bool {
+	return m.ProvedSafe || !m.Misled && (m.Grade == Blunder || m.Grade == NeedlessGuess)
+}
 
-// Mistaken reports whether the move was Avoidable, or a poor guess.
-func (m GradedMove) Mistaken() bool { return m.Avoidable() || m.Poor }
+// Mistaken reports whether there was a better move.
+func (m GradedMove) Mistaken() bool { return m.Avoidable() || m.Poor || m.WrongFlag || m.Misled }
+
+// IsTurningPoint reports whether the move put the game at risk.
+func (m GradedMove) IsTurningPoint() bool { return m.Risk > 0 || m.WrongFlag }
 
 // GradeOpening grades opening covered cells of a view, one for a reveal and
 // several for a chord, by the rule that Of grades a game's moves by. It leaves out

@@ -20,7 +20,7 @@ type Tally struct {
 
 // PatternTally is how a player fares with one pattern.
 type PatternTally struct {
-	Missed int // blunders and needless guesses that it would have saved
+	Missed int // the Avoidable moves that overlooked it
 	Fatal  int // those of them that lost a game
 	Timed  int // moves that rested on it, and were timed
 	MS     int64

@@ -27,7 +27,7 @@ const (
 	Resigned  Verdict = "resigned"   // given up before the end
 )
 
-// Of grades each move of a finished game. It makes no proofs, and asks for the
+// Of grades each move of a finished game. It proves only a wrong flag, and asks for the
 // solver's guess only where the player's may have been a poor one.
 func Of(r engine.Recording) Review {
 	review := Review{make([]GradedMove, len(r.Moves)), Resigned}
@@ -39,9 +39,14 @@ func Of(r engine.Recording) Review {
 	}
 	g := newGrader(r)
 	for i, m := range r.Moves {
+		started := g.played.Tally().Revealed > 0 // the clock starts at the first reveal
 		review.Moves[i] = g.grade(m.Move)
+		if started {
+			review.Moves[i].ThinkMS = max(m.ElapsedMS-r.Moves[i-1].ElapsedMS, 0)
+		}
 		review.Verdict = g.verdict(review.Moves[i])
 	}
+	review.followFlags(r)
 	return review
 }
 
@@ -86,15 +91,17 @@ func (r Review) Survival() float64 {
 }
 
 // TurningPoints lists the moves that put the game at risk, by their indexes and
-// worst first: the one that lost it, the mistakes, and then the sound guesses.
+// worst first: a wrong flag, the move that lost, the mistakes, and then the sound guesses.
 func (r Review) TurningPoints() (points []int) {
 	for i, m := range r.Moves {
-		if m.Risk > 0 {
+		if m.IsTurningPoint() {
 			points = append(points, i)
 		}
 	}
 	weight := func(m GradedMove) float64 {
 		switch {
+		case m.WrongFlag:
+			return 4
 		case m.Fatal:
 			return 3
 		case m.Mistaken():

@@ -52,8 +52,8 @@ func TestVerdicts(t *testing.T) {
 			GradedMove{Grade: Blunder, Risk: 1, Cell: cellAt(2, 3), Fatal: true},
 		},
 		"a chord on a wrong flag": {
-			recorded(corner, reveal(4, 1), board.Move{Action: board.Flag, At: cellAt(2, 4)}, board.Move{Action: board.Chord, At: cellAt(3, 4)}), Mistake, 1, []int{2},
-			GradedMove{Grade: Blunder, Risk: 1, Cell: cellAt(2, 3), Fatal: true},
+			recorded(corner, reveal(4, 1), board.Move{Action: board.Flag, At: cellAt(2, 4)}, board.Move{Action: board.Chord, At: cellAt(3, 4)}), Mistake, 1, []int{1, 2},
+			GradedMove{Grade: Blunder, Risk: 1, Cell: cellAt(2, 3), Fatal: true, Misled: true},
 		},
 		"a poor guess": {
 			recorded(".*...... *....... .......*", reveal(1, 1), reveal(1, 2)), PoorGuess, 1.0 / 3, []int{1},

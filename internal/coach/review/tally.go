@@ -1,8 +1,6 @@
 package review
 
 import (
-	"slices"
-
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
 	"github.com/minesweeper/minesweeper/internal/engine"
@@ -25,16 +23,16 @@ func TallyOf(r engine.Recording, timed bool) Tally {
 	playback := engine.NewPlayback(r.Layout.Spec(), r)
 	traced, sinceMS := r.Layout.Area() <= MostCells, int64(0)
 	for i, m := range graded.Moves {
-		if !m.Opens() {
-			continue
-		}
 		t.countMistake(m)
 		if traced && m.Avoidable() {
-			p := &t.Patterns[patternMissed(playback.Seek(i).View, m)]
+			p := &t.Patterns[m.Missed(playback.Seek(i).View)]
 			p.Missed++
-			if m.Fatal {
+			if m.Fatal || m.WrongFlag {
 				p.Fatal++
 			}
+		}
+		if !m.Opens() {
+			continue
 		}
 		// The clock starts at the first reveal.
 		if traced && timed && t.Moves > 0 {
@@ -74,31 +72,15 @@ func (t *Tally) countMistake(m GradedMove) {
 	}
 }
 
-// patternMissed is the one that shows a blunder's mine, or the safe cell that a
-// needless guess passed over.
-func patternMissed(before board.View, m GradedMove) explain.Pattern {
-	var proof explain.Proof
-	if m.Grade == Blunder {
-		proof, _ = explain.Prove(before, m.Cell)
-	} else {
-		proof, _ = explain.Easiest(before)
-	}
-	return proof.Pattern()
-}
-
 // patternUsed is the one that proves a move safe, or NoPattern.
 func patternUsed(before board.View, m GradedMove) explain.Pattern {
 	if m.Grade != Safe {
 		return explain.NoPattern
 	}
-	cell := before.Index(m.Move.At)
-	if m.Move.Action == board.Chord {
-		around := before.Neighbours(cell, new([8]int))
-		cell = around[slices.IndexFunc(around, func(n int) bool { return !before.Cells[n].IsNumber() && before.Cells[n] != board.Flagged })]
-	}
-	if explain.IsPlainlySafe(before, cell) {
+	at := firstOpened(before, m.Move)
+	if explain.IsPlainlySafe(before, before.Index(at)) {
 		return explain.Basic
 	}
-	proof, _ := explain.Prove(before, before.Point(cell))
+	proof, _ := explain.Prove(before, at)
 	return proof.Pattern()
 }

@@ -41,7 +41,7 @@ func NewHint(advice app.Advice, word Reasoner) Hint {
 	h := advice.Hint
 	reason, texts := word(advice.View, h)
 	hint := Hint{
-		Row: h.At.Row, Col: h.At.Col, Action: board.Reveal.String(), MineProbability: h.Probability, Certain: h.Certain, Exact: h.Exact,
+		Row: h.At.Row, Col: h.At.Col, Action: h.Action().String(), MineProbability: h.Probability, Certain: h.Certain, Exact: h.Exact,
 		Reason: reason, ReasonKind: reasonKind(h), FiftyFifty: h.FiftyFifty, WrongFlags: each(h.WrongFlags, point), Steps: []Step{},
 	}
 	if pattern := h.Proof.Pattern(); pattern != explain.NoPattern {

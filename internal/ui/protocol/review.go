@@ -12,6 +12,7 @@ type Review struct {
 	Verdict       review.Verdict `json:"verdict"`
 	Survival      float64        `json:"survival"`
 	TurningPoints []int          `json:"turning_points"`
+	Slowest       []int          `json:"slowest"`
 	Game          Game           `json:"game"`
 }
 
@@ -23,13 +24,19 @@ type GradedMove struct {
 	BestProbability *float64     `json:"best_probability"`
 	Exact           bool         `json:"exact"`
 	FiftyFifty      bool         `json:"fifty_fifty,omitzero"`
+	ThinkMS         int64        `json:"think_ms"`
+	WrongFlag       bool         `json:"wrong_flag,omitzero"`
+	Unneeded        bool         `json:"unneeded,omitzero"`
 	Instead         *Hint        `json:"instead,omitzero"`
 }
 
 // NewReview describes a graded game.
 func NewReview(r app.Review, word Reasoner) Review {
 	moves := each(r.Moves, func(m review.GradedMove) GradedMove {
-		graded := GradedMove{Move: m.Move.String(), Grade: m.Grade, Exact: m.Exact, FiftyFifty: m.FiftyFifty}
+		graded := GradedMove{
+			Move: m.Move.String(), Grade: m.Grade, Exact: m.Exact, FiftyFifty: m.FiftyFifty,
+			ThinkMS: m.ThinkMS, WrongFlag: m.WrongFlag, Unneeded: m.Unneeded,
+		}
 		if m.Opens() {
 			graded.MineProbability, graded.BestProbability = &m.Risk, &m.Lowest
 		}
@@ -38,6 +45,6 @@ func NewReview(r app.Review, word Reasoner) Review {
 	for i, advice := range r.Instead() {
 		moves[i].Instead = new(NewHint(advice, word))
 	}
-	numbers := each(r.TurningPoints(), func(index int) int { return index + 1 })
-	return Review{r.Game.ID, moves, r.Verdict, r.Survival(), numbers, NewGameWithBoard(r.Game, WholeBoard)}
+	number := func(index int) int { return index + 1 }
+	return Review{r.Game.ID, moves, r.Verdict, r.Survival(), each(r.TurningPoints(), number), each(r.Slowest(), number), NewGameWithBoard(r.Game, WholeBoard)}
 }

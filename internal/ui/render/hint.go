@@ -37,7 +37,7 @@ func (s Style) PlayHint(w io.Writer, game uint64, advice app.Advice) {
 	if advice.View.At(advice.Hint.At) == board.Flagged {
 		fmt.Fprintln(w, s.T("Take the flag off with: %s", command(board.FlagOff)))
 	}
-	fmt.Fprintln(w, s.T("Play it with: %s", command(board.Reveal)))
+	fmt.Fprintln(w, s.T("Play it with: %s", command(advice.Hint.Action())))
 }
 
 // WithoutTotal says what the total of mines would add to an analysis.
@@ -117,10 +117,10 @@ const (
 	tightMargin, wideMargin = 1, 5
 )
 
-// windowOn is the part of a board with a lesson's lettered cells in it, or as
+// windowOn is the part of a board with a lesson's cells in it, or as
 // many of them as fit around its main cell.
 func (s Style) windowOn(size board.Size, l Lesson, margin int) Window {
-	cells := slices.Collect(maps.Keys(l.Labels))
+	cells := slices.Collect(maps.Keys(l.marks()))
 	centre := l.Opened
 	if centre.IsZero() {
 		centre = l.Target

@@ -41,6 +41,7 @@ func TestReasonsNeedNoBoard(t *testing.T) {
 		{2, "##### #122#", "The 2 at 2,3 needs 2 mines, but can share only 1 with the 1 at 2,2: 1,4 is a mine; 1,1 is safe."},
 		{2, "### 121", "The line from 2,1 to 2,3 is a 1-2-1: 1,1 and 1,3 are mines; 1,2 is safe."},
 		{1, "#1##", "Only 1 mine is left, and it must touch the 1 at 1,2, so 1,4 is safe."},
+		{2, "#1##1##", "Only 2 mines are left. The 1 at 1,2 needs 1 mine and the 1 at 1,5 needs 1 mine: all 2. So 1,7 is safe."},
 		{1, "## 11", "No cell is provably safe, and 1,1 is a true 50/50. No later number can settle it, so guess it now."},
 	} {
 		advice := adviceOn(t, c.mines, c.rows)
@@ -54,16 +55,16 @@ func TestHintOnAWideBoardShowsThePartThatMatters(t *testing.T) {
 	var out bytes.Buffer
 	Style{Theme: ThemeNamed("classic"), Width: 80}.Hint(&out, adviceOn(t, 1, strings.Repeat("0", 150)+"1#1"+strings.Repeat("#", 50)))
 	for line := range strings.Lines(out.String()) {
-		if len(line) > 81 || !strings.Contains(out.String(), "[x]") {
+		if len(line) > 81 || !strings.Contains(out.String(), "[A]") {
 			t.Fatalf("got\n%s", &out)
 		}
 	}
 }
 
 // Along real games, in both languages, each letter that a lesson names is on the
-// board and lit, each label is named, and nearly every line fits the terminal.
+// board and lit, each label is named, and nearly every step fits two lines.
 func TestLessonsLetterAndLightWhatTheyName(t *testing.T) {
-	spec, letter := board.NewSpec(12, 12, 28), regexp.MustCompile(`\b([A-Z][0-8]|[b-z])\b`)
+	spec, letter := board.NewSpec(12, 12, 28), regexp.MustCompile(`\b[A-EG-VYZ]\b`)
 	lines, long := 0, 0
 	for seed := range uint64(150) {
 		s := Style{Lang: i18n.Lang(seed % 2), Theme: ThemeNamed("classic")}
@@ -75,7 +76,7 @@ func TestLessonsLetterAndLightWhatTheyName(t *testing.T) {
 			named, lit := letter.FindAllString(l.Title, -1), []string{}
 			for _, line := range l.Lines {
 				lines++
-				if ansi.StringWidth(line.Text) > 77 {
+				if ansi.StringWidth(line.Text) > 2*77 {
 					long++
 				}
 				named = append(named, letter.FindAllString(line.Text, -1)...)

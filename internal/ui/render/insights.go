@@ -83,7 +83,7 @@ func (s Style) missed(table *Table, in review.Insights) {
 	s.section(table, s.T("Missed most"), s.T("times"), s.T("fatal"))
 	for _, pattern := range missed[:min(len(missed), mostPatterns)] {
 		p := in.Patterns[pattern]
-		table.Add("  "+s.PatternName(pattern), strconv.Itoa(p.Missed), strconv.Itoa(p.Fatal), s.shareBar(float64(p.Missed)/float64(in.Blunders+in.NeedlessGuesses)))
+		table.Add("  "+s.PatternName(pattern), strconv.Itoa(p.Missed), strconv.Itoa(p.Fatal), s.shareBar(float64(p.Missed)/float64(in.Thinking().Missed)))
 	}
 }
 

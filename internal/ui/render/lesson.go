@@ -3,14 +3,10 @@ package render
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
 )
-
-// The letters of a Lesson's Target, and of the cell that the player Opened.
-const targetLabel, openedLabel = "x", "z"
 
 // mostLinks is the longest supposition that is followed link by link.
 const mostLinks = 8
@@ -19,8 +15,7 @@ const mostLinks = 8
 type Lesson struct {
 	Title string
 	Lines []LessonLine
-	// Labels holds what to draw in place of a cell, in one or two columns: a small
-	// letter for a covered cell, and a capital and its digit for a number.
+	// Labels holds the one character to draw in place of each covered cell that it names.
 	Labels map[board.Point]string
 	Target board.Point // the cell that it proves, or would guess
 	Opened board.Point // for a turning point, the cell that the player opened
@@ -51,7 +46,7 @@ func (s Style) Reason(v board.View, h explain.Hint) (whole string, steps []strin
 	t := lessonBuilder{wording: wording{Style: s}, view: v}
 	for i, step := range h.Proof.Steps {
 		if i == len(h.Proof.Steps)-1 {
-			step = briefly(step, h.At, 0)
+			step = briefly(step, 0, h.At)
 		}
 		steps = append(steps, t.step(step))
 	}
@@ -75,19 +70,23 @@ type lessonBuilder struct {
 }
 
 // buildLesson builds a lesson twice: once to learn which cells it names, and again with
-// their letters in reading order, which is how the eye looks for them.
+// their letters in reading order, which is how the eye looks for them. The opened
+// cell and the target get the first letters.
 func (s Style) buildLesson(v board.View, target, opened board.Point, write func(*lessonBuilder)) Lesson {
 	begin := func() *lessonBuilder {
-		labels := map[board.Point]string{target: targetLabel, opened: openedLabel}
-		delete(labels, board.Point{})
-		return &lessonBuilder{wording: wording{Style: s, labels: labels}, Lesson: Lesson{Labels: labels, Target: target, Opened: opened}, view: v}
+		labels := map[board.Point]string{}
+		t := &lessonBuilder{wording: wording{Style: s, labels: labels}, Lesson: Lesson{Labels: labels, Target: target, Opened: opened}, view: v}
+		for _, at := range [...]board.Point{opened, target} {
+			if !at.IsZero() {
+				t.cellName(at)
+			}
+		}
+		return t
 	}
 	draft, t := begin(), begin()
 	write(draft)
 	for _, at := range slices.SortedFunc(maps.Keys(draft.labels), func(a, b board.Point) int { return v.Index(a) - v.Index(b) }) {
-		if cell := v.At(at); cell.IsNumber() {
-			t.numberName(explain.Number{At: at, Value: int(cell)})
-		} else if strings.Contains(cellLetters, draft.labels[at]) {
+		if isLetter(draft.labels[at]) {
 			t.cellName(at)
 		}
 	}
@@ -103,8 +102,11 @@ func (t *lessonBuilder) located(at board.Point) string {
 	return at.String()
 }
 
-// claim says which cell a proof shows to be safe, and by which pattern.
+// claim says what a proof shows of its cell, and by which pattern.
 func (t *lessonBuilder) claim(proof explain.Proof) string {
+	if proof.Mine {
+		return t.T("%s is a mine. Pattern: %s.", t.located(proof.At), t.PatternName(proof.Pattern()))
+	}
 	return t.T("%s is safe. Pattern: %s.", t.located(proof.At), t.PatternName(proof.Pattern()))
 }
 
@@ -181,7 +183,7 @@ func (t *lessonBuilder) remarks(h explain.Hint) {
 func (t *lessonBuilder) proof(proof explain.Proof) {
 	for i, step := range proof.Steps {
 		if i == len(proof.Steps)-1 {
-			step = briefly(step, t.Target, roomForOthers(step))
+			step = briefly(step, roomForOthers(step), t.Target, proof.At)
 		}
 		line := LessonLine{
 			Text: t.step(step), Step: t.steps + 1, Numbers: placesOf(step.Numbers), Others: step.Shared,
@@ -228,14 +230,15 @@ func roomForOthers(step explain.Step) int {
 	return 0
 }
 
-// briefly cuts a last step's safe cells down to the one that is wanted, and so many others.
-func briefly(step explain.Step, wanted board.Point, others int) explain.Step {
+// briefly cuts a last step's safe cells down to those that are wanted, and so many others.
+func briefly(step explain.Step, others int, wanted ...board.Point) explain.Step {
 	var safe []board.Point
 	for _, at := range step.Safe {
-		if at == wanted || others > 0 {
+		switch {
+		case slices.Contains(wanted, at):
 			safe = append(safe, at)
-		}
-		if at != wanted {
+		case others > 0:
+			safe = append(safe, at)
 			others--
 		}
 	}

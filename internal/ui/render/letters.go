@@ -2,37 +2,35 @@ package render
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
 )
 
-// The letters leave out those that a theme draws, and those that read as words or digits.
-const (
-	numberLetters  = "ABCDEGHJKLMNPQRSTUVWYZ"
-	cellLetters    = "pqrstuvwybcdeghkmn"
-	allCellLetters = targetLabel + openedLabel + cellLetters
-)
+// cellLetters leaves out the letters that a theme draws, and those that read as digits.
+const cellLetters = "ABCDEGHJKLMNPQRSTUVYZ"
 
-// mostNamed is the longest list of cells or numbers that a sentence spells out.
+// mostNamed is the longest list of cells that a sentence spells out.
 const mostNamed = 8
 
-// wording puts the steps of proofs into sentences. With labels it letters each
-// cell as it first names it; without, it gives rows and columns.
+// wording puts the steps of proofs into sentences. A number is named by its digit
+// and its place, so the board can go on showing it. With labels, each covered cell
+// gets a letter as it is first named; without, its place.
 type wording struct {
 	Style
-	labels         map[board.Point]string
-	numbers, cells int // letters used
+	labels  map[board.Point]string
+	letters int // how many are used
 }
 
+func isLetter(label string) bool { return label != "" && strings.Contains(cellLetters, label) }
+
 func (w *wording) cellName(at board.Point) string {
-	if w.labels != nil && w.labels[at] == "" && w.cells < len(cellLetters) {
-		w.labels[at] = cellLetters[w.cells : w.cells+1]
-		w.cells++
+	if w.labels != nil && w.labels[at] == "" && w.letters < len(cellLetters) {
+		w.labels[at] = cellLetters[w.letters : w.letters+1]
+		w.letters++
 	}
-	if label := w.labels[at]; strings.ContainsAny(label, allCellLetters) {
+	if label := w.labels[at]; isLetter(label) {
 		return label
 	}
 	return at.String()
@@ -40,48 +38,33 @@ func (w *wording) cellName(at board.Point) string {
 
 func (w *wording) cellNames(cells []board.Point) string {
 	if w.labels == nil {
-		return w.Style.cells(cells)
+		return w.cells(cells)
 	}
-	names := named(cells, w.cellName)
+	names := make([]string, len(cells))
+	for i, at := range cells {
+		if i < mostNamed-1 || len(cells) == mostNamed { // the others are only counted
+			names[i] = w.cellName(at)
+		}
+	}
 	slices.SortStableFunc(names, func(a, b string) int { return letterRank(a) - letterRank(b) })
 	return w.listed(names)
 }
 
-// letterRank puts a lesson's main cells first, then the other letters, then any other name.
+// letterRank puts the letters in their order, and then any other name.
 func letterRank(name string) int {
-	if i := strings.Index(allCellLetters, name); i >= 0 && name != "" {
-		return i
+	if isLetter(name) {
+		return strings.Index(cellLetters, name)
 	}
-	return len(allCellLetters)
+	return len(cellLetters)
 }
 
-func (w *wording) numberName(n explain.Number) string {
-	if w.labels != nil && w.labels[n.At] == "" && w.numbers < len(numberLetters) {
-		w.labels[n.At] = numberLetters[w.numbers:w.numbers+1] + strconv.Itoa(n.Value)
-		w.numbers++
-	}
-	if label := w.labels[n.At]; label != "" {
-		return label
-	}
-	return w.T("the %d at %v", n.Value, n.At)
-}
+func (s Style) numberName(n explain.Number) string { return s.T("the %d at %v", n.Value, n.At) }
 
-func (w *wording) numberNames(numbers []explain.Number) string {
-	if w.labels == nil && len(numbers) > 1 {
-		return w.T("the numbers at %s", w.Style.cells(placesOf(numbers)))
+func (s Style) numberNames(numbers []explain.Number) string {
+	if len(numbers) == 1 {
+		return s.numberName(numbers[0])
 	}
-	return w.listed(named(numbers, w.numberName))
-}
-
-// named names only those items that a list has room for.
-func named[Item any](items []Item, name func(Item) string) []string {
-	names := make([]string, len(items))
-	for i, item := range items {
-		if i < mostNamed-1 || len(items) == mostNamed {
-			names[i] = name(item)
-		}
-	}
-	return names
+	return s.T("the numbers at %s", s.cells(placesOf(numbers)))
 }
 
 func placesOf(numbers []explain.Number) []board.Point {

@@ -70,14 +70,6 @@ func (s Style) PuzzleQuestion(g app.Game) []string {
 // PuzzleAnswer words the verdict on a puzzle that is over, and the proofs. Its
 // cells are those of the game's Position.
 func (s Style) PuzzleAnswer(g app.Game) Lesson {
-	l := s.solutionLesson(g)
-	if g.Puzzle.Lesson == puzzle.OfRules {
-		l.Lines = append(l.Lines, LessonLine{Text: s.T("On the board, a capital marks a number, and a small letter a covered cell.")})
-	}
-	return l
-}
-
-func (s Style) solutionLesson(g app.Game) Lesson {
 	p, solution := g.Puzzle, g.Puzzle.Solution()
 	view := g.Position()
 	right, mine := withoutFlagSteps(view, solution.Right), withoutFlagSteps(view, solution.Mine)

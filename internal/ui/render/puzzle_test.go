@@ -14,7 +14,7 @@ import (
 )
 
 func TestAWrongAnswerIsShownWhyTheBetterCellIsSafe(t *testing.T) {
-	provesTarget := regexp.MustCompile(`\bx\b[^.:;]* safe`)
+	provesTarget := regexp.MustCompile(`\bB\b[^.:;]* safe`)
 	for seed := range uint64(24) {
 		a := app.App{Store: persist.Open(filepath.Join(t.TempDir(), "games.db")), Now: time.Now, NewSeed: func() uint64 { return seed }, Player: "ann"}
 		g, err := a.Train(t.Context(), app.Topic{Pattern: explain.Patterns()[seed%8]})
@@ -29,7 +29,7 @@ func TestAWrongAnswerIsShownWhyTheBetterCellIsSafe(t *testing.T) {
 			g.Status, g.Puzzle.Answer = board.Lost, v.Point(cell)
 			l := Style{Theme: ThemeNamed("classic")}.PuzzleAnswer(g)
 			if !slices.ContainsFunc(l.Lines, func(line LessonLine) bool { return line.Step > 0 && provesTarget.MatchString(line.Text) }) {
-				t.Errorf("seed %d: no step shows x safe in %+v", seed, l)
+				t.Errorf("seed %d: no step shows B safe in %+v", seed, l)
 			}
 		}
 	}

@@ -19,12 +19,14 @@ const (
 	listHeading = 2 // lines above them
 )
 
-// Review gives the verdict, the figures, and the turning points, worst first.
-// name is how a command names the game: its ID, or its file.
+// Review explains a game: the verdict, the turning points, worst first, and where
+// the time went. The figures come last. name is how a command names the game: its ID, or its file.
 func (s Style) Review(w io.Writer, r app.Review, name string) {
 	var page, foot bytes.Buffer
-	s.summary(&page, r)
-	points := r.TurningPoints()
+	fmt.Fprintln(&page, s.Paint(Bold, s.wrapped(s.Verdict(r))))
+	worst := r.TurningPoints()
+	points := worst // those that are not drawn yet
+	s.summary(&foot, r, r.Verdict == review.Won)
 	s.reviewFooter(&foot, r, name, points)
 
 	room := func() int { return reviewLines - lineCount(&page) - lineCount(&foot) }
@@ -35,7 +37,7 @@ func (s Style) Review(w io.Writer, r app.Review, name string) {
 		s.titledBoard(&page, last.View, l, true)
 		drawn = true
 	}
-	for ; len(points) > 0 && (!drawn || r.Moves[points[0]].Mistaken()); points, drawn = points[1:], true {
+	for ; len(points) > 0 && (!drawn || r.Moves[points[0]].Mistaken() && !r.Moves[points[0]].Misled); points, drawn = points[1:], true {
 		var lesson bytes.Buffer
 		point := r.Explain(points[0])
 		s.titledBoard(&lesson, point.View, s.TurningLesson(point), !drawn)
@@ -54,20 +56,22 @@ func (s Style) Review(w io.Writer, r app.Review, name string) {
 		fmt.Fprintf(&page, "\n%s\n", s.Paint(Bold, heading))
 		s.moveTable(&page, r, points[:listed])
 	}
+	s.hesitations(&page, r, worst[:len(worst)-len(points)], room())
 	_, _ = io.Copy(w, io.MultiReader(&page, &foot))
 }
 
 func lineCount(text *bytes.Buffer) int { return bytes.Count(text.Bytes(), []byte("\n")) }
 
-// AllMoves gives the verdict and the figures, and lists every move with its grade.
+// AllMoves gives the verdict, every move with its time and grade, and all the figures.
 func (s Style) AllMoves(w io.Writer, r app.Review) {
-	s.summary(w, r)
-	all := make([]int, len(r.Moves))
-	for i := range all {
-		all[i] = i
+	fmt.Fprintf(w, "%s\n\n", s.Paint(Bold, s.wrapped(s.Verdict(r))))
+	table := Table{Align: "rlr"}
+	for i, m := range r.Moves {
+		grade, why := s.Grade(m)
+		table.Add(s.Paint(Dim, strconv.Itoa(i+1)), m.Move.String(), s.Seconds(m.ThinkMS), grade, why)
 	}
-	fmt.Fprintln(w)
-	s.moveTable(w, r, all)
+	table.Write(w, "")
+	s.summary(w, r, true)
 }
 
 func (s Style) moveTable(w io.Writer, r app.Review, indexes []int) {
@@ -88,6 +92,9 @@ func (s Style) reviewFooter(w io.Writer, r app.Review, name string, points []int
 		if r.CanDrill() {
 			lines = append(lines, s.T("Drill your mistakes: %s", s.Shell.Command(fmt.Sprint("train mistakes --game ", r.Game.ID))))
 		}
+	}
+	if r.Verdict == review.Won {
+		lines = append(lines, s.T("What the figures mean: %s", s.Shell.Program+"help terms"))
 	}
 	fmt.Fprintln(w)
 	for _, line := range lines {
@@ -111,19 +118,19 @@ func (s Style) titledBoard(w io.Writer, v board.View, l Lesson, whole bool) {
 
 // TurningLesson words a turning point: what the move risked, and what was better.
 func (s Style) TurningLesson(p review.TurningPoint) Lesson {
+	if p.WrongFlag {
+		return s.wrongFlagLesson(p)
+	}
 	better := p.Instead.At
 	if p.Grade == review.ForcedGuess && (p.FiftyFifty || better == p.Cell) {
 		better = board.Point{}
 	}
 	return s.buildLesson(p.View, better, p.Cell, func(t *lessonBuilder) {
 		grade, _ := Style{Lang: s.Lang}.Grade(p.GradedMove)
-		if p.Grade == review.Blunder {
-			t.Title = s.T("Move %d, %v: %s. It opened %s, which had to be a mine.", p.Number, p.Move, grade, openedLabel)
-		} else {
-			t.Title = s.T("Move %d, %v: %s. It opened %s, at a risk of %s.", p.Number, p.Move, grade, openedLabel, s.chance(p.Risk, p.Exact))
-		}
-		if len(p.Mine.Steps) > 0 {
-			t.say(LessonLine{Text: s.T("How to see that mine (pattern: %s):", s.PatternName(p.Mine.Pattern()))})
+		opened := t.cellName(p.Cell)
+		t.Title = s.T("Move %d, %v: %s. It opened %s, at a risk of %s.", p.Number, p.Move, grade, opened, s.chance(p.Risk, p.Exact))
+		if p.Mine.Mine {
+			t.Title = s.T("Move %d, %v: %s. %s had to be a mine. Pattern: %s.", p.Number, p.Move, grade, opened, s.PatternName(p.Mine.Pattern()))
 			t.proof(p.Mine)
 		}
 		t.say(LessonLine{Text: t.alternative(p)})
@@ -133,10 +140,25 @@ func (s Style) TurningLesson(p review.TurningPoint) Lesson {
 	})
 }
 
+func (s Style) wrongFlagLesson(p review.TurningPoint) Lesson {
+	return s.buildLesson(p.View, board.Point{}, p.Cell, func(t *lessonBuilder) {
+		flagged := t.cellName(p.Cell)
+		if p.Instead.Proof.At != p.Cell {
+			t.Title = s.T("Move %d, %v: wrong flag. Nothing proved %s a mine.", p.Number, p.Move, flagged)
+			t.say(LessonLine{Text: s.T("A chord trusts every flag, so a guessed flag makes it a guess too.")})
+			return
+		}
+		t.Title = s.T("Move %d, %v: wrong flag. %s had to be safe. Pattern: %s.", p.Number, p.Move, flagged, s.PatternName(p.Instead.Proof.Pattern()))
+		t.proof(p.Instead.Proof)
+	})
+}
+
 // alternative says what else could have been played at a turning point.
 func (t *lessonBuilder) alternative(p review.TurningPoint) string {
 	h := p.Instead
 	switch risk := t.chance(h.Probability, h.Exact); {
+	case p.FiftyFifty && h.Certain:
+		return t.T("It was a true 50/50: no later number could settle it, so waiting gains nothing.")
 	case p.FiftyFifty:
 		return t.T("It was a true 50/50: no later number could have settled it.")
 	case t.Target.IsZero():

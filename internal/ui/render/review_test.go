@@ -46,7 +46,7 @@ func TestAnExpertReviewFitsTwoScreens(t *testing.T) {
 		Style{Lang: i18n.Lang(seed % 2), Theme: ThemeNamed("classic"), Width: 80}.Review(&out, r, "7")
 		lines := strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n")
 		for _, line := range lines {
-			if len(lines) > 48 || ansi.StringWidth(line) > 80 || !strings.Contains(out.String(), "[z") {
+			if len(lines) > 48 || ansi.StringWidth(line) > 80 || !strings.Contains(out.String(), "[A") {
 				t.Fatalf("seed %d:\n%s", seed, &out)
 			}
 		}

@@ -15,12 +15,18 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// summary opens a review: the verdict, a count of the grades, and the figures.
-func (s Style) summary(w io.Writer, r app.Review) {
-	fmt.Fprintln(w, s.Paint(Bold, s.wrapped(s.Verdict(r))))
-	fmt.Fprintln(w, s.wrapped(s.gradeCounts(r)))
+// summary closes a review with a count of the grades, and the figures. Those that
+// measure speed mean little beside a loss, so they can be left out.
+func (s Style) summary(w io.Writer, r app.Review, speed bool) {
+	fmt.Fprintf(w, "\n%s\n", s.wrapped(s.gradeCounts(r)))
 	if survival := r.Survival(); survival < 1 {
 		fmt.Fprintln(w, s.T("The chance of surviving the guesses was %s.", Percent(max(survival, math.SmallestNonzeroFloat64))))
+	}
+	if r.Verdict == review.Won {
+		fmt.Fprintln(w, s.wrapped(s.clickCounts(r)))
+	}
+	if !speed {
+		return
 	}
 	for _, line := range s.packed(s.reviewFigures(r.Game.Summary)) {
 		fmt.Fprintln(w, s.Paint(Dim, line))
@@ -66,7 +72,9 @@ func (s Style) outcome(r app.Review) string {
 	}
 	move, last := len(r.Moves), r.Moves[len(r.Moves)-1]
 	risk, lowest := s.chance(last.Risk, last.Exact), Percent(last.Lowest)
-	switch {
+	switch worst := r.TurningPoints()[0]; {
+	case r.Moves[worst].WrongFlag:
+		return s.T("Lost by a mistake: move %d flagged a safe cell, and a chord trusted the flag.", worst+1)
 	case last.Grade == review.Blunder:
 		return s.T("Lost by a mistake: move %d opened a provable mine.", move)
 	case r.Verdict == review.Mistake:
@@ -104,6 +112,14 @@ func (s Style) gradeCounts(r app.Review) string {
 // Grade names a move's grade, and gives the odds behind it.
 func (s Style) Grade(m review.GradedMove) (grade, why string) {
 	risk := s.chance(m.Risk, m.Exact)
+	switch {
+	case m.WrongFlag:
+		return s.Paint(Alert, s.T("wrong flag")), s.T("a chord trusted it")
+	case m.Misled && m.Grade == review.Blunder:
+		return s.Paint(Alert, s.T("blunder")), s.T("it trusted a wrong flag")
+	case m.Grade == review.Flagging && m.Unneeded:
+		return s.Paint(Dim, s.T("flag")), s.Paint(Dim, s.T("no chord used it"))
+	}
 	switch m.Grade {
 	case review.Safe:
 		return s.T("safe"), ""

@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -9,7 +10,10 @@ import (
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-// sentence gives a capital to one that opens with a number's long name.
+// mostSummed is the most numbers that a mine count gives a clause each.
+const mostSummed = 3
+
+// sentence gives a capital to one that opens with a number's name.
 func sentence(text string) string {
 	if rest, found := strings.CutPrefix(text, "the "); found {
 		return "The " + rest
@@ -105,12 +109,7 @@ func (w *wording) compare(step explain.Step) string {
 }
 
 func (w *wording) line(step explain.Step) string {
-	var numbers string
-	if w.labels == nil {
-		numbers = w.T("the line from %v to %v", step.Numbers[0].At, step.Numbers[len(step.Numbers)-1].At)
-	} else {
-		numbers = strings.Join(named(step.Numbers, w.numberName), " ")
-	}
+	numbers := w.T("the line from %v to %v", step.Numbers[0].At, step.Numbers[len(step.Numbers)-1].At)
 	if len(step.KnownMines) > 0 {
 		return w.T("Minus known mines, %s is a %v: %s.", numbers, step.Pattern, w.finding(step))
 	}
@@ -160,14 +159,29 @@ func (w *wording) count(step explain.Step) string {
 	case step.Rule == explain.CountClear && step.Left == 1:
 		return w.T("Only 1 mine is left, and it must touch %s, so %s.", w.numberNames(step.Numbers), w.finding(step))
 	case step.Rule == explain.CountClear:
-		return w.T("Only %d mines are left, all needed by %s, so %s.", step.Left, w.numberNames(step.Numbers), w.finding(step))
+		return w.sentences(w.T("Only %d mines are left.", step.Left), sentence(w.T("%s: all %d. So %s.", w.sum(step.Numbers), needs, w.finding(step))))
 	case step.Rule == explain.CountCases:
 		return w.T("With exactly %v left, however they fit the numbers, %s.", mineCount(step.Left), w.finding(step))
 	case needs == 0:
 		return w.T("As many mines are left as cells, so %s.", w.finding(step))
 	default:
-		return w.T("Of %v left, %d can touch %s; the rest fill every other cell, so %s.", mineCount(step.Left), needs, w.numberNames(step.Numbers), w.finding(step))
+		return w.T("Of %v left, %s. That leaves %d for as many other cells, so %s.", mineCount(step.Left), w.sum(step.Numbers), step.Left-needs, w.finding(step))
 	}
+}
+
+// sum says what each of some numbers needs, for the reader to add up.
+func (w *wording) sum(numbers []explain.Number) string {
+	terms := make([]string, len(numbers))
+	if len(numbers) > mostSummed {
+		for i, n := range numbers {
+			terms[i] = strconv.Itoa(n.Needs)
+		}
+		return w.T("%s need %s", w.numberNames(numbers), strings.Join(terms, " + "))
+	}
+	for i := range numbers {
+		terms[i] = w.needs(numbers[i : i+1])
+	}
+	return w.listed(terms)
 }
 
 // link words what a supposition does to one number, for a lesson.
@@ -187,9 +201,8 @@ func (w *wording) link(link explain.Link) string {
 
 // whyLine says why the mines of a 1-2-1 or a 1-2-2-1 lie where they do.
 func (w *wording) whyLine(step explain.Step) string {
-	n := step.Numbers
-	if len(n) == 3 {
-		return sentence(w.T("%s needs 2, and can share only 1 with %s and only 1 with %s.", w.numberName(n[1]), w.numberName(n[0]), w.numberName(n[2])))
+	if len(step.Numbers) == 3 {
+		return w.T("Its middle number needs 2 mines, and can share only 1 with each end.")
 	}
-	return sentence(w.T("%s needs 2, and can share only 1 with %s; so too %s with %s.", w.numberName(n[1]), w.numberName(n[0]), w.numberName(n[2]), w.numberName(n[3])))
+	return w.T("Each middle number needs 2 mines, and can share only 1 with its end.")
 }

@@ -81,9 +81,9 @@ func TestHintsAndReviewsOfExpertGamesNeverCoverTheBoard(t *testing.T) {
 func TestAHintIsLetteredAndStaysWhileItsMinesAreFlagged(t *testing.T) {
 	p := opened(t)
 	p.keys("i")
-	p.sees("[x]", "x (2,4) is safe. Pattern:")
+	p.sees("[A]", "A (2,4) is safe. Pattern:")
 	p.on(2, 3, "f")
-	p.sees("x (2,4) is safe")
+	p.sees("A (2,4) is safe")
 	p.keys("i ")
 	if p.lesson != nil || !p.playable() {
 		t.Errorf("the hint outlived its reveal:\n%s", p.text())
@@ -92,14 +92,15 @@ func TestAHintIsLetteredAndStaysWhileItsMinesAreFlagged(t *testing.T) {
 
 func TestTheReviewJumpsBetweenTurningPoints(t *testing.T) {
 	p := opened(t)
-	p.on(1, 2, " ") // a guess, while 2,4 was safe
+	p.on(1, 2, " ") // a true 50/50
 	p.on(2, 3, " ") // a provable mine
 	p.keys("v")
-	p.sees("turning point 1 of 2", "Move 3, reveal 2 3: blunder", "[z]", "Lost by a mistake")
+	p.sees("turning point 1 of 2", "Move 3, reveal 2 3: blunder", "[A]", "Lost by a mistake")
 	p.keys("n")
-	p.sees("turning point 2 of 2", "needless guess", "1 # [z]")
+	p.keys("i")
+	p.sees("turning point 2 of 2", "forced guess", "1 # [A]")
 	p.keys("o")
-	p.sees("Move 2, reveal 1 2: needless guess", "1 50% 50% !!")
+	p.sees("Move 2, reveal 1 2: forced guess", "1 50% 50% !!")
 	p.keys("h")
 	p.sees("Move 1, reveal 4 1: safe")
 	p.deliver(tea.KeyPressMsg{Code: tea.KeyEscape})
@@ -141,7 +142,7 @@ func TestKeysWaitForTheReview(t *testing.T) {
 	p.on(2, 3, " ")
 	_, opening := p.Update(typed('v'))
 	p.Update(typed('n'))
-	p.Update(typed('o'))
+	p.Update(typed('i'))
 	p.deliver(opening())
-	p.sees("turning point 2 of 2", "1 50% 50% !!")
+	p.sees("turning point 2 of 2", "It was a true 50/50")
 }

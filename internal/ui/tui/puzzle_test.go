@@ -49,7 +49,7 @@ func TestTheReviewLeadsToADrillOfItsMistake(t *testing.T) {
 	p.on(2, 3, " vt")
 	p.sees("Your game 1, move 2", "Open one cell that must be safe")
 	p.on(1, 2, " ")
-	p.sees("Wrong: nothing proves z (1,2) safe", "1 # z", "Space next puzzle")
+	p.sees("Wrong: nothing proves A (1,2) safe", "1 # A", "Space next puzzle")
 	p.keys(" ")
 	if p.game.Puzzle == nil || !p.playable() {
 		t.Errorf("no puzzle follows:\n%s", p.text())

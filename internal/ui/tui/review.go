@@ -14,12 +14,14 @@ import (
 // reviewer makes a review of a replay. It shows each position as the player
 // faced it, with the move that came next.
 type reviewer struct {
-	reviewing bool
-	review    *app.Review // once it is worked out
-	points    []int       // the moves that are turning points, worst first
-	point     int         // the last of them that was jumped to
-	analysing bool
-	trains    bool // the play screen is behind it, and takes t
+	reviewing   bool
+	review      *app.Review // once it is worked out
+	points      []int       // the moves that are turning points, worst first
+	point       int         // the last of them that was jumped to
+	hesitations []int       // longest first
+	timing      bool        // the last jump was to one of them
+	analysing   bool
+	trains      bool // the play screen is behind it, and takes t
 	overlay
 }
 
@@ -58,6 +60,8 @@ func (m *replayModel) pressInReview(key string) (cmd tea.Cmd, taken bool) {
 		return m.jump(1), true
 	case key == "p" || key == "shift+tab":
 		return m.jump(-1), true
+	case key == "s":
+		return m.jumpToSlow(), true
 	case key == "i":
 		m.paused = true
 		return m.explain(), true
@@ -69,7 +73,7 @@ func (m *replayModel) pressInReview(key string) (cmd tea.Cmd, taken bool) {
 	return nil, true
 }
 
-// beginReview goes to the worst turning point, or to the end if there is none.
+// beginReview goes to the worst turning point, or else the longest hesitation, or the end.
 func (m *replayModel) beginReview() tea.Cmd {
 	m.reviewing, m.paused = true, true
 	playback := m.playback
@@ -81,7 +85,11 @@ func (m *replayModel) beginReview() tea.Cmd {
 				return nil
 			}
 			m.review, m.points, m.point, m.wantsOdds = &review, review.TurningPoints(), 0, true
+			m.hesitations = review.Hesitations()
 			m.stepTo(playback.Len())
+			if len(m.points) == 0 {
+				return m.jumpToSlow()
+			}
 			return m.jump(0)
 		}
 	})
@@ -96,6 +104,7 @@ func (m *replayModel) jump(by int) tea.Cmd {
 	if place := slices.Index(m.points, m.frame.Played); place >= 0 {
 		m.point = place
 	}
+	m.timing = false
 	m.point = (m.point + by + len(m.points)) % len(m.points)
 	m.stepTo(m.points[m.point])
 	if m.review.Moves[m.frame.Played].Mistaken() {
@@ -104,19 +113,47 @@ func (m *replayModel) jump(by int) tea.Cmd {
 	return nil
 }
 
-// explain shows what the next move risked and what was better, or else the hint
-// for the position.
+// jumpToSlow goes on among the hesitations, the longest first.
+func (m *replayModel) jumpToSlow() tea.Cmd {
+	if len(m.hesitations) == 0 {
+		return nil
+	}
+	next := 0
+	if m.timing {
+		next = (slices.Index(m.hesitations, m.frame.Played) + 1) % len(m.hesitations)
+	}
+	m.timing = true
+	m.stepTo(m.hesitations[next])
+	return m.explain()
+}
+
+// slowPlace is the place of the next move among the hesitations, if it is shown as one, or -1.
+func (m *replayModel) slowPlace() int {
+	if !m.timing && slices.Contains(m.points, m.frame.Played) {
+		return -1
+	}
+	return slices.Index(m.hesitations, m.frame.Played)
+}
+
+// explain shows what there was to see at a slow move, or what the next move risked
+// and what was better, or else the hint for the position.
 func (m *replayModel) explain() tea.Cmd {
 	if m.atEnd() {
 		return nil
 	}
 	s, review, move, position := m.style, m.review, m.frame.Played, m.position()
+	slow := m.slowPlace() >= 0
 	return m.start(0, func() finished {
 		var told render.Lesson
-		if review.Moves[move].Risk > 0 {
+		switch {
+		case slow:
+			told = s.HesitationLesson(review.ExplainTime(move))
+		case review.Moves[move].IsTurningPoint():
 			told = s.TurningLesson(review.Explain(move))
-		} else if advice, err := position.Hint(); err == nil {
-			told = s.HintLesson(advice.View, advice.Hint)
+		default:
+			if advice, err := position.Hint(); err == nil {
+				told = s.HintLesson(advice.View, advice.Hint)
+			}
 		}
 		return func() tea.Cmd {
 			m.lesson = newLesson(told, m.window, m.messageRows())
@@ -179,6 +216,8 @@ func (m *replayModel) messageRows() int { return m.window.messageRows(m.frame.Vi
 func (m *replayModel) aboutReview() string {
 	s := m.style
 	switch place := slices.Index(m.points, m.frame.Played); {
+	case m.slowPlace() >= 0:
+		return s.T("Review: slow move %d of %d, longest first", m.slowPlace()+1, len(m.hesitations))
 	case place >= 0:
 		return s.T("Review: turning point %d of %d, worst first", place+1, len(m.points))
 	case m.review != nil && len(m.points) == 0:
@@ -223,8 +262,12 @@ func (m *replayModel) reviewFooter() string {
 	if m.lesson != nil && m.lesson.stepwise() {
 		why = s.T("i next step")
 	}
-	if m.trains {
-		return keyList(s.T("n p turning points  arrows step"), why, s.T("o odds  t train  Esc back"))
+	jumps := s.T("n p turning points  arrows step")
+	if len(m.hesitations) > 0 {
+		jumps = s.T("n p turning points  s slow moves")
 	}
-	return keyList(s.T("n p turning points  arrows step"), why, s.T("o odds  Esc back  q quit"))
+	if m.trains {
+		return keyList(jumps, why, s.T("o odds  t train  Esc back"))
+	}
+	return keyList(jumps, why, s.T("o odds  Esc back  q quit"))
 }
