@@ -161,13 +161,14 @@ func (t *turn) firstRecording() (engine.Recording, error) {
 	return t.recordingOf(untilFirstEnding(t.game.Spec, t.board.Layout(), history))
 }
 
-// untilFirstEnding cuts a history at the first undo of an ending.
+// untilFirstEnding cuts a history after its first ending.
 func untilFirstEnding(spec board.Spec, layout board.Layout, history engine.History) engine.History {
+	if !slices.ContainsFunc(history, func(e engine.Event) bool { return e.Undo }) {
+		return history
+	}
+	played := engine.NewUndoer(spec, layout, false)
 	for i, e := range history {
-		if !e.Undo || i == 0 || history[i-1].Undo {
-			continue
-		}
-		if played, err := engine.Replay(spec, layout, history[:i]); err == nil && played.Status().Over() {
+		if played.Status().Over() || played.Do(i, e) != nil {
 			return history[:i]
 		}
 	}

@@ -2,7 +2,9 @@ package app
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -155,4 +157,42 @@ func BenchmarkInsights(b *testing.B) {
 		moves = in.Moves
 	}
 	b.ReportMetric(float64(moves), "moves")
+}
+
+// BenchmarkStudyingUndos should grow in proportion to the undos.
+func BenchmarkStudyingUndos(b *testing.B) {
+	for _, undos := range []int{2000, 20_000} {
+		a := newTrainee(b)
+		if _, err := a.New(score.Category{Spec: board.NewSpec(16, 30, 99), FirstClick: board.Opening}, nil); err != nil {
+			b.Fatal(err)
+		}
+		if _, err := a.Play(b.Context(), board.Reveal, []board.Point{{Row: 8, Col: 15}}); err != nil {
+			b.Fatal(err)
+		}
+		flag := engine.Event{Move: board.Move{Action: board.Flag, At: board.Point{Row: 1, Col: 1}}}
+		if _, err := a.change(func(t *turn) error {
+			err := t.loadBoard()
+			t.tx.Append(t.game, t.board, slices.Repeat(engine.History{flag, {Undo: true, Cancels: 1}}, undos)...)
+			return err
+		}); err != nil {
+			b.Fatal(err)
+		}
+		if _, err := a.Resign(); err != nil {
+			b.Fatal(err)
+		}
+		b.Run(fmt.Sprint("insights/", undos), func(b *testing.B) {
+			for b.Loop() {
+				if in, err := a.Insights(b.Context(), StatsFilter{}); err != nil || in.Resigned != 1 {
+					b.Fatal(in, err)
+				}
+			}
+		})
+		b.Run(fmt.Sprint("train/", undos), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := a.Training(b.Context()); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }
