@@ -38,3 +38,14 @@ db:
 presets:
 #  tiny: {rows: 5, cols: 5, mines: 3}
 #  huge: {rows: 30, cols: 60, mines: 370}
+
+# false hides the full screen's clock until the game is over.
+timer: true
+
+# Your own keys for the full screen: an action, and a key or a list of keys.
+# The actions are left, down, up, right, reveal, flag, chord, mark, undo, hint,
+# odds, pause, resign, review, train, new, again, beginner, intermediate, expert,
+# menu, back, stats, help and quit.
+keys:
+#  flag: x
+#  reveal: [space, z]

@@ -20,7 +20,7 @@ const (
 	wording   = " fault i18n "
 	decoding  = " golang.org/x/text/encoding/unicode golang.org/x/text/transform "
 	parsing   = " github.com/spf13/cobra github.com/spf13/pflag "
-	values    = " board score solver solver/guess coach/explain coach/review coach/puzzle bots/simulate bots/referee config "
+	values    = " board score solver solver/guess coach/explain coach/review coach/puzzle bots/simulate bots/referee config config/keymap "
 )
 
 // allowed lists all that each package may import beside the computing packages:
@@ -51,9 +51,10 @@ var allowed = map[string]string{
 	"format/replayfile": world + wording + decoding + "board engine ui/mouse",
 	"format/picture":    world + wording + "board",
 
-	"config":     world + wording + decoding + "board github.com/spf13/viper go.yaml.in/yaml/v3",
-	"persist/kv": world + " go.etcd.io/bbolt go.etcd.io/bbolt/errors github.com/google/btree golang.org/x/sys/unix golang.org/x/sys/windows",
-	"persist":    world + wording + "persist/kv board engine score",
+	"config":        world + wording + decoding + "board config/keymap github.com/spf13/viper go.yaml.in/yaml/v3",
+	"config/keymap": "board",
+	"persist/kv":    world + " go.etcd.io/bbolt go.etcd.io/bbolt/errors github.com/google/btree golang.org/x/sys/unix golang.org/x/sys/windows",
+	"persist":       world + wording + "persist/kv board engine score",
 
 	"app": world + wording + values + "engine noguess persist format/boardfile format/replayfile inorder",
 

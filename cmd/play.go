@@ -36,7 +36,7 @@ func playCommand() (*cobra.Command, cli.Action) {
 
 func runPlay(in *cli.Invocation, a app.App, flags *playFlags, args []string) error {
 	fullScreen := !flags.plain && in.Env.Interactive()
-	g, err := flags.resumeOrBegin(in, a, args, fullScreen)
+	g, err := flags.resumeOrBegin(in, a, args)
 	if err != nil {
 		return err
 	}
@@ -48,7 +48,7 @@ func runPlay(in *cli.Invocation, a app.App, flags *playFlags, args []string) err
 	ctx, stop := cli.UntilSignalled(in.Ctx)
 	var last func() uint64
 	if fullScreen {
-		last, err = tui.Play(ctx, in.Screen(stops), tui.Start{App: a, Game: g, FirstClick: in.Settings.FirstClick})
+		last, err = tui.Play(ctx, in.Screen(stops), tui.Start{App: a, Game: g, FirstClick: in.Settings.FirstClick, HideTimer: !in.Settings.Timer})
 	} else {
 		last, err = repl.Prompt(ctx, in, g, stops)
 	}
@@ -67,12 +67,12 @@ func runPlay(in *cli.Invocation, a app.App, flags *playFlags, args []string) err
 }
 
 // resumeOrBegin continues where the player left off, unless a board was chosen.
-func (p *playFlags) resumeOrBegin(in *cli.Invocation, a app.App, args []string, fullScreen bool) (app.Game, error) {
+func (p *playFlags) resumeOrBegin(in *cli.Invocation, a app.App, args []string) (app.Game, error) {
 	if p.daily {
 		return p.beginDaily(in, a, args, true)
 	}
 	if !p.chosen(args) {
-		if g, found, err := a.Continue(fullScreen, in.Settings.FirstClick); found || err != nil {
+		if g, found, err := a.Continue(in.Settings.FirstClick); found || err != nil {
 			return g, err
 		}
 	}

@@ -265,3 +265,17 @@ func TestThePromptLoopRedrawsOnATerminal(t *testing.T) {
 		t.Error("Ctrl-C did not pause the game")
 	}
 }
+
+func TestChosenKeysAndAClickOnTheKeyBar(t *testing.T) {
+	h := newHome(t)
+	h.check(os.WriteFile(filepath.Join(h.dir, "config.yaml"), []byte("timer: false\nkeys:\n  flag: X\n  quit: Ctrl-Q\n"), 0o600))
+	screen := h.start(h.minesweeper("play"))
+	screen.expect("Mines 10", "x flag", "▄▄▄")
+	screen.send("qfx")
+	screen.expect("Mines 9")
+	if text := screen.text(); strings.Contains(text, "Time") || strings.Contains(text, "#") {
+		t.Errorf("the screen has a clock or a #:\n%s", text)
+	}
+	screen.clickOn("Ctrl-Q quit")
+	screen.expectExit()
+}

@@ -31,7 +31,8 @@ type terminal struct {
 	output []byte
 }
 
-func (h home) open(line string) *terminal { return h.start(h.minesweeper(line)) }
+// open runs the program without colour, so that the screen's text shows the covered cells.
+func (h home) open(line string) *terminal { return h.start(h.minesweeper(line + " --color never")) }
 
 func (h home) start(cmd *exec.Cmd) *terminal {
 	const cols, rows = 80, 24
@@ -130,10 +131,23 @@ const (
 func (t *terminal) click(button, row, col int) {
 	t.h.t.Helper()
 	lines := strings.Split(t.text(), "\n")
-	labels := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "1  2  3") })
+	labels := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(strings.Join(strings.Fields(line), " "), "1 2 3") })
 	if labels < 0 {
 		t.h.t.Fatalf("no column labels on the screen:\n%s", t.text())
 	}
-	x, y := strings.Index(lines[labels], fmt.Sprint(col))+1, labels+row+1
-	t.send(fmt.Sprintf("\x1b[<%[1]d;%[2]d;%[3]dM\x1b[<%[1]d;%[2]d;%[3]dm", button, x, y))
+	down := slices.IndexFunc(lines[labels+1:], func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), fmt.Sprint(row)) })
+	t.clickAt(button, strings.Index(lines[labels], fmt.Sprint(col)), labels+1+down)
+}
+
+// clickOn presses the left button on a text, once the screen shows it.
+func (t *terminal) clickOn(text string) {
+	t.h.t.Helper()
+	t.expect(text)
+	before, _, _ := strings.Cut(t.text(), text)
+	lines := strings.Split(before, "\n")
+	t.clickAt(left, len([]rune(lines[len(lines)-1])), len(lines)-1)
+}
+
+func (t *terminal) clickAt(button, x, y int) {
+	t.send(fmt.Sprintf("\x1b[<%[1]d;%[2]d;%[3]dM\x1b[<%[1]d;%[2]d;%[3]dm", button, x+1, y+1))
 }

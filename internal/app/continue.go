@@ -7,9 +7,9 @@ import (
 )
 
 // Continue returns the game that playing by hand goes on with: an unfinished one,
-// or the one that was left for a puzzle. After a finished game, sameKind starts
+// or the one that was left for a puzzle. After a finished game, it starts
 // another like it. If it finds none, the caller chooses a board.
-func (a App) Continue(sameKind bool, firstClick board.FirstClick) (g Game, found bool, err error) {
+func (a App) Continue(firstClick board.FirstClick) (g Game, found bool, err error) {
 	switch last, err := a.Status(); {
 	case fault.Is(err, fault.NoGame):
 		return g, false, nil
@@ -22,10 +22,8 @@ func (a App) Continue(sameKind bool, firstClick board.FirstClick) (g Game, found
 	case !last.Allows(score.Returning):
 		g, err = a.Resume()
 		return g, true, err
-	case sameKind:
+	default:
 		g, err = a.New(last.Kind(firstClick), nil)
 		return g, true, err
-	default:
-		return g, false, nil
 	}
 }

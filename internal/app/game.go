@@ -146,3 +146,23 @@ func wasteCode(w engine.Waste) NoteCode {
 		engine.NothingToOpen: NothingToOpen,
 	}[w]
 }
+
+// MinesAround reports whether the covered cells around an open number must all be
+// mines, and if so gives those of them that have no flag.
+func (g Game) MinesAround(at board.Point) (unflagged []board.Point, allMines bool) {
+	covered := 0
+	for _, index := range g.Neighbours(g.Index(at), new([8]int)) {
+		cell := g.Cell(index)
+		if cell.IsNumber() {
+			continue
+		}
+		covered++
+		if cell != board.Flagged {
+			unflagged = append(unflagged, g.Point(index))
+		}
+	}
+	if covered != int(g.Cell(g.Index(at))) {
+		return nil, false
+	}
+	return unflagged, true
+}

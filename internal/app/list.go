@@ -46,3 +46,10 @@ func (a App) List(limit int, statuses ...board.Status) (listing Listing, err err
 	})
 	return listing, err
 }
+
+// Unfinished returns the games to offer for going on with, the last played first.
+func (a App) Unfinished() ([]Summary, error) {
+	const most = 50
+	listing, err := a.List(most, board.Playing)
+	return listing.Games, err
+}

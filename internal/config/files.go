@@ -81,7 +81,7 @@ func readLocal(path string, defaults []layer) (l layer, skipped i18n.Message) {
 	doc := parse(text, place{origin: LocalFile, source: path})
 	l = doc.layer()
 	switch {
-	case slices.ContainsFunc(defaults, l.equal):
+	case slices.ContainsFunc(defaults, l.copies):
 		// Running in a clone must not hide the user's own settings.
 		return layer{}, i18n.M("it is an unchanged copy of the defaults")
 	case doc.hasOwnKey(), doc.err != nil && mentionsOwnKey(text), l.isHarmless():

@@ -17,14 +17,19 @@ const (
 	keyPlayer     = "player"
 	keyTheme      = "theme"
 	keyColor      = "color"
+	keyTimer      = "timer"
+	keyKeys       = "keys"
 	keyLang       = "lang"
 	keyDB         = "db"
 	keyPresets    = "presets"
 )
 
 func keys() []string {
-	return []string{keyDifficulty, keyFirstClick, keyNoGuess, keyPlayer, keyTheme, keyColor, keyLang, keyDB, keyPresets}
+	return []string{keyDifficulty, keyFirstClick, keyNoGuess, keyPlayer, keyTheme, keyColor, keyLang, keyDB, keyPresets, keyTimer, keyKeys}
 }
+
+// laterKeys are those that the first release's config.yaml lacks.
+func laterKeys() []string { return []string{keyTimer} }
 
 // isOwnKey reports whether key is, or nearly is, one that other programs'
 // files are unlikely to have.
@@ -71,7 +76,7 @@ func (v value) canonical(levels board.Levels) (string, error) {
 		return "", v.notAmong(levelSpellings(levels))
 	case keyFirstClick:
 		return v.oneOf(word, board.FirstClickNames())
-	case keyNoGuess:
+	case keyTimer, keyNoGuess:
 		switch word {
 		case "true", "yes", "y", "on", "1":
 			return "true", nil

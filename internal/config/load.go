@@ -14,17 +14,21 @@ const envPrefix = "MINESWEEPER_"
 
 // layer is what one source sets.
 type layer struct {
-	values  []value
-	presets []preset
-	err     error // the first thing in it that could not be read
+	values   []value
+	presets  []preset
+	bindings []binding
+	err      error // the first thing in it that could not be read
 }
 
-// equal reports whether two layers are without fault, and set the same keys to the
-// same values in the same order.
-func (l layer) equal(other layer) bool {
-	return l.err == nil && other.err == nil &&
-		slices.EqualFunc(l.values, other.values, func(a, b value) bool { return a.key == b.key && a.text == b.text }) &&
-		slices.EqualFunc(l.presets, other.presets, func(a, b preset) bool { return a.level == b.level })
+// copies reports whether a layer is the defaults, unchanged and in their order, as
+// this release or an earlier one had them.
+func (l layer) copies(defaults layer) bool {
+	expected := slices.DeleteFunc(slices.Clone(defaults.values), func(d value) bool {
+		return slices.Contains(laterKeys(), d.key) && !slices.ContainsFunc(l.values, func(v value) bool { return v.key == d.key })
+	})
+	return l.err == nil && defaults.err == nil && len(l.bindings) == 0 &&
+		slices.EqualFunc(l.values, expected, func(a, b value) bool { return a.key == b.key && a.text == b.text }) &&
+		slices.EqualFunc(l.presets, defaults.presets, func(a, b preset) bool { return a.level == b.level })
 }
 
 // Load works out the settings. Even with an error, Lang is the best known, so
@@ -36,12 +40,19 @@ func Load(src Sources) (Settings, error) {
 	layers = slices.Concat(defaults, layers, []layer{envLayer(src), flagLayer(src.Flags)})
 
 	s := Settings{Files: files}
-	var presets Entry
+	var presets, bindings Entry
+	var clash error
 	s.Levels, presets = mergePresets(layers)
+	s.Keys, bindings, clash = mergeBindings(layers)
 	merged, err := merge(layers, s.Levels)
 	for _, key := range keys() {
-		entry := presets
-		if key != keyPresets {
+		var entry Entry
+		switch key {
+		case keyPresets:
+			entry = presets
+		case keyKeys:
+			entry = bindings
+		default:
 			v, _ := merged.Get(key).(value) // the zero value is a default that is left empty
 			if key == keyDB {
 				v.text = where.dataFile(v)
@@ -51,7 +62,7 @@ func Load(src Sources) (Settings, error) {
 		}
 		s.Entries = append(s.Entries, entry)
 	}
-	return s, err
+	return s, cmp.Or(err, clash)
 }
 
 // merge stacks the valid values of the layers, the weakest first, and returns
@@ -94,6 +105,8 @@ func (s *Settings) set(key, text string) {
 		s.FirstClick, _ = board.ParseFirstClick(text)
 	case keyNoGuess:
 		s.NoGuess = text == "true"
+	case keyTimer:
+		s.Timer = text == "true"
 	case keyPlayer:
 		s.Player = text
 	case keyTheme:
@@ -126,6 +139,7 @@ func defaultLayers(yaml []byte) []layer {
 		{at, keyTheme, "classic"},
 		{at, keyColor, "auto"},
 		{at, keyLang, "auto"},
+		{at, keyTimer, "true"},
 	}}}
 	if yaml != nil {
 		layers = append(layers, parse(unixLines(string(yaml)), at).layer())
@@ -142,11 +156,16 @@ func envLayer(src Sources) layer {
 		if text == "" || slices.ContainsFunc(src.Flags, func(o Override) bool { return o.Key == key }) {
 			continue
 		}
-		if key == keyPresets {
-			l.presets, l.err = readPresets(parse(text, at))
-		} else {
+		var err error
+		switch key {
+		case keyPresets:
+			l.presets, err = readPresets(parse(text, at))
+		case keyKeys:
+			l.bindings, err = readBindings(parse(text, at))
+		default:
 			l.values = append(l.values, value{at, key, text})
 		}
+		l.err = cmp.Or(l.err, err)
 	}
 	return l
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
@@ -101,13 +102,13 @@ func TestDefaults(t *testing.T) {
 	db := filepath.Join(m.root, "data", "minesweeper", "games.db")
 	if want := []string{
 		"difficulty=beginner", "first_click=opening", "no_guess=false", "player=default",
-		"theme=classic", "color=auto", "lang=auto", "db=" + db, "presets=",
+		"theme=classic", "color=auto", "lang=auto", "db=" + db, "presets=", "timer=true", "keys=",
 	}; !slices.Equal(values, want) {
 		t.Errorf("entries %q, want %q", values, want)
 	}
 	got.Entries, got.Files = nil, nil
 	levels := board.StandardLevels()
-	want := Settings{Difficulty: levels[0], Player: "default", Theme: "classic", Color: "auto", Lang: "auto", DB: db, Levels: levels}
+	want := Settings{Difficulty: levels[0], Player: "default", Theme: "classic", Color: "auto", Lang: "auto", DB: db, Levels: levels, Timer: true, Keys: keymap.Map{}}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

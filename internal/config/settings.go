@@ -5,6 +5,7 @@ package config
 
 import (
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
@@ -30,6 +31,8 @@ type Settings struct {
 	Theme      string
 	Color      string
 	Lang       string
+	Timer      bool // the full screen shows its clock while it runs
+	Keys       keymap.Map
 	DB         string // empty if nothing names one and there is no home folder; see DataFile
 
 	Levels  board.Levels // the standard levels, then the presets in file order

@@ -108,7 +108,7 @@ func isNull(node *yaml.Node) bool {
 }
 
 func (s section) hasOwnKey() bool {
-	return slices.ContainsFunc(s.fields, func(f field) bool { return isOwnKey(f.name) })
+	return slices.ContainsFunc(s.fields, func(f field) bool { return isOwnKey(f.name) || f.bindsOwnAction() })
 }
 
 // known returns the fields that have one of the names, in any letter case, once
@@ -160,6 +160,8 @@ func (s section) layer() layer {
 		switch {
 		case f.name == keyPresets:
 			l.presets, err = readPresets(newSection(f.node, f.place))
+		case f.name == keyKeys:
+			l.bindings, err = readBindings(newSection(f.node, f.place))
 		case f.name == keyDB && f.node.Kind == yaml.ScalarNode && (isNull(f.node) || f.node.Value == ""):
 			// An empty db leaves the choice to the weaker sources.
 		default:

@@ -10,7 +10,7 @@ import (
 
 func TestTheDefaultsAreThoseOfConfigYAML(t *testing.T) {
 	layers := defaultLayers([]byte(repositoryFile(t)))
-	if builtIn, written := layers[0], layers[1]; !builtIn.equal(written) {
+	if builtIn, written := layers[0], layers[1]; !builtIn.copies(written) {
 		t.Errorf("built in: %+v\nconfig.yaml: %+v", builtIn, written)
 	}
 }

@@ -21,7 +21,7 @@ var chinese = sync.OnceValue(func() map[string]string {
 
 func translations() []translation {
 	return slices.Concat(
-		chineseCommands(), chineseErrors(), chineseResults(), chineseScreen(), chineseCoaching(), chineseTraining(),
+		chineseCommands(), chineseErrors(), chineseResults(), chineseScreen(), chineseKeys(), chineseCoaching(), chineseTraining(),
 		chineseHistory(), chineseMatches(), chineseDataFile(), chineseBoardFiles(), chineseReplayFiles(),
 	)
 }

@@ -225,6 +225,5 @@ func chineseCoaching() []translation {
 		{"%d on flags that no chord used", "%d 次用于没有双击用到的旗"},
 		{"Not needed: %s.", "多余的点击：%s。"},
 		{"Review: slow move %d of %d, longest first", "复盘：慢手 %d/%d，从最慢的开始"},
-		{"n p turning points  s slow moves", "n p 转折点  s 慢手"},
 	}
 }

@@ -49,5 +49,5 @@ func (env Env) Watched() bool {
 
 // Screen is the terminal of an interactive invocation.
 func (in *Invocation) Screen(stops <-chan struct{}) tui.Screen {
-	return tui.Screen{In: in.Env.In.(*os.File), Out: in.Env.Out, Style: in.Style, Stops: stops}
+	return tui.Screen{In: in.Env.In.(*os.File), Out: in.Env.Out, Style: in.Style, Keys: in.Settings.Keys, Stops: stops}
 }

@@ -115,9 +115,9 @@ func (s Style) OddsLabel(m OddsMap, index int, cell board.Cell, pitch int) (stri
 }
 
 // unmarked is a covered cell that the map says nothing of. With no colour to dim
-// it, a # or a * would drown the labels.
+// it, a # or a * would drown the labels, and the key could not show a blank.
 func (s Style) unmarked() string {
-	if symbol := s.Theme.Symbol(board.Hidden); s.Color || len(symbol) > 1 {
+	if symbol := s.Theme.Symbol(board.Hidden); s.Color && symbol != " " || len(symbol) > 1 {
 		return symbol
 	}
 	return "."

@@ -20,6 +20,13 @@ func ThemeNamed(name string) Theme {
 	}
 }
 
+// WithPlainCovers is the theme with no symbol on a covered cell, for tiles whose colour
+// shows that they are covered.
+func (t Theme) WithPlainCovers() Theme {
+	t.hidden = " "
+	return t
+}
+
 // Symbol is the character for a cell.
 func (t Theme) Symbol(c board.Cell) string {
 	return [...]string{

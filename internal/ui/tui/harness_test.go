@@ -44,7 +44,7 @@ func openScreenOn(t *testing.T, a app.App, enter func(app.App) (app.Game, error)
 		t.Fatal(err)
 	}
 	style := render.Style{Theme: render.ThemeNamed("classic"), Zone: time.UTC}
-	p := tester{newPlayModel(t.Context(), style, Start{App: a, Game: g}), t, a}
+	p := tester{newPlayModel(t.Context(), newConsole(Screen{Style: style}), Start{App: a, Game: g}), t, a}
 	p.View()
 	return p
 }
@@ -106,7 +106,7 @@ func (p tester) pollNow() { p.deliver(p.poll()()) }
 // over is the mouse over a cell, which may be off the board.
 func (p tester) over(button tea.MouseButton, row, col int) tea.Mouse {
 	v := p.viewport
-	return tea.Mouse{Button: button, X: v.x + (col-v.first.Col)*v.pitch, Y: v.y + row - v.first.Row}
+	return tea.Mouse{Button: button, X: v.x + (col-v.first.Col)*v.tile.width, Y: v.y + (row-v.first.Row)*v.tile.height}
 }
 
 func (p tester) text() string { return ansi.Strip(p.View().Content) }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -24,92 +25,96 @@ func (m *playModel) handle(in input) tea.Cmd {
 		m.blurred = true
 	case in.msg == tea.FocusMsg{}:
 		m.refocus(in.at)
-	case isQuit(in.key):
+	case in.clicked && m.slipped():
+	case in.action == keymap.Quit:
 		return m.quit()
 	case in.key == "ctrl+l":
 		return tea.ClearScreen
 	case m.review != nil:
-		return m.pressInReview(in.key)
+		return m.pressInReview(in)
 	case in.key == "ctrl+z":
 		return m.pauseAndSuspend()
 	case m.dialog != nil:
-		return m.dialog.press(m, in.key)
+		return m.dialog.press(m, in)
 	case m.question != nil:
-		return m.answer(in.key)
+		return m.answer(in)
 	default:
-		return m.press(in.key)
+		return m.press(in)
 	}
 	return nil
 }
 
-func isSpace(key string) bool { return key == "space" || key == "enter" }
-
-func (m *playModel) press(key string) tea.Cmd {
-	switch key {
-	case "?", "f1":
-		m.dialog = newKeysPage(m.style)
+func (m *playModel) press(in input) tea.Cmd {
+	switch in.action {
+	case keymap.Help:
+		m.dialog = m.keysPage()
 		return nil
-	case "s":
+	case keymap.Stats:
 		return m.showScores()
-	case "n":
-		return m.offerNewGame()
-	case "r", "f2":
-		return m.restart()
-	case "1", "2", "3":
-		return m.begin(m.category(board.StandardLevels()[key[0]-'1'].Spec, m.game.NoGuess))
-	case "t":
+	case keymap.Menu:
+		return m.offerMenu()
+	case keymap.New:
+		return m.newGame()
+	case keymap.Again:
+		return m.offerSameBoard()
+	case keymap.Beginner, keymap.Intermediate, keymap.Expert:
+		level, _ := board.StandardLevels().Find(string(in.action))
+		return m.begin(m.category(level.Spec, m.game.Category))
+	case keymap.Train:
 		return m.train()
-	case "b":
+	case keymap.Back:
 		return m.goBack()
 	}
 
+	reveals := in.action == keymap.Reveal
 	switch {
-	case isSpace(key) && m.slipped():
-	case isSpace(key) && (m.deleted || m.game.Status.Over()):
-		return m.restart()
+	case reveals && m.slipped():
+	case reveals && (m.deleted || m.game.Status.Over()):
+		return m.newGame()
 	case m.deleted:
-	case m.game.Paused && key == "p":
+	case m.game.Paused && in.action == keymap.Pause:
 		return m.change(app.App.Show)
-	case m.game.Paused && isSpace(key):
+	case m.game.Paused && reveals:
 		m.expectSlip()
 		return m.change(app.App.Show)
 	case m.game.Paused:
-	case m.lesson != nil && m.lesson.press(key):
+	case m.lesson != nil && m.lesson.press(in):
 		m.cursor, m.clicked = cmp.Or(m.lesson.Target, m.cursor), false // so that Space opens it
-	case key == "v" && m.game.Status.Over() && m.game.Allows(score.Reviewing):
+	case in.action == keymap.Review && m.game.Status.Over() && m.game.Allows(score.Reviewing):
 		return m.openReview()
-	case key == "u" && m.game.Moves > 0 && m.game.Allows(score.Undoing):
+	case in.action == keymap.Undo && m.game.Moves > 0 && m.game.Allows(score.Undoing):
 		return m.ifPractice(m.style.T("Undo makes this game practice. Go on? (y/n)"), func() tea.Cmd { return m.change(app.App.Undo) })
-	case m.moveCursor(key):
+	case m.moveCursor(in):
 		if m.game.Status.Over() {
 			m.expectSlip() // the hand is on its way to another cell
 		}
-	case m.playable():
-		return m.pressOnBoard(key)
+	case !m.playable():
+	case in.key == "esc":
+		m.lesson, m.wantsOdds, m.notes, m.failure = nil, m.wantsOdds && m.lesson != nil, nil, nil
+	default:
+		return m.pressOnBoard(in.action)
 	}
 	return nil
 }
 
-func (m *playModel) pressOnBoard(key string) tea.Cmd {
-	switch key {
-	case "space", "enter":
+func (m *playModel) pressOnBoard(action keymap.Action) tea.Cmd {
+	switch action {
+	case keymap.Reveal:
 		return m.open()
-	case "f":
-		return m.play(board.Flag)
-	case "m":
-		return m.play(board.Mark)
-	case "c":
-		return m.play(board.Chord)
-	case "p":
+	case keymap.Flag:
+		return m.flag()
+	case keymap.Mark:
+		return m.play(board.Mark, m.cursor)
+	case keymap.Chord:
+		return m.play(board.Chord, m.cursor)
+	case keymap.Pause:
 		return m.change(pause)
-	case "i":
+	case keymap.Hint:
 		return m.hint()
-	case "o":
+	case keymap.Odds:
 		return m.offerOdds()
-	case "g":
+	case keymap.Resign:
 		return m.offerToResign()
-	case "esc":
-		m.lesson, m.wantsOdds, m.notes, m.failure = nil, m.wantsOdds && m.lesson != nil, nil, nil
 	}
 	return nil
 }
@@ -142,39 +147,56 @@ func (m *playModel) isOpen(at board.Point) bool { return m.game.Cell(m.game.Inde
 // open reveals the cursor's cell, or chords if it shows a number.
 func (m *playModel) open() tea.Cmd {
 	if m.isOpen(m.cursor) {
-		return m.play(board.Chord)
+		return m.play(board.Chord, m.cursor)
 	}
-	return m.play(board.Reveal)
+	return m.play(board.Reveal, m.cursor)
 }
 
-func (m *playModel) play(action board.Action) tea.Cmd {
-	ctx, cells, input := m.ctx, []board.Point{m.cursor}, m.inputAt
+// flag flags the cursor's cell, or the covered cells around its number if they must
+// all be mines. A puzzle gets no such help.
+func (m *playModel) flag() tea.Cmd {
+	if !m.isOpen(m.cursor) || m.game.Puzzle != nil {
+		return m.play(board.Flag, m.cursor)
+	}
+	unflagged, allMines := m.game.MinesAround(m.cursor)
+	if len(unflagged) > 0 {
+		return m.play(board.Flag, unflagged...)
+	}
+	m.notes = nil
+	if !allMines {
+		m.say(m.style.T("Nothing is flagged: %v touches more covered cells than mines.", m.cursor))
+	}
+	return nil
+}
+
+func (m *playModel) play(action board.Action, cells ...board.Point) tea.Cmd {
+	ctx, input := m.ctx, m.inputAt
 	return m.change(func(a app.App) (app.Game, error) { return a.At(input).Play(ctx, action, cells) })
 }
 
-// moveCursor reports whether key was one that moves the cursor.
-func (m *playModel) moveCursor(key string) bool {
+// moveCursor reports whether a key was one that moves the cursor.
+func (m *playModel) moveCursor(in input) bool {
 	const leap = 5
-	at, by := m.cursor, 1
-	if modifier, rest, found := strings.Cut(key, "+"); found && (modifier == "shift" || modifier == "alt") {
-		key, by = rest, leap
+	at, action, by := m.cursor, in.action, 1
+	if modifier, key, _ := strings.Cut(in.key, "+"); action == "" && (modifier == "shift" || modifier == "alt") {
+		action, by = m.keymap.Action(key), leap
 	}
-	switch key {
-	case "left", "h":
+	switch {
+	case action == keymap.Left:
 		at.Col -= by
-	case "right", "l":
+	case action == keymap.Right:
 		at.Col += by
-	case "up", "k":
+	case action == keymap.Up:
 		at.Row -= by
-	case "down", "j":
+	case action == keymap.Down:
 		at.Row += by
-	case "home":
+	case in.key == "home":
 		at.Col = 1
-	case "end":
+	case in.key == "end":
 		at.Col = m.game.Cols
-	case "pgup":
+	case in.key == "pgup":
 		at.Row -= m.viewport.shown.Rows
-	case "pgdown":
+	case in.key == "pgdown":
 		at.Row += m.viewport.shown.Rows
 	default:
 		return false

@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
@@ -42,11 +43,11 @@ func (l *lesson) stepwise() bool { return l.to-l.from < len(l.Lines) }
 
 // press reports whether a key was one that turns to the next line, or the one
 // before. The ends join.
-func (l *lesson) press(key string) bool {
+func (l *lesson) press(in input) bool {
 	by, count := 1, len(l.Lines)
-	if key == "backspace" {
+	if in.key == "backspace" {
 		by = count - 1
-	} else if key != "i" {
+	} else if in.action != keymap.Hint {
 		return false
 	}
 	if count > 0 {

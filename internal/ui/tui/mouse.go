@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/ui/mouse"
 )
 
@@ -77,7 +78,7 @@ func (m *playModel) point(msg tea.MouseMsg) tea.Cmd {
 	if m.dialog != nil || m.question != nil || !m.playable() {
 		m.pointer = pointer{}
 		if pressed {
-			return m.dismiss(event)
+			return m.dismiss()
 		}
 		return nil
 	}
@@ -99,23 +100,25 @@ func (m *playModel) point(msg tea.MouseMsg) tea.Cmd {
 		m.cursor, m.clicked = at, true
 	}
 	switch {
-	case click.At.IsZero(), click.Action == board.Flag && m.isOpen(click.At):
+	case click.At.IsZero(), click.At != at: // called off, or dragged away from a number
 		return nil
 	case click.Action == board.Reveal:
 		return m.open()
+	case click.Action == board.Flag:
+		return m.flag()
 	}
-	return m.play(click.Action)
+	return m.play(click.Action, click.At)
 }
 
 // dismiss gives a press to whatever is in the board's way.
-func (m *playModel) dismiss(event tea.Mouse) tea.Cmd {
+func (m *playModel) dismiss() tea.Cmd {
 	switch {
 	case m.dialog != nil:
-		return m.dialog.click(m, event.Y)
+		return m.dialog.press(m, input{key: "click"})
 	case m.question != nil:
 		m.question = nil
 	case m.game.Paused:
-		return m.press("space")
+		return m.press(input{action: keymap.Reveal})
 	}
 	return nil
 }

@@ -82,13 +82,10 @@ func (m *playModel) workOutOdds() tea.Cmd {
 	return m.askAdvice(app.App.Advise, func(advice app.Advice) { m.odds = newOdds(advice) })
 }
 
-// hintRows is the most rows of a hint that is shown whole.
-const hintRows = 3
-
 func (m *playModel) hint() tea.Cmd {
 	return m.ifPractice(m.style.T("A hint makes this game practice. Go on? (y/n)"), func() tea.Cmd {
 		return m.askAdvice(app.App.Hint, func(advice app.Advice) {
-			rows := min(hintRows, m.window.messageRows(m.game.Size, m.pitch()))
+			rows := min(m.window.keptRows(), m.window.messageRows(m.game.Size, m.pitch()))
 			m.lesson = newLesson(m.style.HintLesson(advice.View, advice.Hint), m.window, rows)
 			m.cursor, m.clicked, m.notes = advice.Hint.At, false, nil
 		})

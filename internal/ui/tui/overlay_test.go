@@ -24,7 +24,7 @@ func (p tester) readThrough(l *lesson, v *viewport) (steps int) {
 	for {
 		screen := p.text()
 		steps++
-		if v.shown != p.game.Size || v.y+v.shown.Rows+len(v.messages) >= p.window.height {
+		if v.shown != p.game.Size || v.bottom()+len(v.messages) >= p.window.height {
 			p.t.Fatalf("the lesson covers the board:\n%s", screen)
 		}
 		var lit []string
@@ -113,8 +113,8 @@ func TestAnUnfinishedGameHasNoReview(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	replay := newReplayModel(p.style, &queue{}, playback, 1)
-	replay.press("v")
+	replay := newReplayModel(p.console, playback, 1)
+	replay.Update(typed('v'))
 	p.keys("v")
 	if p.review != nil || replay.reviewing {
 		t.Error("the odds of a game under way are given away")

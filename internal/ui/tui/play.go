@@ -9,7 +9,6 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/score"
-	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
 // Start is what a full-screen game begins with.
@@ -19,6 +18,7 @@ type Start struct {
 	// FirstClick is the rule of the games that the player starts from the
 	// screen, unless they are no-guess.
 	FirstClick board.FirstClick
+	HideTimer  bool // until the game is over
 }
 
 // Play runs the full screen until the player quits or ctx ends. last gives the ID
@@ -27,7 +27,7 @@ type Start struct {
 func Play(ctx context.Context, screen Screen, start Start) (last func() uint64, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	m := newPlayModel(ctx, screen.Style, start)
+	m := newPlayModel(ctx, newConsole(screen), start)
 	restore := start.App.Divert(func(w app.Warning) { m.warning.Store(&w) })
 	err = screen.run(ctx, m)
 	restore()
@@ -43,21 +43,22 @@ func Play(ctx context.Context, screen Screen, start Start) (last func() uint64, 
 
 // playModel is the state of the screen.
 type playModel struct {
+	*console
 	ctx        context.Context
 	app        app.App
-	style      render.Style
 	firstClick board.FirstClick
+	hideTimer  bool
 
 	game    app.Game
 	deleted bool // by another shell
 	left    bookmark
 	ended   board.View // once the game is over
+	wave    int        // the ticks that a win's colours have moved on by
 	outcome []string   // how the game ended
 	notes   []string
 	failure error
 	overlay
 
-	window   window
 	viewport viewport
 	cursor   board.Point
 	clicked  bool // the mouse put the cursor there, so the board must not scroll from under it
@@ -66,7 +67,6 @@ type playModel struct {
 	dialog   dialog
 	review   *replayModel // takes the screen and the keys while it is open
 
-	queue
 	inputAt time.Time // when the input that is being handled came
 	slips
 
@@ -75,8 +75,8 @@ type playModel struct {
 	pollFailed bool
 }
 
-func newPlayModel(ctx context.Context, style render.Style, start Start) *playModel {
-	m := &playModel{ctx: ctx, app: start.App, style: style, firstClick: start.FirstClick, window: usualWindow()}
+func newPlayModel(ctx context.Context, c *console, start Start) *playModel {
+	m := &playModel{console: c, ctx: ctx, app: start.App, firstClick: start.FirstClick, hideTimer: start.HideTimer}
 	m.app.Progress = func(done, total int) { m.laid.Store(&[2]int{done, total}) }
 	if m.app.Game != start.Game.ID {
 		m.app.Game = 0
@@ -103,16 +103,16 @@ func (m *playModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.pointer = pointer{} // another cell is under it now
-		cmd = m.window.resize(msg)
 	case tick:
+		m.wave = min(m.wave+1, int(celebration/tickInterval))
 		cmd = tea.Batch(nextTick(), m.poll())
 	case polled:
 		cmd = m.takePoll(msg)
 	}
 	if m.review != nil {
-		cmd = tea.Batch(cmd, m.review.react(msg))
+		m.review.react(msg)
 	}
-	cmd = tea.Batch(cmd, m.queue.update(msg, m.app.Now, m.handle))
+	cmd = tea.Batch(cmd, m.update(msg, m.app.Now, m.handle))
 	if m.review != nil {
 		cmd = tea.Batch(cmd, m.review.followUp())
 	}
@@ -133,6 +133,7 @@ func (m *playModel) showGame(g app.Game) {
 	if g.ID != m.game.ID || g.Revision != m.game.Revision {
 		m.outcome = nil
 		if g.Status.Over() {
+			m.wave = 0
 			m.expectSlipsUntil(m.app.Now()) // a Space typed before the end was shown was meant for a cell
 		}
 		m.dropOutdated(g)

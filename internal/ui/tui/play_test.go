@@ -14,6 +14,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/score"
@@ -75,7 +76,7 @@ func TestKeysWorkInAnyCaseAndLayout(t *testing.T) {
 	for want, key := range map[string]tea.KeyPressMsg{
 		"q": typed('Й'), "y": typed('н'), "s": typed('і'), "ctrl+c": {Code: 'с', Mod: tea.ModCtrl | tea.ModCapsLock},
 	} {
-		if got := keyName(key); got != want {
+		if got := keymap.Fold(key.String()); got != want {
 			t.Errorf("%v is %q, want %q", key, got, want)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
+	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
@@ -21,7 +23,7 @@ func (m *playModel) train() tea.Cmd {
 // afterPuzzle goes on to the next, or from the course to a game that logic can win.
 func (m *playModel) afterPuzzle() tea.Cmd {
 	if m.game.Puzzle.EndsCourse() {
-		return m.begin(m.category(board.StandardLevels()[0].Spec, true))
+		return m.begin(m.category(board.StandardLevels()[0].Spec, score.Category{NoGuess: true}))
 	}
 	return m.train()
 }
@@ -59,23 +61,20 @@ func (m *playModel) puzzleHeader() string {
 	return m.window.fitting(mines+"   "+s.Paint(render.Bold, s.PuzzleTitle(m.game)), mines)
 }
 
-func (m *playModel) puzzleFooter() string {
+func (m *playModel) puzzleKeys() []barKey {
 	s := m.style
-	var step, back string
-	if m.lesson != nil && m.lesson.stepwise() {
-		step = s.T("i next step")
-	}
-	if m.gameLeft() != 0 {
-		back = s.T("b back to the game")
-	}
+	stepwise := m.lesson != nil && m.lesson.stepwise()
+	step := m.bar(keymap.Hint, s.T("next step")).when(stepwise)
+	back := m.bar(keymap.Back, s.T("back to the game")).when(m.gameLeft() != 0)
+	open, quit := m.bar(keymap.Reveal, s.T("open")), m.bar(keymap.Quit, s.T("quit"))
 	switch {
-	case !m.game.Status.Over() && step != "":
-		return keyList(step, s.T("Space open  Esc close"), back, s.T("q quit"))
+	case !m.game.Status.Over() && stepwise:
+		return []barKey{step, open, {"esc", s.T("close")}, back, quit}
 	case !m.game.Status.Over():
-		return keyList(s.T("arrows move  Space open  i hint  g give up"), back, s.T("q quit"))
+		return []barKey{open, m.bar(keymap.Hint, s.T("hint")), m.bar(keymap.Resign, s.T("give up")), back, m.bar(keymap.Help, s.T("keys")), quit}
 	case m.game.Puzzle.EndsCourse():
-		return keyList(s.T("Space play a beginner game  t another puzzle"), step, s.T("q quit"))
+		return []barKey{m.bar(keymap.Reveal, s.T("play a beginner game")), m.bar(keymap.Train, s.T("another puzzle")), step, quit}
 	default:
-		return keyList(s.T("Space next puzzle"), step, s.T("n new game"), back, s.T("q quit"))
+		return []barKey{m.bar(keymap.Reveal, s.T("next puzzle")), step, m.bar(keymap.Menu, s.T("menu")), back, quit}
 	}
 }

@@ -15,13 +15,13 @@ type question struct {
 
 // answer takes any key but y for no. A key that moves the cursor still does, or a
 // player who brushed the key that asks would open the cell next door.
-func (m *playModel) answer(key string) tea.Cmd {
+func (m *playModel) answer(in input) tea.Cmd {
 	asked := m.question
 	m.question = nil
-	if key == "y" {
+	if in.key == "y" {
 		return asked.yes()
 	}
-	m.moveCursor(key)
+	m.moveCursor(in)
 	return nil
 }
 

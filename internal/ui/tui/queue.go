@@ -5,13 +5,17 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 )
 
 // input is a key, or a report of the mouse or the focus, and when it came.
 type input struct {
-	msg tea.Msg
-	key string // "" for a report
-	at  time.Time
+	msg     tea.Msg
+	key     string        // "" for a report
+	action  keymap.Action // the key's, if it has one
+	clicked bool          // the key was pressed by a click on its button
+	at      time.Time
 }
 
 // queue runs one job at a time, off the screen's goroutine. Input that comes
@@ -34,21 +38,9 @@ func (q *queue) start(patience time.Duration, job func() finished) tea.Cmd {
 
 func (q *queue) slow() bool { return q.busy && !time.Now().Before(q.slowFrom) }
 
-// update takes in a message if it is input or a job's end, and then hands out
-// all the input whose turn has come.
-func (q *queue) update(msg tea.Msg, now func() time.Time, handle func(input) tea.Cmd) (cmd tea.Cmd) {
-	switch msg := msg.(type) {
-	case finished:
-		q.busy = false
-		cmd = msg()
-	case tea.KeyPressMsg:
-		q.waiting = append(q.waiting, input{msg, keyName(msg), now()})
-	case tea.MouseWheelMsg:
-		q.waiting = append(q.waiting, input{msg, wheelKey(msg.Button), now()})
-	case tea.MouseMsg, tea.FocusMsg, tea.BlurMsg:
-		q.waiting = append(q.waiting, input{msg, "", now()})
-	}
-	if q.slow() && slices.ContainsFunc(q.waiting, func(in input) bool { return isQuit(in.key) }) {
+// handOut gives handle all the input whose turn has come.
+func (q *queue) handOut(handle func(input) tea.Cmd) (cmd tea.Cmd) {
+	if q.slow() && slices.ContainsFunc(q.waiting, func(in input) bool { return in.action == keymap.Quit }) {
 		return q.quit()
 	}
 	for len(q.waiting) > 0 && !q.busy && !q.closing {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
@@ -31,29 +32,27 @@ const frameInterval = 25 * time.Millisecond
 
 // Replay plays a game back until the viewer quits or ctx ends.
 func Replay(ctx context.Context, screen Screen, playback *app.Playback, speed float64) error {
-	return screen.run(ctx, newReplayModel(screen.Style, &queue{}, playback, speed))
+	return screen.run(ctx, newReplayModel(newConsole(screen), playback, speed))
 }
 
 type replayModel struct {
-	style    render.Style
+	*console // the play screen's, if that is behind it
 	playback *app.Playback
 	frame    app.Frame
 	speed    float64
 	paused   bool
 	waited   time.Duration // of the gap before the next move, at the recorded pace
 	lastTick time.Time     // zero unless another is on its way
-	window   window
 	viewport viewport
 
-	*queue // the play screen's, if that is behind it
 	reviewer
 }
 
 // frameTick is the time at which a replay that is playing moves on.
 type frameTick time.Time
 
-func newReplayModel(style render.Style, q *queue, playback *app.Playback, speed float64) *replayModel {
-	return &replayModel{style: style, queue: q, playback: playback, frame: playback.Seek(0), speed: speed, window: usualWindow()}
+func newReplayModel(c *console, playback *app.Playback, speed float64) *replayModel {
+	return &replayModel{console: c, playback: playback, frame: playback.Seek(0), speed: speed}
 }
 
 // Init runs again after each suspension, which drops the messages that were on their way.
@@ -63,14 +62,13 @@ func (m *replayModel) Init() tea.Cmd {
 }
 
 func (m *replayModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	return m, tea.Batch(m.react(msg), m.queue.update(msg, time.Now, m.handle), m.followUp())
+	m.react(msg)
+	return m, tea.Batch(m.update(msg, time.Now, m.press), m.followUp())
 }
 
 // react acts on a message that is not input.
-func (m *replayModel) react(msg tea.Msg) tea.Cmd {
+func (m *replayModel) react(msg tea.Msg) {
 	switch msg := msg.(type) {
-	case tea.WindowSizeMsg:
-		return m.window.resize(msg)
 	case frameTick:
 		if !m.paused && !m.lastTick.IsZero() {
 			m.advance(time.Duration(float64(time.Time(msg).Sub(m.lastTick)) * m.speed))
@@ -79,14 +77,6 @@ func (m *replayModel) react(msg tea.Msg) tea.Cmd {
 	case analysed:
 		m.takeOdds(msg.odds)
 	}
-	return nil
-}
-
-func (m *replayModel) handle(in input) tea.Cmd {
-	if _, isKey := in.msg.(tea.KeyPressMsg); !isKey {
-		return nil
-	}
-	return m.press(in.key)
 }
 
 // followUp keeps a replay that is playing going, and a review's odds up to date.
@@ -118,41 +108,41 @@ func (m *replayModel) gapBefore(move int) time.Duration {
 	return min(max(time.Duration(at-before)*time.Millisecond, shortestGap), longestGap)
 }
 
-func (m *replayModel) press(key string) tea.Cmd {
-	if cmd, taken := m.pressInReview(key); taken {
+func (m *replayModel) press(in input) tea.Cmd {
+	if cmd, taken := m.pressInReview(in); taken {
 		return cmd
 	}
-	switch key {
-	case "q", "esc", "ctrl+c":
+	switch key, action := in.key, in.action; {
+	case action == keymap.Quit, key == "esc":
 		return m.quit()
-	case "ctrl+l":
+	case key == "ctrl+l":
 		return tea.ClearScreen
-	case "ctrl+z":
+	case key == "ctrl+z":
 		m.paused = true
 		return m.suspend()
-	case "space", "p", "enter":
+	case action == keymap.Reveal, action == keymap.Pause:
 		m.paused = !m.paused
 		if !m.paused && m.atEnd() {
 			m.seek(0)
 			m.waited = 0
 		}
-	case "right", "l":
+	case action == keymap.Right:
 		m.stepTo(m.frame.Played + 1)
-	case "left", "h":
+	case action == keymap.Left:
 		m.stepTo(m.frame.Played - 1)
-	case "home":
+	case key == "home":
 		m.stepTo(0)
-	case "end":
+	case key == "end":
 		m.stepTo(m.playback.Len())
-	case "g": // g and G are one key, so it goes to either end in turn
+	case key == "g": // g and G are one key, so it goes to either end in turn
 		if m.atEnd() {
 			m.stepTo(0)
 		} else {
 			m.stepTo(m.playback.Len())
 		}
-	case "+", "=", "up", "k":
+	case action == keymap.Up, key == "+", key == "=":
 		m.speed = min(m.speed*2, MaxSpeed)
-	case "-", "down", "j":
+	case action == keymap.Down, key == "-":
 		m.speed = max(m.speed/2, MinSpeed)
 	}
 	return nil
@@ -176,23 +166,30 @@ func (m *replayModel) pitch() int { return m.window.pitch(m.frame.View.Size, m.w
 
 func (m *replayModel) View() tea.View {
 	s, w, f := m.style, m.window, m.frame
-	cursor, about, messages, footer := f.Move.At, m.about(), []string{s.FrameTitle(f, m.playback.Len())}, m.footer()
+	cursor, about, messages, keys := f.Move.At, m.about(), []string{s.FrameTitle(f, m.playback.Len())}, m.barKeys()
 	if m.reviewing {
-		cursor, about, messages, footer = m.nextCell(), m.aboutReview(), m.reviewLines(), m.reviewFooter()
+		cursor, about, messages, keys = m.nextCell(), m.aboutReview(), m.reviewLines(), m.reviewKeys()
 	}
 	focus := cmp.Or(cursor, f.Move.At, f.View.Middle())
 	if m.lesson != nil {
 		focus = cmp.Or(m.lesson.focus(), focus)
 	}
-	m.viewport.fit(w, f.View.Size, m.pitch(), focus, cursorContext, messages)
+	kept := w.keptRows()
+	if m.reviewing {
+		kept = mostMessageRows
+	}
+	m.viewport.fit(w, f.View.Size, m.tileShape(f.View.Size, m.pitch(), kept, messages), focus, cursorContext, messages)
 
-	counters := s.T("Mines %s   Time %s", s.Paint(render.Alert, strconv.Itoa(f.MinesLeft)), s.Paint(render.Accent, render.Clock(f.ElapsedMS)))
+	counters := s.T("Mines %s", counter(s, strconv.Itoa(f.MinesLeft))) + "  " + s.T("Time %s", counter(s, render.Clock(f.ElapsedMS)))
 	lines := m.viewport.draw(w, s, w.fitting(counters+"   "+s.Paint(render.Dim, about), counters), cursor, func(at board.Point) tile {
 		t := tile{at: at, cell: f.View.At(at)}
-		m.mark(s, &t, m.viewport.pitch)
+		if f.Status == board.Won {
+			t.celebrate(0)
+		}
+		m.mark(s, &t, m.viewport.tile.width)
 		return t
 	})
-	return w.view(lines, s.Paint(render.Dim, w.fitting(footer, s.T("q quit"))))
+	return m.view(lines, m.keyBar(keys...))
 }
 
 func (m *replayModel) about() string {
@@ -207,9 +204,11 @@ func (m *replayModel) about() string {
 	return s.T("Replay of game %d, %s", m.playback.Game.ID, state)
 }
 
-func (m *replayModel) footer() string {
-	if m.playback.Game.Status.Over() {
-		return m.style.T("Space play/pause  arrows step  + - speed  Home  End  v review  q quit")
+func (m *replayModel) barKeys() []barKey {
+	s := m.style
+	return []barKey{
+		m.bar(keymap.Reveal, s.T("play/pause")), {"left", s.T("back")}, {"right", s.T("step")}, {"+", s.T("fast")}, {"-", s.T("slow")},
+		{"home", s.T("first")}, {"end", s.T("last")},
+		m.bar(keymap.Review, s.T("review")).when(m.playback.Game.Status.Over()), m.bar(keymap.Quit, s.T("quit")),
 	}
-	return m.style.T("Space play/pause  arrows step  + - speed  Home start  End finish  q quit")
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
@@ -28,18 +29,18 @@ type reviewer struct {
 // openReview shows the review of the finished game, in place of the board.
 func (m *playModel) openReview() tea.Cmd {
 	return start(m, app.App.Finished, func(playback *app.Playback) tea.Cmd {
-		m.review = newReplayModel(m.style, &m.queue, playback, 1)
-		m.review.window, m.review.trains = m.window, true
+		m.review = newReplayModel(m.console, playback, 1)
+		m.review.trains = true
 		return m.review.beginReview()
 	})
 }
 
-func (m *playModel) pressInReview(key string) tea.Cmd {
-	if key == "t" {
+func (m *playModel) pressInReview(in input) tea.Cmd {
+	if in.action == keymap.Train {
 		m.review = nil
 		return m.train()
 	}
-	cmd := m.review.press(key)
+	cmd := m.review.press(in)
 	if !m.review.reviewing {
 		m.review = nil
 		return nil
@@ -47,25 +48,27 @@ func (m *playModel) pressInReview(key string) tea.Cmd {
 	return cmd
 }
 
-func (m *replayModel) pressInReview(key string) (cmd tea.Cmd, taken bool) {
+// pressInReview borrows the keys of menu, pause and stats (n, p and s) for next,
+// previous and slow.
+func (m *replayModel) pressInReview(in input) (cmd tea.Cmd, taken bool) {
 	switch {
-	case key == "v" && !m.reviewing && m.playback.Game.Status.Over():
+	case in.action == keymap.Review && !m.reviewing && m.playback.Game.Status.Over():
 		return m.beginReview(), true
 	case !m.reviewing:
 		return nil, false
-	case key == "v" || key == "esc":
+	case in.action == keymap.Review || in.key == "esc":
 		m.reviewing, m.overlay = false, overlay{}
-	case m.lesson != nil && m.lesson.press(key):
-	case key == "n" || key == "tab":
+	case m.lesson != nil && m.lesson.press(in):
+	case in.action == keymap.Menu || in.key == "tab":
 		return m.jump(1), true
-	case key == "p" || key == "shift+tab":
+	case in.action == keymap.Pause || in.key == "shift+tab":
 		return m.jump(-1), true
-	case key == "s":
+	case in.action == keymap.Stats:
 		return m.jumpToSlow(), true
-	case key == "i":
+	case in.action == keymap.Hint:
 		m.paused = true
 		return m.explain(), true
-	case key == "o":
+	case in.action == keymap.Odds:
 		m.toggleOdds()
 	default:
 		return nil, false
@@ -256,18 +259,17 @@ func (m *replayModel) reviewLines() (lines []string) {
 	return lines
 }
 
-func (m *replayModel) reviewFooter() string {
+func (m *replayModel) reviewKeys() []barKey {
 	s := m.style
-	why := s.T("i why")
+	why := s.T("why")
 	if m.lesson != nil && m.lesson.stepwise() {
-		why = s.T("i next step")
+		why = s.T("next step")
 	}
-	jumps := s.T("n p turning points  arrows step")
-	if len(m.hesitations) > 0 {
-		jumps = s.T("n p turning points  s slow moves")
+	return []barKey{
+		m.bar(keymap.Menu, s.T("next")).when(len(m.points) > 1), m.bar(keymap.Pause, s.T("previous")).when(len(m.points) > 1),
+		m.bar(keymap.Hint, why), m.bar(keymap.Odds, s.T("odds")),
+		m.bar(keymap.Stats, s.T("slow moves")).when(len(m.hesitations) > 0), m.bar(keymap.Train, s.T("train")).when(m.trains),
+		{"right", s.T("step")}, {"left", s.T("back")},
+		{"esc", s.T("close")}, m.bar(keymap.Quit, s.T("quit")).when(!m.trains),
 	}
-	if m.trains {
-		return keyList(jumps, why, s.T("o odds  t train  Esc back"))
-	}
-	return keyList(jumps, why, s.T("o odds  Esc back  q quit"))
 }

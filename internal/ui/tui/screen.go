@@ -11,6 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
@@ -20,6 +21,7 @@ type Screen struct {
 	In    *os.File
 	Out   io.Writer
 	Style render.Style
+	Keys  keymap.Map
 	// Stops are the StopRequests, which the screen treats as Ctrl-Z.
 	Stops <-chan struct{}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -13,18 +14,29 @@ func (m *playModel) underWay() bool {
 	return m.game.Status == board.Playing && m.game.Allows(score.Returning) && !m.deleted
 }
 
-func (m *playModel) offerNewGame() tea.Cmd {
-	return m.ifLeaving(m.style.T("Leave this game for a new one? It will be paused and kept. (y/n)"), func() tea.Cmd {
-		m.dialog = newLevelMenu(m.app.Levels, m.game.Summary)
+// category is that of a new game on a board, with the rules that the player chose.
+func (m *playModel) category(spec board.Spec, rules score.Category) score.Category {
+	rules.Spec, rules.FirstClick = spec, m.firstClick
+	return app.WithImpliedRules(rules)
+}
+
+// offerSameBoard starts over on the game's own mines, once they are laid.
+func (m *playModel) offerSameBoard() tea.Cmd {
+	if m.game.Status == board.Ready || m.deleted || m.game.Puzzle != nil {
 		return nil
-	})
+	}
+	id := m.game.ID
+	again := func() tea.Cmd {
+		return m.switchGame(func(a app.App) (app.Game, error) { return a.On(id).Again() })
+	}
+	if m.underWay() {
+		return m.ifPractice(m.style.T("Starting this board again makes this game practice. Go on? (y/n)"), again)
+	}
+	return again()
 }
 
-func (m *playModel) category(spec board.Spec, noGuess bool) score.Category {
-	return app.WithImpliedRules(score.Category{Spec: spec, FirstClick: m.firstClick, NoGuess: noGuess})
-}
-
-func (m *playModel) restart() tea.Cmd {
+// newGame deals another board of the same kind.
+func (m *playModel) newGame() tea.Cmd {
 	if m.game.Puzzle != nil {
 		return m.afterPuzzle()
 	}
@@ -63,8 +75,12 @@ func (m *playModel) goBack() tea.Cmd {
 		return nil
 	}
 	return m.ifLeaving(m.style.T("Leave this game for game %d? It will be paused and kept. (y/n)", left), func() tea.Cmd {
-		return m.switchGame(func(a app.App) (app.Game, error) { return a.On(left).Resume() })
+		return m.resume(left)
 	})
+}
+
+func (m *playModel) resume(id uint64) tea.Cmd {
+	return m.switchGame(func(a app.App) (app.Game, error) { return a.On(id).Resume() })
 }
 
 // switchGame pauses the game on the screen, and shows the one that enter gives.
@@ -94,6 +110,6 @@ func (m *playModel) showOtherGame(g app.Game) {
 		m.cursor = back.cursor
 	}
 	if here.underWay && g.Allows(score.Returning) {
-		m.say(m.style.T("Game %d is paused and kept; b goes back to it.", here.game))
+		m.say(m.style.T("Game %d is paused and kept; %s goes back to it.", here.game, m.keyOf(keymap.Back)))
 	}
 }

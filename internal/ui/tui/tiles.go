@@ -1,14 +1,15 @@
 package tui
 
 import (
-	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/ui/render"
-)
+	"cmp"
+	"slices"
+	"strings"
 
-// The inks that need no colour.
-const (
-	underlined render.Ink = "1;4"
-	reversed   render.Ink = "1;7"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
 // light is why a tile stands out.
@@ -31,95 +32,121 @@ type tile struct {
 	label     string     // in place of the cell's symbol
 	heat      render.Ink // of a label that gives the odds
 	amongOdds bool
+	paused    bool
+	won       bool
+	wave      int // how far a win's colours have moved on
 }
 
-// draw fills pitch columns. The symbol is in the last but one, or in the last of
-// two, so that a label can put a letter before it.
-func (t tile) draw(s render.Style, pitch int) string {
-	text := t.label
-	if text == "" {
-		text = s.Theme.Symbol(t.cell)
+// celebrate makes a tile one of a won board, where every mine has its flag.
+func (t *tile) celebrate(wave int) {
+	t.won, t.wave = true, wave
+	if t.cell == board.Mine {
+		t.cell = board.Flagged
 	}
-	switch width := len([]rune(text)); {
-	case t.cursor && width+2 <= pitch:
+}
+
+// shape is the columns and rows that a tile takes.
+type shape struct{ width, height int }
+
+// symbolAt is the place of a tile's symbol. In one row it is in the last column but
+// one, or in the last of two, so that a label can put a letter before it.
+func (sh shape) symbolAt() (x, y int) {
+	if sh.height == 1 {
+		return max(sh.width-2, 1), 0
+	}
+	return sh.height - 1, (sh.height - 1) / 2
+}
+
+// draw returns a tile's rows.
+func (t tile) draw(s render.Style, sh shape) []string {
+	// Chinese terminals may draw half blocks two columns wide.
+	if sh.height > 1 && hasPalette(s) && s.Lang != i18n.Chinese {
+		return t.raised(s, sh)
+	}
+	ink := t.ink(s)
+	rows := slices.Repeat([]string{ink.Paint(strings.Repeat(" ", sh.width))}, sh.height)
+	_, y := sh.symbolAt()
+	rows[y] = ink.Paint(render.PadRight(t.text(s, sh), sh.width))
+	return rows
+}
+
+// text is a tile's label or symbol, indented to its place.
+func (t tile) text(s render.Style, sh shape) string {
+	text := cmp.Or(t.label, s.Theme.Symbol(t.cell))
+	x, _ := sh.symbolAt()
+	end := x + 1
+	if t.cursor && ansi.StringWidth(text)+2 <= min(sh.width, 2*x+1) {
 		text = "[" + text + "]"
-	case width < pitch && pitch > tightPitch && text[len(text)-1] != '%':
-		text += " "
 	}
-	return t.ink(s).Paint(render.PadLeft(text, pitch))
+	if ansi.StringWidth(text) > 2 || strings.HasSuffix(text, "%") {
+		end++
+	}
+	return render.PadLeft(text, min(end, sh.width))
 }
 
-// ink gives each tile its own background, so that the numbers' colours read the
-// same on dark and light terminals. Nothing is told by colour alone.
-func (t tile) ink(s render.Style) render.Ink {
-	switch {
-	case !s.Color:
-		return t.emphasis()
-	case t.heat != "" && !t.cursor:
-		return t.heat
-	case s.FewColors:
-		return t.basicColours()
+// raised draws a tile in square dots, two to a character, with a shadow along its
+// right and bottom edges. A large one has a picture in place of its symbol.
+func (t tile) raised(s render.Style, sh shape) []string {
+	paint, picture := t.paint(0), []string(nil)
+	if t.label == "" && sh.height >= pictureHeight {
+		picture = strings.Fields(pictureOf(t.cell))
 	}
-	return t.colours()
+	last, shadow, inset := sh.width-1, paint.ground.shadow(), (sh.width-1-len(picture))/2
+	dot := func(x, y int) colour {
+		row, col := y-inset, x-inset
+		switch {
+		case x == last || y == last:
+			return shadow
+		case min(row, col) >= 0 && max(row, col) < len(picture) && picture[row][col] == '#':
+			return paint.pen
+		}
+		return paint.ground
+	}
+
+	rows := make([]string, sh.height)
+	for y := range rows {
+		for x := 0; x < sh.width; {
+			upper, lower, from := dot(x, 2*y), dot(x, 2*y+1), x
+			for x < sh.width && dot(x, 2*y) == upper && dot(x, 2*y+1) == lower {
+				x++
+			}
+			block, both := "▄", colours{pen: lower, ground: upper}
+			switch upper {
+			case lower:
+				block = " "
+			case paint.pen: // so that where a font's block falls short, the ground shows
+				block, both = "▀", colours{pen: upper, ground: lower}
+			}
+			rows[y] += both.ink().Paint(strings.Repeat(block, x-from))
+		}
+	}
+	if picture == nil {
+		_, y := sh.symbolAt()
+		text := render.PadRight(t.text(s, sh), last)
+		rows[y] = paint.ink().Paint(text) + colours{ground: shadow}.ink().Paint(strings.Repeat(" ", max(sh.width-ansi.StringWidth(text), 0)))
+	}
+	return rows
 }
 
-// cursorInk lights the cursor's row and column numbers.
-func cursorInk(s render.Style) render.Ink { return tile{cell: board.Hidden, cursor: true}.ink(s) }
+// pictureHeight is the rows of the smallest tile that has room for a picture.
+const pictureHeight = 4
 
-func (t tile) colours() render.Ink {
-	const onCursor, white = "48;5;220", "1;38;5;231;"
-	check := (t.at.Row + t.at.Col) % 2
-	ground := [...]render.Ink{"48;5;246", "48;5;247"}[check]
-	switch {
-	case t.cell == board.Exploded:
-		return white + "48;5;160"
-	case t.cursor && t.amongOdds:
-		return white + "48;5;129" // yellow is a risk here
-	case t.cursor && (t.cell == 0 || t.cell == board.Hidden):
-		return onCursor + ";1;38;5;16"
-	case t.cursor:
-		ground = onCursor
-	case t.light != unlit && (t.light != litMine || t.cell != board.Flagged):
-		return [...]render.Ink{
-			litNumber: "1;38;5;16;48;5;153", litCell: "1;38;5;16;48;5;229", litMine: white + "48;5;52", litSafe: white + "48;5;26",
-		}[t.light]
-	case t.cell == board.WrongFlag:
-		return white + "9;48;5;90"
-	case t.cell == board.Flagged:
-		return white + "48;5;166"
-	case t.cell.IsNumber():
-		ground = [...]render.Ink{"48;5;255", "48;5;254"}[check]
-	}
-	return ground + ";" + [...]render.Ink{
-		"38;5;250", "1;38;5;21", "1;38;5;28", "1;38;5;160", "1;38;5;18", "1;38;5;88", "1;38;5;30", "1;38;5;16", "1;38;5;240",
-		board.Hidden: "38;5;243", board.Flagged: "1;38;5;124", board.Marked: "1;38;5;16",
-		board.Mine: "1;38;5;16", board.WrongFlag: "1;9;38;5;90",
-	}[t.cell]
-}
-
-// basicColours has one grey, so covered cells take it and open ones are black.
-func (t tile) basicColours() render.Ink {
-	switch {
-	case t.cursor && t.cell != board.Exploded:
-		return "1;37;44"
-	case t.light != unlit:
-		return [...]render.Ink{litNumber: "30;46", litCell: "1;37;43", litMine: "1;37;41", litSafe: "1;37;42"}[t.light]
-	}
-	return [...]render.Ink{
-		"37;40", "1;36;40", "1;32;40", "1;31;40", "1;34;40", "1;35;40", "1;33;40", "1;37;40", "37;40",
-		board.Hidden: "30;47", board.Flagged: "1;37;41", board.Marked: "34;47",
-		board.Mine: "1;37;40", board.Exploded: "1;33;41", board.WrongFlag: "1;37;45",
-	}[t.cell]
-}
-
-func (t tile) emphasis() render.Ink {
-	switch {
-	case t.cursor || t.cell == board.Exploded:
-		return reversed
-	case t.light != unlit || t.cell == board.WrongFlag:
-		return underlined
-	case t.heat != "" || t.cell == board.Flagged || t.cell == board.Mine:
-		return render.Bold
-	}
-	return ""
+// pictureOf is five rows of five dots, or "" for a cell that is plain.
+func pictureOf(cell board.Cell) string {
+	const mine = "#.#.# .###. ##### .###. #.#.#"
+	return [...]string{
+		1:               ".##.. ..#.. ..#.. ..#.. .###.",
+		2:               ".###. ...#. .###. .#... .###.",
+		3:               ".###. ...#. ..##. ...#. .###.",
+		4:               ".#.#. .#.#. .###. ...#. ...#.",
+		5:               ".###. .#... .###. ...#. .###.",
+		6:               ".###. .#... .###. .#.#. .###.",
+		7:               ".###. ...#. ...#. ...#. ...#.",
+		8:               ".###. .#.#. .###. .#.#. .###.",
+		board.Flagged:   ".##.. .#### .##.. .#... ###..",
+		board.Marked:    ".###. ...#. ..##. ..... ..#..",
+		board.Mine:      mine,
+		board.Exploded:  mine,
+		board.WrongFlag: "#...# .#.#. ..#.. .#.#. #...#",
+	}[cell]
 }

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
@@ -18,36 +20,40 @@ func (m *playModel) View() tea.View {
 		return m.review.View()
 	}
 	if m.dialog != nil {
-		lines, footer := m.dialog.draw(m)
-		return w.view(lines, s.Paint(render.Dim, footer))
+		lines, keys := m.dialog.draw(m)
+		return m.view(lines, m.keyBar(keys...))
 	}
 
 	around := cursorContext
 	if m.clicked {
 		around = 0
 	}
-	messages, footer := m.messages(), s.Paint(render.Dim, m.footer())
+	messages, footer := m.messages(), m.keyBar(m.barKeys()...)
 	focus := m.cursor
 	if m.lesson != nil && (m.game.Status.Over() || focus == m.lesson.Target && !m.clicked) {
 		focus = cmp.Or(m.lesson.focus(), focus)
 	}
-	m.viewport.fit(w, m.game.Size, m.pitch(), focus, around, messages)
+	kept := w.keptRows()
+	if m.game.Puzzle != nil {
+		kept = mostMessageRows
+	}
+	m.viewport.fit(w, m.game.Size, m.tileShape(m.game.Size, m.pitch(), kept, messages), focus, around, messages)
 	if len(messages) > 0 && m.viewport.messages == nil {
 		footer = w.fitting(messages[0], cmp.Or(m.briefMessage(), messages[0]))
 	}
-	switch {
-	case m.deleted:
-		return w.view(append(make([]string, max(w.height/2-1, 0)), m.viewport.messages...), footer)
-	case m.game.Paused:
-		lines := make([]string, max(w.height/2-1, m.viewport.header+1))
-		lines[m.viewport.header] = w.centred(m.header())
-		return w.view(slices.Concat(lines, []string{w.centred(s.Paint(render.Accent, s.T("Paused"))), ""}, m.viewport.messages), footer)
+	if m.deleted {
+		return m.view(append(make([]string, max(w.height/2-1, 0)), m.viewport.messages...), footer)
 	}
 	cursor := m.cursor
-	if m.game.Status.Over() {
+	if !m.playable() {
 		cursor = board.Point{}
 	}
-	return w.view(m.viewport.draw(w, s, m.header(), cursor, m.tile), footer)
+	lines := m.viewport.draw(w, s, m.header(), cursor, m.tile)
+	if m.game.Paused {
+		middle := (m.viewport.y + m.viewport.bottom()) / 2
+		lines[middle] = w.over(lines[middle], cursorInk(s).Paint("  "+s.T("Paused")+"  "))
+	}
+	return m.view(lines, footer)
 }
 
 func (m *playModel) pitch() int { return m.window.pitch(m.game.Size, m.wantsOdds) }
@@ -55,34 +61,46 @@ func (m *playModel) pitch() int { return m.window.pitch(m.game.Size, m.wantsOdds
 // marksStart reports whether the board names a first cell that is still to open.
 func (m *playModel) marksStart() bool { return m.game.Status == board.Ready && !m.game.Start.IsZero() }
 
+// celebration is how long the colours of a win keep moving.
+const celebration = 4 * time.Second
+
 // startMark is on the cell that a board names as its start.
 const startMark = "+"
 
 func (m *playModel) tile(at board.Point) tile {
+	if m.game.Paused {
+		return tile{at: at, cell: board.Hidden, label: " ", paused: true}
+	}
 	index := m.game.Index(at)
 	t := tile{at: at, cell: m.game.Cell(index)}
 	if m.game.Status.Over() {
 		t.cell = m.ended.Cells[index]
 	}
 	switch {
+	case m.game.Status == board.Won && m.game.Puzzle == nil:
+		t.celebrate(m.wave)
 	case m.looksPressed(at, t.cell):
 		t.cell, t.label = 0, " "
 	case m.lesson == nil && m.marksStart() && at == m.game.Start && t.cell == board.Hidden:
 		t.label, t.light = startMark, litSafe
 	default:
-		m.mark(m.style, &t, m.viewport.pitch)
+		m.mark(m.style, &t, m.viewport.tile.width)
 	}
 	return t
 }
 
-// header has the mine counter and the live clock.
+// header has the mine counter, the face and the live clock.
 func (m *playModel) header() string {
 	s, g := m.style, m.game
 	if g.Puzzle != nil {
 		return m.puzzleHeader()
 	}
-	mines := s.Paint(render.Alert, render.PadRight(strconv.Itoa(g.MinesShown()), len(strconv.Itoa(g.Mines))))
-	clock := s.Paint(render.Accent, render.Clock(g.Clock.ElapsedMS(m.app.Now().UnixMilli())))
+	mines := counter(s, render.PadLeft(strconv.Itoa(g.MinesShown()), len(strconv.Itoa(g.Mines))))
+	counters, brief := s.T("Mines %s", mines)+"  "+m.face(), mines
+	if !m.hideTimer || g.Status.Over() {
+		clock := counter(s, render.Clock(g.Clock.ElapsedMS(m.app.Now().UnixMilli())))
+		counters, brief = counters+"  "+s.T("Time %s", clock), brief+" "+clock
+	}
 	place := render.PadRight(m.cursor.String(), len(board.Point{Row: g.Rows, Col: g.Cols}.String()))
 	kind := s.T("practice")
 	if g.Practice.Ranked() {
@@ -92,12 +110,39 @@ func (m *playModel) header() string {
 	if g.Daily != "" {
 		name = s.T("daily %s", s.BoardName(g.Level, score.Category{Spec: g.Spec}))
 	}
-	counters := s.T("Mines %s   Time %s", mines, clock)
+	about := s.T("%s, %s, %s", name, s.T("game %d", g.ID), kind)
 	return m.window.fitting(
-		counters+"   "+s.Paint(render.Dim, s.T("Cell %s   %s, game %d, %s", place, name, g.ID, kind)),
-		counters+"   "+s.Paint(render.Dim, place),
-		mines+"  "+clock+"  "+s.Paint(render.Dim, place),
+		counters+"   "+s.Paint(render.Dim, s.T("Cell %s", place)+"   "+about),
+		counters+"  "+s.Paint(render.Dim, about),
+		counters+"  "+s.Paint(render.Dim, place),
+		brief+" "+s.Paint(render.Dim, place),
 	)
+}
+
+// counter draws a figure as the classic's lit display does.
+func counter(s render.Style, figure string) string {
+	if !hasPalette(s) {
+		return s.Paint(render.Bold, figure)
+	}
+	return colours{210, 236, true}.ink().Paint(" " + figure + " ")
+}
+
+// face is the classic's: it watches the game, and a click on it deals a new one.
+func (m *playModel) face() string {
+	face := ":)"
+	_, aiming := m.pointer.Aim()
+	switch {
+	case m.game.Status == board.Won:
+		face = "B)"
+	case m.game.Status == board.Lost:
+		face = ":("
+	case aiming:
+		face = ":o"
+	}
+	if m.style.Color {
+		face = cursorInk(m.style).Paint(" " + face + " ")
+	}
+	return clickable(m.keymap.Keys(keymap.New)[0], face)
 }
 
 // messages are the paragraphs under the board, the most pressing first.
@@ -111,13 +156,13 @@ func (m *playModel) messages() []string {
 		warnings = []string{s.Paint(render.Alert, s.Warning(*w))}
 	}
 	if m.slow() {
-		return append([]string{s.T("Working… q or Ctrl-C leaves at once.")}, warnings...)
+		return append([]string{s.T("Working… %s or Ctrl-C leaves at once.", m.keyOf(keymap.Quit))}, warnings...)
 	}
 	if m.question != nil {
 		return []string{s.Paint(render.Alert, m.question.text)}
 	}
 	if m.failure != nil {
-		return []string{s.Paint(render.Alert, failure(s, m.failure))}
+		return []string{s.Paint(render.Alert, m.failureText(m.failure))}
 	}
 	if m.deleted {
 		return []string{s.Paint(render.Alert, s.T("Game %d was deleted from another shell.", m.game.ID))}
@@ -136,7 +181,7 @@ func (m *playModel) messages() []string {
 	case m.marksStart():
 		messages = append(messages, s.T("Start at the %s on %v: any other cell may be a mine.", startMark, m.game.Start))
 	case m.game.Revision == 0 && m.game.Spec == board.StandardLevels()[0].Spec && !m.game.NoGuess:
-		messages = append(messages, s.Paint(render.Dim, s.T("New to Minesweeper? Press t to learn it, a puzzle at a time.")))
+		messages = append(messages, s.Paint(render.Dim, s.T("New to Minesweeper? Press %s to learn it, a puzzle at a time.", m.keyOf(keymap.Train))))
 	}
 	return messages
 }
@@ -163,21 +208,34 @@ func (m *playModel) briefMessage() string {
 	return ""
 }
 
-// footer names the keys that matter most just now.
-func (m *playModel) footer() string {
-	s := m.style
-	keys := s.T("Space open  f flag  i hint  o odds  u undo  p pause  r restart  ? keys  q quit")
+// barKeys are the keys that matter most just now.
+func (m *playModel) barKeys() []barKey {
+	s, g := m.style, m.game
+	open, flag := m.bar(keymap.Reveal, s.T("open")), m.bar(keymap.Flag, s.T("flag"))
+	undo, menu := m.bar(keymap.Undo, s.T("undo")), m.bar(keymap.Menu, s.T("menu"))
+	newGame, again := m.bar(keymap.New, s.T("new game")), m.bar(keymap.Again, s.T("same board"))
+	stats := m.bar(keymap.Stats, s.T("best times"))
+	var keys []barKey
 	switch {
+	case m.question != nil:
+		return []barKey{{"y", s.T("yes")}, {"n", s.T("no")}}
 	case m.deleted:
-		keys = s.T("Space new game  1 2 3 level  q quit")
-	case m.game.Paused:
-		keys = s.T("p go on  n new game  s best times  q quit")
-	case m.game.Puzzle != nil:
-		keys = m.puzzleFooter()
-	case m.game.Status.Over():
-		keys = s.T("Space again  v review  t train  1 2 3 level  u undo  s best times  q quit")
+		keys = []barKey{m.bar(keymap.Reveal, s.T("new game")), menu}
+	case g.Paused:
+		keys = []barKey{m.bar(keymap.Pause, s.T("go on")), newGame, menu, stats}
+	case g.Puzzle != nil:
+		return m.puzzleKeys()
+	case g.Status.Over():
+		keys = []barKey{
+			m.bar(keymap.Reveal, s.T("new game")), again, m.bar(keymap.Review, s.T("review")), m.bar(keymap.Train, s.T("train")), menu, undo, stats,
+		}
 	case m.lesson != nil && m.lesson.stepwise():
-		keys = s.T("i next step  Backspace step back  Space open  f flag  Esc close  q quit")
+		keys = []barKey{m.bar(keymap.Hint, s.T("next step")), {"backspace", s.T("back")}, open, flag, {"esc", s.T("close")}}
+	default:
+		keys = []barKey{
+			open, flag, m.bar(keymap.Hint, s.T("hint")), m.bar(keymap.Odds, s.T("odds")), m.bar(keymap.Pause, s.T("pause")), menu, undo,
+			newGame, again, m.bar(keymap.Resign, s.T("give up")), stats,
+		}
 	}
-	return m.window.fitting(keys, s.T("? keys  q quit"))
+	return append(keys, m.bar(keymap.Help, s.T("keys")), m.bar(keymap.Quit, s.T("quit")))
 }

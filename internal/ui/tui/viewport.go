@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,11 +18,11 @@ type viewport struct {
 	board    board.Size
 	shown    board.Size
 	first    board.Point // the top left cell shown
-	pitch    int         // screen columns for a cell
-	margin   int         // for the row labels; 0 leaves all labels out
-	header   int         // the header's row
-	x, y     int         // where the first cell is
-	messages []string    // wrapped; none if the window is too small for any
+	tile     shape
+	margin   int      // for the row labels; 0 leaves all labels out
+	header   int      // the header's row
+	x, y     int      // where the first cell is
+	messages []string // wrapped; none if the window is too small for any
 }
 
 // The columns that a cell takes.
@@ -32,6 +33,10 @@ const (
 
 // The rows that are kept for messages; only the fewest if the whole board then fits.
 const fewestMessageRows, usualMessageRows, mostMessageRows = 2, 4, 10
+
+// keptRows is how many rows growing tiles leave to a game's messages, and so the
+// most that a hint takes if it is shown whole.
+func (w window) keptRows() int { return max(3, w.height/8) }
 
 // roomy reports whether a window has room for labels and messages.
 func (w window) roomy() bool { return w.width >= 24 && w.height >= 10 }
@@ -62,34 +67,54 @@ func (w window) messageRows(size board.Size, pitch int) int {
 	return min(free, mostMessageRows)
 }
 
+// tileShape is the largest square tile that shows a whole board and its messages,
+// or else one row of this pitch. Keeping rows spare keeps the size steady as
+// messages come and go.
+func (c *console) tileShape(size board.Size, pitch, kept int, messages []string) shape {
+	w, tallest := c.window, 5
+	if !c.style.Color {
+		tallest = 2 // nothing outlines a tile, so its symbols would only scatter
+	}
+	const headerLabelsAndBar = 3
+	free := w.height - headerLabelsAndBar - max(kept, len(w.wrapped(messages)))
+	height := min(free/size.Rows, (w.width-w.margin(size))/(2*size.Cols), tallest)
+	if height < 2 || !w.roomy() {
+		return shape{pitch, 1}
+	}
+	return shape{2 * height, height}
+}
+
 // fit lays a board out in a window, scrolling no more than it must to keep the
 // cursor in sight, with this many cells around it. Messages that outgrow their
 // rows take some from the bottom of the board, whose top stays put.
-func (v *viewport) fit(w window, size board.Size, pitch int, cursor board.Point, around int, messages []string) {
-	v.board, v.margin, v.pitch = size, w.margin(size), pitch
+func (v *viewport) fit(w window, size board.Size, tile shape, cursor board.Point, around int, messages []string) {
+	v.board, v.margin, v.tile = size, w.margin(size), tile
 	roomy := w.roomy()
 	labelRows, messageRows, free := 0, 0, w.height-2
 	if roomy {
-		labelRows = len(render.ColumnLabels(1, 1, size.Cols, v.pitch))
-		messageRows = w.messageRows(size, pitch)
+		labelRows = len(render.ColumnLabels(1, 1, size.Cols, tile.width))
+		messageRows = w.messageRows(size, tile.width)
 	}
 	free -= labelRows + messageRows
 
-	v.shown = board.Size{Rows: min(max(free, 1), size.Rows), Cols: min(max((w.width-v.margin)/v.pitch, 1), size.Cols)}
-	spare := max(free-v.shown.Rows, 0)
+	v.shown = board.Size{Rows: min(max(free, 1), size.Rows), Cols: min(max((w.width-v.margin)/tile.width, 1), size.Cols)}
+	spare := max(free-v.shown.Rows*tile.height, 0)
 	v.header = spare / 2
-	v.x = max((w.width-v.shown.Cols*v.pitch)/2, v.margin)
+	v.x = max((w.width-v.shown.Cols*tile.width)/2, v.margin)
 	v.y = v.header + 1 + min(spare, 1) + labelRows
 
 	v.messages = nil
 	if roomy {
 		v.messages = w.paragraphs(messages)
-		overflow := v.y + v.shown.Rows + len(v.messages) - (w.height - 1)
+		overflow := v.bottom() + len(v.messages) - (w.height - 1)
 		v.shown.Rows -= min(max(overflow, 0), v.shown.Rows/2)
 	}
 	v.first.Row = scrolled(v.first.Row, cursor.Row, around, v.shown.Rows, size.Rows)
 	v.first.Col = scrolled(v.first.Col, cursor.Col, around, v.shown.Cols, size.Cols)
 }
+
+// bottom is the row under the board.
+func (v *viewport) bottom() int { return v.y + v.shown.Rows*v.tile.height }
 
 // scrolled returns the first of the shown rows, or columns, of a total.
 func scrolled(first, cursor, around, shown, total int) int {
@@ -100,10 +125,11 @@ func scrolled(first, cursor, around, shown, total int) int {
 
 // cellAt returns the cell under a place on the screen; zero off the board.
 func (v *viewport) cellAt(x, y int) board.Point {
-	if x < v.x || y < v.y || !v.shown.Contains(board.Point{Row: y - v.y + 1, Col: (x-v.x)/v.pitch + 1}) {
+	down, across := (y-v.y)/v.tile.height, (x-v.x)/v.tile.width
+	if x < v.x || y < v.y || down >= v.shown.Rows || across >= v.shown.Cols {
 		return board.Point{}
 	}
-	return board.Point{Row: v.first.Row + y - v.y, Col: v.first.Col + (x-v.x)/v.pitch}
+	return board.Point{Row: v.first.Row + down, Col: v.first.Col + across}
 }
 
 // draw returns the screen's lines down to the messages. It lights the row and
@@ -114,18 +140,19 @@ func (v *viewport) draw(w window, s render.Style, header string, cursor board.Po
 	lines[v.header] = w.centred(header)
 	lines = append(lines, labels...)
 	for row := v.first.Row; row < v.first.Row+v.shown.Rows; row++ {
-		var line strings.Builder
-		label := ""
+		rows := slices.Repeat([]string{strings.Repeat(" ", v.x)}, v.tile.height)
 		if v.margin > 0 {
-			label = paintLabel(s, render.PadLeft(strconv.Itoa(row), v.margin-1), row == cursor.Row) + " "
+			_, y := v.tile.symbolAt()
+			rows[y] = render.PadLeft(paintLabel(s, render.PadLeft(strconv.Itoa(row), v.margin-1), row == cursor.Row)+" ", v.x)
 		}
-		line.WriteString(render.PadLeft(label, v.x))
 		for col := v.first.Col; col < v.first.Col+v.shown.Cols; col++ {
 			t := tileAt(board.Point{Row: row, Col: col})
 			t.cursor = t.at == cursor
-			line.WriteString(t.draw(s, v.pitch))
+			for y, part := range t.draw(s, v.tile) {
+				rows[y] += part
+			}
 		}
-		lines = append(lines, line.String())
+		lines = append(lines, rows...)
 	}
 
 	if len(lines)+len(v.messages) < w.height-1 {
@@ -138,14 +165,17 @@ func (v *viewport) columnLabels(s render.Style, lit int) []string {
 	if v.margin == 0 {
 		return nil
 	}
-	labels := render.ColumnLabels(v.first.Col, v.first.Col+v.shown.Cols-1, v.board.Cols, v.pitch)
+	width := v.tile.width
+	symbolX, _ := v.tile.symbolAt()
+	labels := render.ColumnLabels(v.first.Col, v.first.Col+v.shown.Cols-1, v.board.Cols, width)
 	for i, label := range labels {
-		if v.pitch > tightPitch {
-			label = label[1:] + " " // over the symbols
+		shift := width - 1 - symbolX // to put the last digit over the symbols
+		label = (strings.Repeat(" ", v.x) + label + strings.Repeat(" ", shift))[shift:]
+		from, to := 0, 0
+		if across := lit - v.first.Col; across >= 0 && across < v.shown.Cols {
+			from, to = v.x+across*width, v.x+(across+1)*width
 		}
-		from := min(max((lit-v.first.Col)*v.pitch, 0), len(label))
-		to := min(max((lit-v.first.Col+1)*v.pitch, 0), len(label))
-		labels[i] = strings.Repeat(" ", v.x) + paintLabel(s, label[:from], false) + paintLabel(s, label[from:to], true) + paintLabel(s, label[to:], false)
+		labels[i] = paintLabel(s, label[:from], false) + paintLabel(s, label[from:to], true) + paintLabel(s, label[to:], false)
 	}
 	return labels
 }

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -34,23 +33,14 @@ func (w *window) resize(size tea.WindowSizeMsg) (redraw tea.Cmd) {
 	return redraw
 }
 
-// view makes a full screen of lines, with a footer on the last row.
-func (w window) view(lines []string, footer string) tea.View {
-	rows := make([]string, w.height)
-	copy(rows, lines)
-	if w.height > 1 {
-		rows[w.height-1] = w.centred(footer)
-	}
-	for i, row := range rows {
-		rows[i] = ansi.Truncate(row, w.width, "")
-	}
-	view := tea.NewView(strings.Join(rows, "\n"))
-	view.AltScreen, view.MouseMode, view.ReportFocus = true, tea.MouseModeCellMotion, true
-	return view
-}
-
 func (w window) centred(text string) string {
 	return render.PadLeft(text, (w.width+ansi.StringWidth(text))/2)
+}
+
+// over writes text across the middle of a line.
+func (w window) over(line, text string) string {
+	from := max(w.width-ansi.StringWidth(text), 0) / 2
+	return render.PadRight(ansi.Truncate(line, from, ""), from) + text + ansi.TruncateLeft(line, from+ansi.StringWidth(text), "")
 }
 
 // block centres lines as one, keeping their left edges together.
@@ -60,6 +50,11 @@ func (w window) block(lines []string) []string {
 		placed[i] = indent + line
 	}
 	return placed
+}
+
+// sheet is a block that stands a little above the middle of the window, if it fits.
+func (w window) sheet(lines []string) []string {
+	return append(make([]string, max(w.height-1-len(lines), 0)/3), w.block(lines)...)
 }
 
 // fitting returns the first of the texts that fits a row, else the last.
@@ -107,9 +102,4 @@ func widest(lines []string) (width int) {
 		width = max(width, ansi.StringWidth(line))
 	}
 	return width
-}
-
-// keyList joins the parts of a footer, of which some may be empty.
-func keyList(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "  ")
 }

@@ -1,0 +1,173 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
+	"github.com/minesweeper/minesweeper/internal/score"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
+)
+
+// menu chooses the next game: a new one, or one that is unfinished.
+type menu struct {
+	levels     board.Levels
+	unfinished []app.Summary
+	rules      score.Category // its Spec is where a custom size starts
+	daily      bool
+	chosen     int // among the entries
+	top        int // the first line that a short window shows
+}
+
+// entry is a row of the menu.
+type entry struct {
+	heading          string // of the group that it begins
+	key, name, about string
+	choose           func() tea.Cmd
+}
+
+func (m *playModel) offerMenu() tea.Cmd {
+	return m.ifLeaving(m.style.T("Leave this game for another? It will be paused and kept. (y/n)"), func() tea.Cmd {
+		return start(m, app.App.Unfinished, func(games []app.Summary) tea.Cmd {
+			m.dialog = m.newMenu(games)
+			return nil
+		})
+	})
+}
+
+func (m *playModel) newMenu(unfinished []app.Summary) *menu {
+	g := m.game
+	u := &menu{levels: m.app.Levels, rules: g.Category}
+	u.unfinished = slices.DeleteFunc(unfinished, func(other app.Summary) bool { return other.ID == g.ID })
+	switch {
+	case g.Puzzle != nil:
+		u.rules = score.Category{Spec: u.levels[0].Spec, NoGuess: g.Puzzle.Training.Newcomer}
+	case g.Level == board.CustomLevel:
+		u.levels = append(slices.Clone(u.levels), board.Level{Name: g.Level, Spec: g.Spec})
+	}
+	u.chosen = slices.IndexFunc(u.levels, func(l board.Level) bool { return l.Spec == u.rules.Spec })
+	return u
+}
+
+func (u *menu) entries(m *playModel) (all []entry) {
+	s := m.style
+	for i, level := range u.levels {
+		e := entry{name: s.LevelName(level.Name), about: s.Spec(level.Spec), choose: func() tea.Cmd { return u.begin(m, level.Spec) }}
+		if i < 9 {
+			e.key = strconv.Itoa(i + 1)
+		}
+		all = append(all, e)
+	}
+	all[0].heading = s.T("New game")
+	all = append(all, entry{key: "c", name: s.T("another size"), about: s.T("choose the rows, columns and mines"), choose: func() tea.Cmd {
+		m.dialog = &sizeForm{menu: u, spec: u.rules.Spec}
+		return nil
+	}})
+
+	// The daily board has rules of its own, so choosing any other puts it aside.
+	option := func(key, name, about string, on *bool) entry {
+		box := "[ ] "
+		if *on && (!u.daily || on == &u.daily) {
+			box = "[x] "
+		}
+		return entry{key: key, name: box + name, about: about, choose: func() tea.Cmd {
+			u.daily, *on = false, box == "[ ] "
+			return nil
+		}}
+	}
+	noGuess := option("g", s.T("no-guess"), s.T("logic alone can clear the board"), &u.rules.NoGuess)
+	noGuess.heading = s.T("Kind")
+	all = append(all, noGuess,
+		option("d", s.T("daily"), s.T("today's board, the same for everyone"), &u.daily))
+
+	for i, g := range u.unfinished {
+		e := entry{
+			name:  cmp.Or("", s.T("game %d", g.ID)),
+			about: s.T("%s, %d%% cleared", s.BoardName(g.Level, g.Category), int(100*g.Progress())),
+			choose: func() tea.Cmd {
+				m.dialog = nil
+				return m.resume(g.ID)
+			},
+		}
+		if i == 0 {
+			e.heading = s.T("Unfinished games")
+		}
+		all = append(all, e)
+	}
+	return all
+}
+
+func (u *menu) begin(m *playModel, spec board.Spec) tea.Cmd {
+	m.dialog = nil
+	if u.daily {
+		ctx := m.ctx
+		return m.switchGame(func(a app.App) (app.Game, error) { return a.Daily(ctx, spec, true) })
+	}
+	return m.begin(m.category(spec, u.rules))
+}
+
+// entryKey is what a click on an entry presses; no keyboard has it.
+func entryKey(i int) string { return fmt.Sprint("entry ", i) }
+
+func (u *menu) draw(m *playModel) ([]string, []barKey) {
+	w, s, entries := m.window, m.style, u.entries(m)
+	var table render.Table
+	for _, e := range entries {
+		table.Add(s.Paint(render.Accent, cmp.Or(e.key, " ")), e.name, s.Paint(render.Dim, e.about))
+	}
+	rows := table.Lines()
+	width := widest(rows)
+
+	var lines []string
+	chosenLine := 0
+	for i, e := range entries {
+		if e.heading != "" {
+			lines = append(lines, "", s.Paint(render.Bold, e.heading))
+		}
+		if i == u.chosen {
+			chosenLine = len(lines)
+		}
+		lines = append(lines, clickable(entryKey(i), choice(s, render.PadRight(rows[i], width), i == u.chosen)))
+	}
+	u.top = scrolled(u.top+1, chosenLine+1, cursorContext, max(w.height-1, 1), len(lines)) - 1
+	return w.sheet(lines)[u.top:], []barKey{{"enter", s.T("choose")}, {"esc", s.T("back")}, m.bar(keymap.Quit, s.T("quit"))}
+}
+
+// choice draws a row of a list, lit if it is the chosen one.
+func choice(s render.Style, row string, chosen bool) string {
+	if !chosen {
+		return "  " + row + " "
+	}
+	return cursorInk(s).Paint("> " + ansi.Strip(row) + " ")
+}
+
+func (u *menu) press(m *playModel, in input) tea.Cmd {
+	entries := u.entries(m)
+	switch {
+	case in.key == "esc":
+		m.dialog = nil
+	case in.key == "enter", in.key == "space":
+		return entries[u.chosen].choose()
+	case in.action == keymap.Up:
+		u.chosen = max(u.chosen-1, 0)
+	case in.action == keymap.Down:
+		u.chosen = min(u.chosen+1, len(entries)-1)
+	default:
+		for i, e := range entries {
+			if in.key == e.key || in.key == entryKey(i) {
+				return e.choose()
+			}
+		}
+		if in.action == keymap.Menu {
+			return entries[u.chosen].choose()
+		}
+	}
+	return nil
+}
