@@ -28,6 +28,9 @@ const UnknownTotal = -1
 type View struct {
 	Spec
 	Cells []Cell
+	// Cut makes the view a crop: the board goes on past these sides, and its total
+	// says nothing of the view. The solver takes a crop only once it is Surrounded.
+	Cut Sides
 }
 
 // NewView returns a view with every cell hidden.
@@ -36,7 +39,7 @@ func NewView(spec Spec) View {
 	for i := range cells {
 		cells[i] = Hidden
 	}
-	return View{spec, cells}
+	return View{Spec: spec, Cells: cells}
 }
 
 // At is the cell at p, which must be on the board.

@@ -50,11 +50,18 @@ func (h Hint) Action() board.Action {
 // It works out no odds that it does not use, so it may not notice that a view
 // is impossible. If it does, its error is a *solver.ImpossibleError.
 func Advise(v board.View, rule board.FirstClick) (Hint, error) {
+	if v.Cut != 0 {
+		hint, _, err := analyzeCrop(v)
+		return hint, err
+	}
 	return (&adviser{View: v}).advise(rule)
 }
 
 // Analyze is Advise with the solver's whole analysis, for the price of that alone.
 func Analyze(v board.View, rule board.FirstClick) (Hint, solver.Analysis, error) {
+	if v.Cut != 0 {
+		return analyzeCrop(v)
+	}
 	a := &adviser{View: v}
 	analysis, err := a.analyze()
 	if err != nil {
