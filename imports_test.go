@@ -69,7 +69,7 @@ var allowed = map[string]string{
 	"cmd/internal/cli": world + wording + parsing + "board config persist app ui/render ui/protocol ui/shellwords ui/tui " +
 		"golang.org/x/term golang.org/x/sys/unix golang.org/x/sys/windows",
 	"cmd/internal/repl": world + wording + decoding + "board persist app ui/render ui/shellwords ui/tui cmd/internal/cli golang.org/x/term",
-	"cmd": world + wording + values + parsing + "app engine persist format/boardfile format/replayfile format/picture " +
+	"cmd": world + wording + values + parsing + "app engine persist format/boardfile format/reading format/replayfile format/picture " +
 		"ui/render ui/protocol ui/shellwords ui/tui cmd/internal/cli cmd/internal/repl github.com/inconshreveable/mousetrap",
 }
 

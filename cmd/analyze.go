@@ -23,6 +23,7 @@ func analyzeCommand() (*cobra.Command, cli.Action) {
 		Long:  i18n.Key("Show each hidden cell's exact chance of being a mine, in the current game, which becomes practice, or in FILE.\n\nFILE is a position as you would paste it: from a forum, a chat, a program or show. - is standard input. The total of mines comes from --mines or from the text. Without one you get what the numbers alone prove."),
 		Example: `minesweeper analyze
 minesweeper analyze stuck.txt --mines 40
+minesweeper analyze corner.txt --cut bottom,right
 minesweeper analyze --move 57 --game 7
 minesweeper analyze -o odds.png`,
 		Args: cli.Takes(0, 1),
@@ -70,6 +71,9 @@ func drawOdds(in *cli.Invocation, a app.App, flags *positionFlags, args []string
 		_, position, err := flags.load(in, a, args)
 		if err != nil {
 			return err
+		}
+		if position.View.Cut != 0 {
+			return fault.New(fault.Usage, "part of a board gives no odds to draw; leave out -o, or give the whole board")
 		}
 		if position.View.Mines == board.UnknownTotal {
 			return fault.New(fault.Usage, "the numbers alone give no odds to draw").Then(fault.GiveTotal)

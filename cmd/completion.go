@@ -47,7 +47,7 @@ func offers() cli.Offers {
 		ByFlag: map[string]cli.Offer{
 			"theme": fixed(config.ThemeNames), "color": fixed(config.ColorNames), "lang": fixed(config.LangNames),
 			"first-click": fixed(board.FirstClickNames), "status": fixed(board.StatusNames), "strategy": fixed(guess.StrategyNames),
-			"format": fixed(formatNames), "sort": fixed(app.OrderNames), "difficulty": offerLevels, "game": offerGames,
+			"cut": fixed(cutNames), "format": fixed(formatNames), "sort": fixed(app.OrderNames), "difficulty": offerLevels, "game": offerGames,
 			"player": offerPlayers, "bot": fixed(referee.BuiltInNames),
 		},
 		ByArgument: map[cli.Argument][]cli.Offer{

@@ -11,6 +11,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/format/boardfile"
+	"github.com/minesweeper/minesweeper/internal/format/reading"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -20,11 +21,25 @@ func addMoveFlag(cmd *cobra.Command, move *int) {
 }
 
 // positionFlags choose, with an optional FILE, the position for hint or analyze.
-type positionFlags struct{ move, mines int }
+type positionFlags struct {
+	move, mines int
+	cut         board.Sides
+}
 
 func (f *positionFlags) declare(cmd *cobra.Command) {
 	addMoveFlag(cmd, &f.move)
 	cmd.Flags().Var(cli.Number(&f.mines, "N", 0, board.MaxSide*board.MaxSide), "mines", i18n.Key("the total of mines in FILE's position, flagged ones too"))
+	cmd.Flags().Var(cli.Parsed(&f.cut, "SIDES", parseCut), "cut", i18n.Key("FILE's board goes on past top, bottom, left, right or all"))
+}
+
+func cutNames() []string { return append(board.SideNames(), "all") }
+
+func parseCut(argument string) (board.Sides, error) {
+	sides, ok := board.ParseSides(argument)
+	if !ok {
+		return 0, fault.New(fault.Usage, "use top, bottom, left or right, with commas between them, or all")
+	}
+	return sides, nil
 }
 
 // source returns the App that holds the position. A FILE needs no data file.
@@ -36,6 +51,8 @@ func (f *positionFlags) source(in *cli.Invocation, args []string) (app.App, erro
 		return in.AppForFiles(), nil
 	case in.Cmd.Flags().Changed("mines"):
 		return app.App{}, fault.New(fault.Usage, "--mines is for a position in a FILE; a game has its own total")
+	case in.Cmd.Flags().Changed("cut"):
+		return app.App{}, fault.New(fault.Usage, "--cut is for a position in a FILE; a game is a whole board")
 	default:
 		return in.App()
 	}
@@ -53,7 +70,25 @@ func (f *positionFlags) load(in *cli.Invocation, a app.App, args []string) (app.
 	if in.Cmd.Flags().Changed("mines") {
 		total = f.mines
 	}
-	read, err := app.ReadFile(a, args[0], func(r io.Reader, name string) (boardfile.Position, error) { return boardfile.ReadView(r, name, total) })
+	read, err := app.ReadFile(a, args[0], func(r io.Reader, name string) (boardfile.Position, error) {
+		return boardfile.ReadView(r, name, total, f.cut)
+	})
+	if err != nil {
+		return app.Game{}, app.Question{}, err
+	}
+	if _, unmet := reading.Unmet(read.View); !unmet { // else the refusal to come says it all
+		f.tell(in, read)
+	}
+	return app.Game{}, app.Question{View: read.View, Unchecked: true, Labels: read.Labels}, nil
+}
+
+// tell says how a position was read, and what was taken for granted.
+func (f *positionFlags) tell(in *cli.Invocation, read boardfile.Position) {
 	in.Remark(read.Reading)
-	return app.Game{}, app.Question{View: read.View, Unchecked: true}, err
+	if !in.Cmd.Flags().Changed("cut") {
+		in.Note(in.Style.TakenAsWhole(read.View, read.Framed))
+	} else if f.cut != 0 && in.Cmd.Flags().Changed("mines") {
+		in.Remark(i18n.M("The total of mines is not used, as it says nothing about part of a board."))
+	}
+	in.Note(in.Style.UsualTotal(read.View))
 }

@@ -16,6 +16,7 @@ type Advice struct {
 	View     board.View
 	Hint     explain.Hint
 	Analysis solver.Analysis // zero where only a hint was asked for
+	Labels   board.Labels    // the Question's
 }
 
 // Question is a position to advise on.
@@ -25,6 +26,8 @@ type Question struct {
 	Start board.Point
 	// Unchecked says that the view is of no game, so no layout may fit it.
 	Unchecked bool
+	// Labels are those that the view came with.
+	Labels board.Labels
 }
 
 // Position returns the game as it stands, for advice. That makes it practice.
@@ -77,7 +80,7 @@ func (a App) advise(ask func(Question) (Advice, error)) (Game, Advice, error) {
 
 // Hint gives the best next move, and works out no odds that it does not use.
 func (q Question) Hint() (Advice, error) {
-	if q.Unchecked {
+	if q.Unchecked && q.View.Cut == 0 {
 		glance, err := solver.Glance(q.View)
 		if err == nil {
 			_, err = glance.Analyze()
@@ -91,6 +94,8 @@ func (q Question) Hint() (Advice, error) {
 		return Advice{}, q.impossible(err)
 	case !hint.At.IsZero():
 		return q.advice(hint, solver.Analysis{}), nil
+	case q.View.Cut != 0:
+		return Advice{}, fault.New(fault.Usage, "this part of the board proves no cell safe, and gives no odds for a guess; give more of the board")
 	case q.View.Mines == board.UnknownTotal:
 		return Advice{}, fault.New(fault.Usage, "the numbers alone prove no cell safe, and there are no odds for a guess").Then(fault.GiveTotal)
 	default:
@@ -111,7 +116,7 @@ func (q Question) advice(hint explain.Hint, analysis solver.Analysis) Advice {
 	if hint.First && !q.Start.IsZero() {
 		hint.At, hint.Probability, hint.Certain = q.Start, 0, true
 	}
-	return Advice{q.View, hint, analysis}
+	return Advice{q.View, hint, analysis, q.Labels}
 }
 
 func (q Question) impossible(err error) error {
@@ -121,6 +126,15 @@ func (q Question) impossible(err error) error {
 	case e.At.IsZero():
 		return fault.New(fault.Impossible, "no layout of exactly %d mines fits these numbers; check the total of mines", q.View.Mines)
 	default:
-		return fault.New(fault.Impossible, "no layout of mines fits the %d at %v; check that number and those around it", int(q.View.At(e.At)), e.At)
+		return q.unmet(e.At)
 	}
+}
+
+// unmet is the fault for a number that no layout fits, as it may once sides are cut.
+func (q Question) unmet(at board.Point) error {
+	err := fault.New(fault.Impossible, "no layout of mines fits the %d at %v; check that number and those around it", int(q.View.At(at)), at)
+	if cut, fits := explain.CutThatFits(q.View); fits {
+		err.Next, err.Cut = fault.NameCut, cut
+	}
+	return err
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -66,7 +67,8 @@ type Error struct {
 	Code    Code
 	Message i18n.Message
 	Next    Step
-	Mines   int // for FewerMines
+	Mines   int         // for FewerMines
+	Cut     board.Sides // for NameCut
 
 	cause error
 }

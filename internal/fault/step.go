@@ -25,6 +25,7 @@ const (
 	DeleteWithSaves
 
 	GiveTotal    // of a position's mines
+	NameCut      // of a position that may be a crop, such as Error.Cut
 	AnalyzeIt    // a position was given for a layout
 	PlayIt       // a layout was given for a position
 	ExportAsText // in place of a format that cannot hold the board

@@ -133,10 +133,6 @@ func chineseBoardFiles() []translation {
 			"no board was found; write a row a line, with one symbol for each cell",
 			"没有找到棋盘；请每行写一排，每个格子用一个符号",
 		},
-		{
-			"no mines can give both the %d in column %d and the numbers near it; check them",
-			"无论怎样布雷，第 %[2]d 列的 %[1]d 都无法与附近的数字同时成立；请核对这些数字",
-		},
 		{"no total of mines", "总雷数未知"},
 		{"numbers count the mines around them", "数字是周围的雷数"},
 		{

@@ -55,7 +55,7 @@ func FuzzReadBoard(f *testing.F) {
 func FuzzReadView(f *testing.F) {
 	addSamples(f)
 	f.Fuzz(func(t *testing.T, file []byte) {
-		p, err := ReadView(bytes.NewReader(file), "-", board.UnknownTotal)
+		p, err := ReadView(bytes.NewReader(file), "-", board.UnknownTotal, 0)
 		if err != nil {
 			checkRefusal(t, err)
 			return

@@ -144,7 +144,7 @@ func TestDoubtfulLayoutsAreRefused(t *testing.T) {
 
 func checkPosition(t *testing.T, file, rows string, mines int) {
 	t.Helper()
-	p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal)
+	p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
 	if got := strings.Join(p.View.Lines(), " "); err != nil || got != rows || p.View.Mines != mines {
 		t.Errorf("%q gave %s with %d mines, want %s with %d: %v", file, got, p.View.Mines, rows, mines, err)
 	}
@@ -210,7 +210,7 @@ func TestTotalsInWords(t *testing.T) {
 		covered := strings.Repeat("#", 1000)
 		checkPosition(t, words+"\n"+wide+"\n"+covered+"\n", wide+" "+covered, 1200)
 	}
-	if p, err := ReadView(strings.NewReader("4 mines, or 5 mines?\n1#\n##\n##\n"), "-", 2); err != nil || p.View.Mines != 2 {
+	if p, err := ReadView(strings.NewReader("4 mines, or 5 mines?\n1#\n##\n##\n"), "-", 2, 0); err != nil || p.View.Mines != 2 {
 		t.Errorf("the total that was given came back as %d: %v", p.View.Mines, err)
 	}
 }
@@ -232,12 +232,11 @@ func TestDoubtfulPositionsAreRefused(t *testing.T) {
 		{"01-.-\n01..-\n02-.-\n01-.-\n", fault.BadFile, "does not go with the other cells"},
 		{" 1 2 3 4\n1 1 # #\n2 1 # #\n3 # # # #\n\nMines left: 3   Time: 0:01   3x4/3, game 1\n", fault.BadFile, "line "},
 		{"   1 2\n1  1 #\n2  # #\n3  # #\n\nMines left: 3   Time: 0:01   4x2/3, game 1\n", fault.BadFile, "the size here is 4x2"},
-		{"0#\n04\n", fault.Impossible, "line 2"},
 		{"0 1\n1 0\n", fault.BadFile, "looks like a layout"},
 		{"40 mines\n1#\n##\n", fault.BadBoard, "line 1"},
 	} {
 		t.Run(c.file, func(t *testing.T) {
-			_, err := ReadView(strings.NewReader(c.file), "-", board.UnknownTotal)
+			_, err := ReadView(strings.NewReader(c.file), "-", board.UnknownTotal, 0)
 			checkFault(t, err, c.code, c.says)
 		})
 	}
@@ -255,7 +254,7 @@ func TestReadingsAreTold(t *testing.T) {
 		}
 	}
 	const want = `Read as 3x4 with no total of mines: "x" is covered, a blank is an open zero, "*" is a flag.`
-	if p, err := ReadView(strings.NewReader(" 1*x\n12xx\nxxxx\n"), "-", board.UnknownTotal); err != nil || p.Reading.String() != want {
+	if p, err := ReadView(strings.NewReader(" 1*x\n12xx\nxxxx\n"), "-", board.UnknownTotal, 0); err != nil || p.Reading.String() != want {
 		t.Errorf("told as %q, %v", p.Reading, err)
 	}
 }

@@ -71,7 +71,7 @@ func readPosition(g *grid, n notes, total int) (Position, error) {
 	if isOurs {
 		return Position{View: view}, nil
 	}
-	return Position{view, g.reading(view.Mines, g.positionMeanings(k))}, nil
+	return Position{View: view, Reading: g.reading(view.Mines, g.positionMeanings(k))}, nil
 }
 
 // ourKey knows the symbols of our own themes, above our own status line.

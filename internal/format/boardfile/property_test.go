@@ -274,7 +274,7 @@ func TestPositionsComeBackTheSameOrNotAtAll(t *testing.T) {
 			view.Mines = board.UnknownTotal
 		}
 		file := a.wrap(a.arrange(a.spell(view, symbols)), view.Size, note)
-		p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal)
+		p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
 		// To the solver a flag is a covered cell, and a symbol for nothing else may be taken for one.
 		covered := func(v board.View) string { return strings.ReplaceAll(strings.Join(v.Lines(), " "), "F", "#") }
 		if count.accepts(t, file, view.Size, err) && (covered(p.View) != covered(view) || p.View.Mines != view.Mines) {

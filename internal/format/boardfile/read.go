@@ -37,6 +37,8 @@ type Board struct {
 type Position struct {
 	View    board.View
 	Reading i18n.Message // as for a Board
+	Labels  board.Labels
+	Framed  bool // its text shows where the board ends
 }
 
 // ReadBoard reads a grid, MBF, a .mine file with a whole layout, one of Tatham's
@@ -124,7 +126,18 @@ func (in input) parseTextual(text string) (Board, error) {
 // ReadView reads a position: a grid, a .mine file, or JSON with a board. A total
 // other than board.UnknownTotal comes before any that the input gives. Whether
 // any layout fits all the numbers is the solver's question.
-func ReadView(r io.Reader, name string, total int) (Position, error) {
+func ReadView(r io.Reader, name string, total int, cut board.Sides) (Position, error) {
+	if cut != 0 {
+		total = board.UnknownTotal
+	}
+	p, err := readView(r, name, total)
+	if cut != 0 {
+		p.View.Cut, p.View.Mines = cut, board.UnknownTotal
+	}
+	return p, err
+}
+
+func readView(r io.Reader, name string, total int) (Position, error) {
 	in := input(name)
 	data, err := in.readAll(r)
 	if err != nil {

@@ -207,7 +207,7 @@ func TestReadersThatFailOrNeverEnd(t *testing.T) {
 	for r, code := range map[io.Reader]fault.Code{endless{}: fault.TooLarge, iotest.ErrReader(errors.New("is a directory")): fault.BadFile} {
 		_, err := ReadBoard(r, "-")
 		checkFault(t, err, code, "standard input")
-		_, err = ReadView(r, "-", board.UnknownTotal)
+		_, err = ReadView(r, "-", board.UnknownTotal, 0)
 		checkFault(t, err, code, "standard input")
 	}
 }
@@ -216,7 +216,7 @@ func TestPaddingIsPassedOverButEndlessProseIsNot(t *testing.T) {
 	for _, padding := range []string{"\n", "# note\n"} {
 		checkBoard(t, strings.Repeat(padding, 1<<18)+"..*\n*..\n", "..* *..", board.Point{})
 	}
-	_, err := ReadView(strings.NewReader(strings.Repeat("hello\n", 1<<17)+"1#\n##\n"), "-", 1)
+	_, err := ReadView(strings.NewReader(strings.Repeat("hello\n", 1<<17)+"1#\n##\n"), "-", 1, 0)
 	checkFault(t, err, fault.BadFile, "over 1 MB")
 }
 
@@ -228,7 +228,7 @@ func TestPositions(t *testing.T) {
 		`{"mines":2,"board":["1F*","8##"]}`:                          hidden,
 		`{"id":7,"rows":2,"cols":3,"mines":2,"board":["1F#","8#?"]}`: board.Marked,
 	} {
-		p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal)
+		p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
 		v := p.View
 		if want := []board.Cell{1, flag, hidden, 8, hidden, last}; err != nil || v.Spec != board.NewSpec(2, 3, 2) || !slices.Equal(v.Cells, want) {
 			t.Errorf("%q gave %v, %v", file, v, err)
@@ -250,7 +250,7 @@ func TestBrokenPositions(t *testing.T) {
 		{`{"mines":-1,"board":["##"]}`, fault.BadBoard, "-1 mines"},
 		{`{"mines":1,"board":["` + strings.Repeat("#", 1001) + `"]}`, fault.BadBoard, "more than 1000 columns"},
 	} {
-		_, err := ReadView(strings.NewReader(c.file), "-", board.UnknownTotal)
+		_, err := ReadView(strings.NewReader(c.file), "-", board.UnknownTotal, 0)
 		checkFault(t, err, c.code, c.says)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -45,8 +44,6 @@ func (s *sense) findKey(n notes) (key, error) {
 		if !s.hasNumbers(2) && len(others) == 1 && s.names[others[0]] == blank {
 			return key{}, s.unclear(others[0])
 		}
-		p := s.Point(at)
-		return key{}, s.inRow(fault.Impossible, p.Row, i18n.M("no mines can give both the %d in column %d and the numbers near it; check them", int(s.cells[at]), p.Col))
 	}
 	s.contact = s.contacts()
 

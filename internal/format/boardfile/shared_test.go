@@ -53,7 +53,7 @@ func TestReferencePastes(t *testing.T) {
 			if c.Mines != nil {
 				want = *c.Mines
 			}
-			p, err := ReadView(bytes.NewReader(file), "-", given)
+			p, err := ReadView(bytes.NewReader(file), "-", given, 0)
 			if got := strings.ReplaceAll(strings.Join(p.View.Lines(), " "), "F", "#"); err != nil || got != position || p.View.Mines != want {
 				t.Errorf("got %s with %d mines, %v", got, p.View.Mines, err)
 			}

@@ -44,7 +44,7 @@ func TestOurPrintedBoardsComeBack(t *testing.T) {
 		for trims := a.IntN(2) == 0; trims && strings.Contains(file, " \n"); {
 			file = strings.ReplaceAll(file, " \n", "\n")
 		}
-		p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal)
+		p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
 		covered := strings.NewReplacer("F", "#", "*", "#", "?", "#")
 		if err != nil || p.View.Spec != view.Spec || covered.Replace(strings.Join(p.View.Lines(), "")) != covered.Replace(strings.Join(view.Lines(), "")) {
 			t.Errorf("seed %d: came back as %v, %v, from\n%s", seed, p.View.Spec, err, file)

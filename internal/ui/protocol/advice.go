@@ -82,6 +82,8 @@ type Analysis struct {
 	Safe            []Point      `json:"safe"`
 	CertainMines    []Point      `json:"certain_mines"`
 	Best            *Point       `json:"best"`
+	Board           []string     `json:"board"`
+	Cut             []string     `json:"cut"`
 }
 
 // NewAnalysis describes every cell's odds.
@@ -91,6 +93,7 @@ func NewAnalysis(advice app.Advice) Analysis {
 	a := Analysis{
 		Rows: view.Rows, Cols: view.Cols, Exact: odds.Exact,
 		Safe: each(odds.Safe, at), CertainMines: each(odds.Mines, at), Best: optionalPoint(advice.Hint.At),
+		Board: view.Lines(), Cut: view.Cut.Names(),
 	}
 	if view.Mines == board.UnknownTotal {
 		return a

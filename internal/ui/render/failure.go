@@ -47,6 +47,8 @@ func (s Style) nextStep(err *fault.Error) string {
 		return s.T("add --force to delete it with its saves")
 	case fault.GiveTotal:
 		return s.T("give the total of mines with --mines N")
+	case fault.NameCut:
+		return s.T("if it is part of a larger board, name every side past which that goes on, such as --cut %v", err.Cut)
 	case fault.AnalyzeIt:
 		return s.T("see its odds with: %s", sh.Command("analyze FILE"))
 	case fault.PlayIt:

@@ -43,7 +43,7 @@ func (s Style) HintLesson(v board.View, h explain.Hint) Lesson {
 // Reason gives a hint in sentences that need no board beside them: all of it,
 // and each step of its proof.
 func (s Style) Reason(v board.View, h explain.Hint) (whole string, steps []string) {
-	t := lessonBuilder{wording: wording{Style: s}, view: v}
+	t := lessonBuilder{wording: wording{Style: s, view: v}}
 	for i, step := range h.Proof.Steps {
 		if i == len(h.Proof.Steps)-1 {
 			step = briefly(step, 0, h.At)
@@ -65,7 +65,6 @@ func (s Style) Reason(v board.View, h explain.Hint) (whole string, steps []strin
 type lessonBuilder struct {
 	wording
 	Lesson
-	view  board.View
 	steps int
 }
 
@@ -75,7 +74,7 @@ type lessonBuilder struct {
 func (s Style) buildLesson(v board.View, target, opened board.Point, write func(*lessonBuilder)) Lesson {
 	begin := func() *lessonBuilder {
 		labels := map[board.Point]string{}
-		t := &lessonBuilder{wording: wording{Style: s, labels: labels}, Lesson: Lesson{Labels: labels, Target: target, Opened: opened}, view: v}
+		t := &lessonBuilder{wording: wording{Style: s, view: v, labels: labels}, Lesson: Lesson{Labels: labels, Target: target, Opened: opened}}
 		for _, at := range [...]board.Point{opened, target} {
 			if !at.IsZero() {
 				t.cellName(at)
@@ -192,7 +191,7 @@ func (t *lessonBuilder) proof(proof explain.Proof) {
 		if slices.ContainsFunc(t.Lines[:min(len(t.Lines), 64)], func(told LessonLine) bool { return told.Text == line.Text }) {
 			continue
 		}
-		unflagged := slices.DeleteFunc(slices.Clone(step.Mines), func(at board.Point) bool { return t.view.At(at) == board.Flagged })
+		unflagged := slices.DeleteFunc(slices.Clone(step.Mines), func(at board.Point) bool { return t.view.Contains(at) && t.view.At(at) == board.Flagged })
 		line.Routine = step.Rule == explain.Fill && len(unflagged) == 0 && i < len(proof.Steps)-1
 		if step.Rule == explain.Tally {
 			line.Numbers = nil

@@ -19,6 +19,7 @@ const mostNamed = 8
 // gets a letter as it is first named; without, its place.
 type wording struct {
 	Style
+	view    board.View
 	labels  map[board.Point]string
 	letters int // how many are used
 }
@@ -26,6 +27,9 @@ type wording struct {
 func isLetter(label string) bool { return label != "" && strings.Contains(cellLetters, label) }
 
 func (w *wording) cellName(at board.Point) string {
+	if !w.view.Contains(at) { // it lies past a cut, where no letter can be drawn
+		return at.String()
+	}
 	if w.labels != nil && w.labels[at] == "" && w.letters < len(cellLetters) {
 		w.labels[at] = cellLetters[w.letters : w.letters+1]
 		w.letters++

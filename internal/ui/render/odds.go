@@ -47,7 +47,9 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 	if len(odds.Mines) > 0 {
 		fmt.Fprintln(w, s.T("Mines: %s.", s.cells(points(odds.Mines))))
 	}
-	if view.Mines == board.UnknownTotal {
+	if view.Cut != 0 {
+		fmt.Fprintln(w, s.wrapped(s.T("This holds whatever lies past the cut. Part of a board gives no odds.")))
+	} else if view.Mines == board.UnknownTotal {
 		fmt.Fprintln(w, s.WithoutTotal())
 	} else if !odds.Exact {
 		fmt.Fprintln(w, s.T("Too large to count exactly: the risks are estimates; the rest is proved."))
@@ -62,6 +64,7 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 	default:
 		fmt.Fprintln(w, s.T("Best move: %v, with a risk of %s.", h.At, Percent(h.Probability)))
 	}
+	s.byOwnLabels(w, advice.Labels, advice.Hint.At, points(odds.Safe), points(odds.Mines))
 }
 
 // oddsPitch gives the cells as many columns as they can use and the terminal has.
