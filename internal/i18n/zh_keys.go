@@ -51,7 +51,7 @@ func chineseKeys() []translation {
 		{"scroll down", "向下滚动"},
 		{"scroll up", "向上滚动"},
 		{"slow", "减速"},
-		{"slow moves", "慢步"},
+		{"slow moves", "慢手"},
 		{"start", "开始"},
 		{"step", "前进"},
 		{"train", "训练"},

@@ -14,6 +14,10 @@ import (
 // narrower one they would run into the numbers, so a letter stands for them.
 const FigurePitch = 4
 
+// WordPitch is the columns in which every covered cell can spell its risk out, so
+// that a map needs no key.
+const WordPitch = 6
+
 // riskLetters go from the least risk up. Their key fits one line of 80 columns.
 const riskLetters = "abcdefgh"
 
@@ -99,12 +103,17 @@ func (m OddsMap) label(risk float64, pitch int) string {
 func (s Style) OddsLabel(m OddsMap, index int, cell board.Cell, pitch int) (string, Ink) {
 	risk := m.risk[index]
 	switch {
+	case math.IsNaN(risk) && cell == board.Hidden && pitch >= WordPitch && !math.IsNaN(m.away):
+		return Percent(m.away), ""
 	case math.IsNaN(risk) && cell == board.Hidden:
 		return s.unmarked(), ""
 	case math.IsNaN(risk):
 		return s.Theme.Symbol(cell), ""
 	}
 	label := m.label(risk, pitch)
+	if pitch >= WordPitch {
+		label = s.riskInWords(risk)
+	}
 	if cell == board.Flagged {
 		if risk >= 1 {
 			label = ""
@@ -112,6 +121,16 @@ func (s Style) OddsLabel(m OddsMap, index int, cell board.Cell, pitch int) (stri
 		label = s.Theme.Symbol(cell) + label
 	}
 	return label, s.heatInk(risk)
+}
+
+func (s Style) riskInWords(risk float64) string {
+	switch {
+	case risk <= 0:
+		return s.T("safe")
+	case risk >= 1:
+		return s.T("mine")
+	}
+	return Percent(risk)
 }
 
 // unmarked is a covered cell that the map says nothing of. With no colour to dim
@@ -125,6 +144,9 @@ func (s Style) unmarked() string {
 
 // OddsKey explains the labels that a map has at this pitch, in a line or two.
 func (s Style) OddsKey(m OddsMap, pitch int) []string {
+	if pitch >= WordPitch {
+		return nil
+	}
 	entry := func(risk float64, meaning string) string {
 		return s.Paint(s.heatInk(risk), m.label(risk, pitch)) + " " + meaning
 	}

@@ -112,7 +112,7 @@ func (t tile) paint(check int) colours {
 	case t.cell.IsNumber():
 		return colours{pen, [...]colour{255, 254}[check], t.cell > 0}
 	}
-	return colours{pen, [...]colour{72, 108}[check], t.cell == board.Marked}
+	return colours{pen, [...]colour{72, 78}[check], t.cell == board.Marked}
 }
 
 // basicColours has one grey, so covered cells take it and open ones are black.

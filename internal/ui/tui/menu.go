@@ -89,7 +89,7 @@ func (u *menu) entries(m *playModel) (all []entry) {
 
 	for i, g := range u.unfinished {
 		e := entry{
-			name:  cmp.Or("", s.T("game %d", g.ID)),
+			name:  gameName(s, g),
 			about: s.T("%s, %d%% cleared", s.BoardName(g.Level, g.Category), int(100*g.Progress())),
 			choose: func() tea.Cmd {
 				m.dialog = nil

@@ -106,7 +106,7 @@ func (m *playModel) oddsLines() []string {
 	if !m.isOpen(m.cursor) {
 		line = s.T("This cell: %s", render.Percent(m.odds.risk(m.cursor))) + "   " + line
 	}
-	return append(s.OddsKey(m.odds.labels, m.pitch()), line)
+	return append(s.OddsKey(m.odds.labels, m.shapeOver(nil).width), line)
 }
 
 func (o *odds) risk(at board.Point) float64 { return o.Analysis.Probability[o.View.Index(at)] }

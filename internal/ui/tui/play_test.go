@@ -36,7 +36,7 @@ func TestRandomInputNeverBreaksTheScreen(t *testing.T) {
 	p.style.Theme = render.ThemeNamed("unicode")
 	a := p.shell
 
-	const keys = "hjklHJKL    fmcuioopppnyyy13gs?rbvvt"
+	const keys = "hjklHJKL    fmcuioopppnyyy13gs?rbvvtadc"
 	for step := range 2000 {
 		mouse := tea.Mouse{X: random.IntN(p.window.width), Y: random.IntN(p.window.height), Button: tea.MouseLeft + tea.MouseButton(random.IntN(3))}
 		switch n := random.IntN(100); {

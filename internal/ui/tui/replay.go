@@ -164,6 +164,15 @@ func (m *replayModel) seek(played int) {
 
 func (m *replayModel) pitch() int { return m.window.pitch(m.frame.View.Size, m.wantsOdds) }
 
+// shapeOver is the shape of the tiles, with these messages under them.
+func (m *replayModel) shapeOver(messages []string) shape {
+	kept := m.window.keptRows()
+	if m.reviewing {
+		kept = mostMessageRows
+	}
+	return m.tileShape(m.frame.View.Size, m.pitch(), kept, messages)
+}
+
 func (m *replayModel) View() tea.View {
 	s, w, f := m.style, m.window, m.frame
 	cursor, about, messages, keys := f.Move.At, m.about(), []string{s.FrameTitle(f, m.playback.Len())}, m.barKeys()
@@ -174,11 +183,7 @@ func (m *replayModel) View() tea.View {
 	if m.lesson != nil {
 		focus = cmp.Or(m.lesson.focus(), focus)
 	}
-	kept := w.keptRows()
-	if m.reviewing {
-		kept = mostMessageRows
-	}
-	m.viewport.fit(w, f.View.Size, m.tileShape(f.View.Size, m.pitch(), kept, messages), focus, cursorContext, messages)
+	m.viewport.fit(w, f.View.Size, m.shapeOver(messages), focus, cursorContext, messages)
 
 	counters := s.T("Mines %s", counter(s, strconv.Itoa(f.MinesLeft))) + "  " + s.T("Time %s", counter(s, render.Clock(f.ElapsedMS)))
 	lines := m.viewport.draw(w, s, w.fitting(counters+"   "+s.Paint(render.Dim, about), counters), cursor, func(at board.Point) tile {

@@ -248,7 +248,7 @@ func (m *replayModel) reviewLines() (lines []string) {
 		}
 		lines = []string{s.T("Move %d, %v: %s", move+1, m.review.Moves[move].Move, grade)}
 		if m.showsOdds() {
-			lines = append(lines, s.OddsKey(m.odds.labels, m.pitch())...)
+			lines = append(lines, s.OddsKey(m.odds.labels, m.shapeOver(nil).width)...)
 		}
 	}
 	if len(m.points) > 0 && move == m.points[0] && (m.lesson == nil || m.lesson.from == 0) {
@@ -266,7 +266,7 @@ func (m *replayModel) reviewKeys() []barKey {
 		why = s.T("next step")
 	}
 	return []barKey{
-		m.bar(keymap.Menu, s.T("next")).when(len(m.points) > 1), m.bar(keymap.Pause, s.T("previous")).when(len(m.points) > 1),
+		m.bar(keymap.Menu, s.T("next")).when(len(m.points) > 0), m.bar(keymap.Pause, s.T("previous")).when(len(m.points) > 1),
 		m.bar(keymap.Hint, why), m.bar(keymap.Odds, s.T("odds")),
 		m.bar(keymap.Stats, s.T("slow moves")).when(len(m.hesitations) > 0), m.bar(keymap.Train, s.T("train")).when(m.trains),
 		{"right", s.T("step")}, {"left", s.T("back")},

@@ -22,7 +22,7 @@ func (m *playModel) category(spec board.Spec, rules score.Category) score.Catego
 
 // offerSameBoard starts over on the game's own mines, once they are laid.
 func (m *playModel) offerSameBoard() tea.Cmd {
-	if m.game.Status == board.Ready || m.deleted || m.game.Puzzle != nil {
+	if m.game.Status == board.Ready || m.deleted || !m.game.Allows(score.Returning) {
 		return nil
 	}
 	id := m.game.ID

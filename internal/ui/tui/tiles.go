@@ -70,16 +70,18 @@ func (t tile) draw(s render.Style, sh shape) []string {
 	return rows
 }
 
-// text is a tile's label or symbol, indented to its place.
+func (t tile) caption(s render.Style) string { return cmp.Or(t.label, s.Theme.Symbol(t.cell)) }
+
+// text is a tile's caption, indented to its place.
 func (t tile) text(s render.Style, sh shape) string {
-	text := cmp.Or(t.label, s.Theme.Symbol(t.cell))
+	text := t.caption(s)
 	x, _ := sh.symbolAt()
-	end := x + 1
 	if t.cursor && ansi.StringWidth(text)+2 <= min(sh.width, 2*x+1) {
 		text = "[" + text + "]"
 	}
-	if ansi.StringWidth(text) > 2 || strings.HasSuffix(text, "%") {
-		end++
+	end := x + 1 + (ansi.StringWidth(text)-1)/2
+	if strings.HasSuffix(text, "%") {
+		end = max(end, x+2)
 	}
 	return render.PadLeft(text, min(end, sh.width))
 }
@@ -88,7 +90,7 @@ func (t tile) text(s render.Style, sh shape) string {
 // right and bottom edges. A large one has a picture in place of its symbol.
 func (t tile) raised(s render.Style, sh shape) []string {
 	paint, picture := t.paint(0), []string(nil)
-	if t.label == "" && sh.height >= pictureHeight {
+	if t.caption(s) == s.Theme.Symbol(t.cell) && sh.height >= pictureHeight {
 		picture = strings.Fields(pictureOf(t.cell))
 	}
 	last, shadow, inset := sh.width-1, paint.ground.shadow(), (sh.width-1-len(picture))/2

@@ -7,7 +7,9 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
+	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/score"
@@ -33,11 +35,7 @@ func (m *playModel) View() tea.View {
 	if m.lesson != nil && (m.game.Status.Over() || focus == m.lesson.Target && !m.clicked) {
 		focus = cmp.Or(m.lesson.focus(), focus)
 	}
-	kept := w.keptRows()
-	if m.game.Puzzle != nil {
-		kept = mostMessageRows
-	}
-	m.viewport.fit(w, m.game.Size, m.tileShape(m.game.Size, m.pitch(), kept, messages), focus, around, messages)
+	m.viewport.fit(w, m.game.Size, m.shapeOver(messages), focus, around, messages)
 	if len(messages) > 0 && m.viewport.messages == nil {
 		footer = w.fitting(messages[0], cmp.Or(m.briefMessage(), messages[0]))
 	}
@@ -57,6 +55,15 @@ func (m *playModel) View() tea.View {
 }
 
 func (m *playModel) pitch() int { return m.window.pitch(m.game.Size, m.wantsOdds) }
+
+// shapeOver is the shape of the tiles, with these messages under them.
+func (m *playModel) shapeOver(messages []string) shape {
+	kept := m.window.keptRows()
+	if m.game.Puzzle != nil {
+		kept = mostMessageRows
+	}
+	return m.tileShape(m.game.Size, m.pitch(), kept, messages)
+}
 
 // marksStart reports whether the board names a first cell that is still to open.
 func (m *playModel) marksStart() bool { return m.game.Status == board.Ready && !m.game.Start.IsZero() }
@@ -110,13 +117,23 @@ func (m *playModel) header() string {
 	if g.Daily != "" {
 		name = s.T("daily %s", s.BoardName(g.Level, score.Category{Spec: g.Spec}))
 	}
-	about := s.T("%s, %s, %s", name, s.T("game %d", g.ID), kind)
+	about := s.T("%s, %s, %s", name, gameName(s, g.Summary), kind)
 	return m.window.fitting(
 		counters+"   "+s.Paint(render.Dim, s.T("Cell %s", place)+"   "+about),
 		counters+"  "+s.Paint(render.Dim, about),
+		counters+"  "+s.Paint(render.Dim, place+"  "+gameName(s, g.Summary)),
 		counters+"  "+s.Paint(render.Dim, place),
 		brief+" "+s.Paint(render.Dim, place),
 	)
+}
+
+// gameName is the name that follows a game, or else its ID.
+func gameName(s render.Style, g app.Summary) string {
+	const longest = 24
+	if g.Name == "" {
+		return s.T("game %d", g.ID)
+	}
+	return ansi.Truncate(g.Name, longest, "...")
 }
 
 // counter draws a figure as the classic's lit display does.

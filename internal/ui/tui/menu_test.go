@@ -1,0 +1,58 @@
+package tui
+
+import (
+	"slices"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/score"
+)
+
+func beginner(t *testing.T) tester {
+	t.Helper()
+	return newGame(t, score.Category{Spec: board.NewSpec(9, 9, 10)})
+}
+
+func TestTheMenuGoesOnWithTheDailyBoard(t *testing.T) {
+	p := beginner(t)
+	p.keys("nd1")
+	p.sees("daily beginner, game 2, ranked")
+	p.keys("3nd1")
+	p.sees("daily beginner, game 2, ranked")
+}
+
+func TestASizeIsTypedOrClicked(t *testing.T) {
+	p := beginner(t)
+	enter := tea.KeyPressMsg{Code: tea.KeyEnter}
+	p.keys("nc12j7j999")
+	p.deliver(enter)
+	p.sees("Rows", "83") // the most mines that fit
+	p.deliver(tea.KeyPressMsg{Code: tea.KeyBackspace})
+	p.click("[-10]", "[-10]", "[+1]", "Enter start")
+	p.sees("12x7/80, game 2")
+}
+
+func TestAShortWindowScrollsTheMenu(t *testing.T) {
+	p := opened(t)
+	p.keys("1n")
+	p.deliver(tea.WindowSizeMsg{Width: 60, Height: 6})
+	p.keys("jjjjjjjjjj")
+	p.click("game 1")
+	if p.game.ID != 1 || !p.playable() {
+		t.Errorf("the menu leads to\n%s", p.text())
+	}
+}
+
+func TestTheSameBoardAsksBeforeEndingARank(t *testing.T) {
+	p := beginner(t)
+	p.keys("a ") // before its first reveal a game has no board
+	first := p.game.View()
+	p.keys("a")
+	p.sees("makes this game practice")
+	p.keys("y ")
+	if p.game.ID != 2 || p.game.Practice.Ranked() || !slices.Equal(p.game.View().Cells, first.Cells) {
+		t.Errorf("the second try is\n%s", p.text())
+	}
+}
