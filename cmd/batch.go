@@ -15,7 +15,7 @@ func batchCommand() (*cobra.Command, cli.Action) {
 		Use:   "batch",
 		Short: i18n.Key("Read a command a line, and write a JSON reply a line"),
 		Long:  i18n.Key("Read commands from standard input, one a line as typed in the shell less the program's name, and write one JSON reply for each. A reply is written once its move is on disk. An error is that line's reply, and the run goes on."),
-		Example: `printf 'new expert\nreveal 8 15\nhint\n' | minesweeper batch --delta
+		Example: `printf "new expert\nreveal 8 15\nhint\n" | minesweeper batch --delta
 minesweeper batch --no-save < moves.txt`,
 		Args: cli.Takes(0, 0),
 	}

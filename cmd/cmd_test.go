@@ -77,6 +77,9 @@ func TestEveryCommandHasExamplesThatParse(t *testing.T) {
 			t.Errorf("%s has no example", listed.Name())
 		}
 		for example := range strings.SplitSeq(listed.Example, "\n") {
+			if strings.Contains(example, "'") {
+				t.Errorf("%s: cmd.exe knows only double quotes", example)
+			}
 			rest := example[strings.LastIndex(example, "minesweeper ")+len("minesweeper "):]
 			if end := strings.IndexAny(rest, "|<>)"); end >= 0 {
 				rest = rest[:end]

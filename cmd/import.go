@@ -17,7 +17,7 @@ func importCommand() (*cobra.Command, cli.Action) {
 		Use:   "import PATH...",
 		Short: i18n.Key("Add replays from other programs, or merge a data file"),
 		Long:  i18n.Key("Store AVF, RMV, MVF, EVF and RAWVF replays, or whole folders of them, as your games, with totals of their own in stats. Given another data file, merge every player's games, saves and results from it. Importing again adds nothing, and the files are never changed."),
-		Example: `minesweeper import ~/Arbiter/videos
+		Example: `minesweeper import Arbiter/videos
 minesweeper import best.avf old/*.mvf --player Ann
 minesweeper import laptop.db`,
 		Args: cli.Takes(1, math.MaxInt),

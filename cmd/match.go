@@ -34,7 +34,7 @@ func matchCommand() (*cobra.Command, cli.Action) {
 		Use:   "match [LEVEL]",
 		Short: i18n.Key("Referee bots on the same boards, and compare them"),
 		Long:  i18n.Key("Have bots play the same boards, and report each one's win rate, how it lost, and whether its lead over another is real. Nothing is stored. Ctrl-C reports the games played so far.\n\nA bot is a command, run with no shell, that stays running. For each turn it reads a line of JSON with game, status, rows, cols, mines and board. It prints and flushes one line: reveal, flag or chord with one or more cells as ROW COL, or resign. It must not answer a line whose status is won or lost. A crash, a timeout or any other line forfeits the game.\n\nThis is no sandbox: a bot can do whatever you can. For a contest leave out --seed, which a bot could guess or look up."),
-		Example: `minesweeper match expert --bot 'python3 bot.py' --bot solver --games 1000
+		Example: `minesweeper match expert --bot "python3 bot.py" --bot solver --games 1000
 minesweeper match --bot ./new-bot --bot ./old-bot --keep lost
 minesweeper match --boards puzzles --bot ./my-bot --csv`,
 		Args: cli.Takes(0, 1),
@@ -104,7 +104,7 @@ func (f *matchFlags) chooseBoards(in *cli.Invocation, args []string) (app.MatchB
 
 func runMatch(in *cli.Invocation, flags *matchFlags, args []string) error {
 	if len(flags.bots) == 0 {
-		return fault.New(fault.Usage, "a match needs a bot; give a command as --bot 'python3 bot.py', or try --bot solver")
+		return fault.New(fault.Usage, "a match needs a bot; give a command as --bot \"python3 bot.py\", or try --bot solver")
 	}
 	if flags.csv && in.Options.JSON {
 		return cli.NoJSON("match --csv")

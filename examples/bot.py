@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A bot for `minesweeper match`, with the two rules that every beginner learns.
 
-    minesweeper match --bot 'python3 examples/bot.py' --bot solver
+    minesweeper match --bot "python3 examples/bot.py" --bot solver
 
 Copy it, and improve choose(). Print anything but a move with file=sys.stderr.
 """

@@ -117,6 +117,11 @@ func (l Lang) Say(m Message) string {
 		switch arg := arg.(type) {
 		case Message:
 			args[i] = l.Say(arg)
+		case string:
+			args[i] = arg
+			if strings.Contains(arg, `\`) {
+				args[i] = withBackslashes(arg)
+			}
 		case counted:
 			args[i] = arg.n
 			if arg.n == 1 && l == English {
@@ -127,4 +132,15 @@ func (l Lang) Say(m Message) string {
 		}
 	}
 	return fmt.Sprintf(format, args...)
+}
+
+// withBackslashes is a string in which %q leaves them single, so that a Windows path reads as it was typed.
+type withBackslashes string
+
+func (t withBackslashes) Format(w fmt.State, verb rune) {
+	spelt := fmt.Sprintf(fmt.FormatString(w, verb), string(t))
+	if verb == 'q' {
+		spelt = strings.ReplaceAll(spelt, `\\`, `\`)
+	}
+	fmt.Fprint(w, spelt)
 }

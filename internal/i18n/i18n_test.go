@@ -36,3 +36,10 @@ func TestCountsAndNestedMessages(t *testing.T) {
 		}
 	}
 }
+
+func TestQuotingLeavesBackslashesSingle(t *testing.T) {
+	const path = `\\host\new\` + "\x1b"
+	if got, want := English.T("%q, %3s", path, `\\`), `"\\host\new\\x1b",  \\`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -95,8 +95,8 @@ func chineseMatches() []translation {
 			"一条命令，或 solver、fast、safest；每个机器人写一次",
 		},
 		{
-			"a match needs a bot; give a command as --bot 'python3 bot.py', or try --bot solver",
-			"比赛需要机器人；请用 --bot 'python3 bot.py' 给出命令，或试试 --bot solver",
+			"a match needs a bot; give a command as --bot \"python3 bot.py\", or try --bot solver",
+			"比赛需要机器人；请用 --bot \"python3 bot.py\" 给出命令，或试试 --bot solver",
 		},
 		{
 			"best (default), fast (nearly as strong) or safest",

@@ -190,7 +190,7 @@ func (s Style) matchNotes(about MatchAbout, r referee.Report) (notes []string) {
 	switch kept := about.Kept; {
 	case kept.Count > 0:
 		note(true, s.T("Kept %v in %s. Study one with:", i18n.Count(kept.Count, "%d lost game", "%d lost games"), shellwords.Quote(kept.Folder)))
-		notes = append(notes, "  "+s.Shell.Program+"review "+shellwords.Quote(kept.Example))
+		notes = append(notes, "  "+s.Shell.Program+"review "+shellwords.QuotePath(kept.Example))
 	case kept.Folder != "":
 		note(true, s.T("No game was lost, so none was kept."))
 	}

@@ -85,7 +85,7 @@ func (s Style) moveTable(w io.Writer, r app.Review, indexes []int) {
 
 // reviewFooter says how to go further.
 func (s Style) reviewFooter(w io.Writer, r app.Review, name string, points []int) {
-	lines := []string{s.T("Every move: %s", s.Shell.Command("review --all "+shellwords.Quote(name)))}
+	lines := []string{s.T("Every move: %s", s.Shell.Command("review --all "+shellwords.QuotePath(name)))}
 	if stored := r.Game.ID != 0; stored && len(points) > 0 {
 		command := fmt.Sprintf("analyze --move %d --game %d", points[0]+1, r.Game.ID)
 		lines = append(lines, s.T("The odds before a move: %s", s.Shell.Command(command)))

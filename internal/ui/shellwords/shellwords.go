@@ -22,43 +22,52 @@ func split(line string, windows bool) (words []string, err error) {
 	if !strings.ContainsAny(line, `"'\#`) {
 		return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(spaces, r) }), nil
 	}
-	posix := line
-	if windows {
-		posix = fromWindows(line)
-	}
-	if words, err = shlex.Split(posix); err != nil {
+	if words, err = shlex.Split(forShlex(line, windows)); err != nil {
 		return nil, fault.New(fault.Usage, "the line %q ends inside a quote or after a backslash; close it", fault.Clip(strings.TrimSpace(line)))
 	}
 	return words, nil
 }
 
-// fromWindows respells a line in which a backslash parts a path and escapes
-// nothing, and a doubled quote inside quotes stands for one.
-func fromWindows(line string) string {
-	var posix strings.Builder
-	var quote byte
-	for i := 0; i < len(line); i++ {
-		switch c := line[i]; {
-		case c == '\\' && quote != '\'':
-			posix.WriteString(`\\`)
-		case quote != 0 && c == quote && strings.HasPrefix(line[i+1:], string(c)):
-			posix.Write([]byte{c, '\\', c, c})
-			i++
+// forShlex respells a line in POSIX's terms, where only ASCII spaces part words. On
+// Windows a backslash parts a path and escapes nothing, and a doubled quote inside
+// quotes stands for one.
+func forShlex(line string, windows bool) string {
+	var posix []rune
+	var quote rune
+	for rest := []rune(line); len(rest) > 0; rest = rest[1:] {
+		c, last := rest[0], len(rest) == 1
+		escapes := c == '\\' && quote != '\''
+		switch {
+		case escapes && windows:
+			posix = append(posix, c)
+		case escapes && !last:
+			posix, c, rest = append(posix, c), rest[1], rest[1:]
+		case quote == 0 && c == '\u3000':
+			c = ' '
+		case quote == 0 && (c == '"' || c == '\''):
+			quote = c
+		case quote == 0 || c != quote:
+		case windows && !last && rest[1] == c:
+			posix, rest = append(posix, c, '\\', c), rest[1:]
 		default:
-			if quote != 0 && c == quote {
-				quote = 0
-			} else if quote == 0 && (c == '"' || c == '\'') {
-				quote = c
-			}
-			posix.WriteByte(c)
+			quote = 0
 		}
+		posix = append(posix, c)
 	}
-	return posix.String()
+	return string(posix)
 }
 
 // Quote spells a word so that this system's shell, and Split, give it back. Its
 // result is safe to print on a terminal.
 func Quote(word string) string { return quote(word, runtime.GOOS == "windows") }
+
+// QuotePath is Quote for a path that is an argument, and must not look like a flag.
+func QuotePath(path string) string {
+	if len(path) > 1 && path[0] == '-' {
+		path = "./" + path
+	}
+	return Quote(path)
+}
 
 func quote(word string, windows bool) string {
 	punctuation := "-_./"
@@ -74,6 +83,8 @@ func quote(word string, windows bool) string {
 	case inert != word:
 		// Only a path can be so odd. bash and zsh read this form.
 		return "$'" + strings.ReplaceAll(inert[1:len(inert)-1], "'", `\'`) + "'"
+	case !strings.ContainsAny(word, "\"$`%!\\“”"):
+		return `"` + word + `"` // for every shell
 	case !windows:
 		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 	case !strings.ContainsAny(word, "\"$`%“”") && !strings.HasSuffix(word, `\`):

@@ -31,14 +31,34 @@ func TestBackslashesOnWindowsAreOnlyThemselves(t *testing.T) {
 	}
 }
 
+func TestAWideSpacePartsWordsOutsideQuotes(t *testing.T) {
+	for line, want := range map[string][]string{
+		"reveal　3　4":        {"reveal", "3", "4"},
+		"reveal　3　4　# it's": {"reveal", "3", "4"},
+		`save　"周　日"　'a　b'`:  {"save", "周　日", "a　b"},
+		`save　"Bob's"　-q`:   {"save", "Bob's", "-q"},
+	} {
+		for _, windows := range []bool{false, true} {
+			if got, err := split(line, windows); err != nil || !slices.Equal(got, want) {
+				t.Errorf("windows %t: %s gave %q, %v", windows, line, got, err)
+			}
+		}
+	}
+	if got, err := split(`a\　b　\"　c`, false); err != nil || !slices.Equal(got, []string{"a　b", `"`, "c"}) {
+		t.Errorf("escapes gave %q, %v", got, err)
+	}
+}
+
 func TestQuote(t *testing.T) {
 	const persian = "می\u200cخواهم"
 	for word, want := range map[string][2]string{
 		"周日-2":       {"周日-2", "周日-2"},
-		"Bob's":      {`'Bob'\''s'`, `"Bob's"`},
+		"Bob's":      {`"Bob's"`, `"Bob's"`},
+		"go on!":     {`'go on!'`, `"go on!"`},
+		`C:\my dir`:  {`'C:\my dir'`, `"C:\my dir"`},
 		"it's $HOME": {`'it'\''s $HOME'`, `'it''s $HOME'`},
 		`C:\a.db`:    {`'C:\a.db'`, `C:\a.db`},
-		persian:      {"'" + persian + "'", `"` + persian + `"`},
+		persian:      {`"` + persian + `"`, `"` + persian + `"`},
 		"a\x1b'b":    {`$'a\x1b\'b'`, `$'a\x1b\'b'`},
 	} {
 		if got := [...]string{quote(word, false), quote(word, true)}; got != want {
