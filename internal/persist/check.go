@@ -180,7 +180,11 @@ func (a *auditor) copySaves() error {
 		if board.FoldName(s.Player) != board.FoldName(g.Player) {
 			continue // it is from before its player was renamed
 		}
-		if err := a.to.PutSave(g, *s); err != nil {
+		if a.sound.Has(saveKey(s.Player, s.Name)) {
+			continue // under a key that is not its own
+		}
+		s.Follows = s.Follows && g.Name == "" // leftover pages may hold a name that it once had
+		if err := a.to.addSave(g, *s); err != nil {
 			return err
 		}
 		a.Saves++
@@ -194,10 +198,10 @@ func (a *auditor) copyTraces() error {
 	for r := range a.from.All {
 		id, part := partOf(r.Key)
 		switch {
-		case part != namePart && part != tracePart, a.sound.Has(r.Key), !a.sound.Has(headerKey(id)):
-		case part == tracePart:
+		case a.sound.Has(r.Key):
+		case part == tracePart && (a.sound.Has(headerKey(id)) || a.sound.Has(deletedKey(id))):
 			a.sound.Add(r)
-		case !a.leftovers:
+		case part == namePart && a.sound.Has(headerKey(id)) && !a.leftovers:
 			if lost, err := decode(r.Value, name); err == nil {
 				a.complain(i18n.M("the save %q is lost, but not its game", *lost))
 			}
@@ -244,7 +248,7 @@ func (a *auditor) finish() error {
 func (a *auditor) knownGames() []uint64 {
 	ids := map[uint64]bool{}
 	for r := range a.from.All {
-		if id, part := partOf(r.Key); part != 0 {
+		if id, part := partOf(r.Key); part != 0 && part != tracePart {
 			ids[id] = true
 		} else if r.Key[0] == indexTag {
 			ids[trailingID(r.Key)] = true
@@ -324,7 +328,7 @@ func replayed(tx *Tx, id uint64) (*Game, engine.History, error) {
 // reconcileResult makes a game and its result agree. The result has the last word.
 func (a *auditor) reconcileResult(g *Game, history engine.History) error {
 	r := a.results[g.ID]
-	counted := g.Tally.Status.Over() && g.Ending.Counted
+	counted := g.counted()
 	switch {
 	case counted && r == nil:
 		a.complain(i18n.M("game %d has ended and has no result, but that can be rebuilt", g.ID))

@@ -2,11 +2,14 @@ package persist
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/minesweeper/minesweeper/internal/persist/kv"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 const PageSize = 4096
@@ -119,3 +122,53 @@ func AuditRecords(records *kv.Memory) (*Report, error) { return audit(kv.Rescued
 
 // Sound is the records that a salvage would write.
 func (r *Report) Sound() *kv.Memory { return r.sound }
+
+// Contents describes each player's games, saves, results and totals, without IDs and
+// without the suffixes of names that clashed, in a fixed order.
+func (tx *Tx) Contents() (lines []string, err error) {
+	for g, err := range tx.headers([]byte{indexTag}) {
+		if err != nil {
+			return nil, err
+		}
+		v, err := tx.loadVersion(g.ID, tx.Game)
+		if err != nil {
+			return nil, err
+		}
+		saves, err := tx.savesOf(v.Game)
+		if err != nil {
+			return nil, err
+		}
+		var named []string
+		for _, s := range saves {
+			if s.Follows {
+				named = append(named, s.firstName())
+			} else {
+				named = append(named, fmt.Sprint(s.firstName(), "@", s.Events))
+			}
+		}
+		slices.Sort(named)
+		lines = append(lines, fmt.Sprintln("game", g.Player, g.identity().origin, g.CreatedMS, g.Practice.Names(), g.Clock, g.Paused, g.Pauses, g.PlayedMS, g.Ended, g.Ending, named, v.history))
+	}
+	for r, err := range tx.EachResult(OldestFirst) {
+		if err != nil {
+			return nil, err
+		}
+		r.ID = 0
+		lines = append(lines, fmt.Sprintln("result", r.Player, r.Time, r.Won))
+	}
+	standings, err := tx.Standings("")
+	for _, s := range standings {
+		for _, t := range [...]*score.Totals{&s.Ranked, &s.Practice} {
+			t.Best = slices.Clone(t.Best)
+			for i := range t.Best {
+				t.Best[i].ID = 0
+			}
+		}
+		lines = append(lines, fmt.Sprintf("totals %+v\n", s))
+	}
+	unfinished, _ := tx.scan(kv.Span{Prefix: []byte{unfinishedTag}})
+	players, _ := tx.PlayerNames()
+	lines = append(lines, fmt.Sprintf("unfinished %q\n", unfinished), fmt.Sprintln("players", players))
+	slices.Sort(lines)
+	return lines, cmp.Or(err, tx.failure)
+}

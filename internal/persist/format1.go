@@ -52,7 +52,7 @@ func (tx *Tx) completeFormat1Result(r *result) error {
 	switch {
 	case g == nil:
 		return err
-	case g.Tally.Status.Over() && g.Ending.Counted:
+	case g.counted():
 		g.Ending.describe(&r.Result)
 		return nil
 	}

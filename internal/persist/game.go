@@ -70,7 +70,7 @@ func (tx *Tx) nextID(name string) (id uint64, player string, err error) {
 
 // insert stores a game that has no records here, under the ID that it has.
 func (tx *Tx) insert(g *Game, played *engine.Game, history engine.History) error {
-	g.Events, g.Saves, g.working = 0, 0, working{}
+	g.Events, g.Saves, g.Name, g.working = 0, 0, "", working{}
 	tx.games[g.ID] = g
 	tx.Append(g, played, history...)
 	return tx.countGame(g, 1)
@@ -100,11 +100,17 @@ func (tx *Tx) record(g *Game, played *engine.Game, events ...engine.Event) {
 	g.Tally, g.Laid = played.Tally(), !played.Layout().IsZero()
 	g.pending = append(g.pending, events...)
 	g.Events += len(events)
-	tx.Put(g)
+	tx.markUnsaved(g)
 }
 
 // Put stores the changes to g's fields.
 func (tx *Tx) Put(g *Game) {
+	g.untouched = false
+	tx.markUnsaved(g)
+}
+
+// markUnsaved is Put for a change that is not the user's.
+func (tx *Tx) markUnsaved(g *Game) {
 	if !g.unsaved {
 		g.unsaved = true
 		tx.unsaved = append(tx.unsaved, g)
@@ -127,37 +133,47 @@ func (tx *Tx) writeGame(g *Game) error {
 	return tx.writeLog(g)
 }
 
-// DeleteGame removes a game and its save names. Its result stays, and so does
-// its header: deleting a game neither hides that it was left unfinished nor earns
-// another first try at a daily board, and a merge does not bring it back.
-// A puzzle leaves nothing.
+// DeleteGame removes a game, its name and its saves. Its result stays, and so do
+// its header and the traces of its saves: deleting a game neither hides that it was
+// left unfinished nor earns another first try at a daily board, and a merge does not
+// bring it back. A puzzle leaves nothing.
 func (tx *Tx) DeleteGame(g *Game) error {
-	names, err := tx.SaveNames(g)
-	for i := 0; err == nil && i < len(names); i++ {
-		err = tx.DeleteSave(g.Player, names[i])
-	}
-	if err != nil {
+	g.untouched = false
+	if _, err := tx.takeSaves(g); err != nil {
 		return err
 	}
 	if err := cmp.Or(tx.writeGames(), tx.unlist(g), tx.erase(g)); err != nil {
 		return err
 	}
-	if g.Allows(score.Counting) {
+	if g.Puzzle == nil {
 		if err := tx.putDeleted(g); err != nil {
 			return err
 		}
 	}
+	return tx.leave(g)
+}
+
+// leave makes sure that g is not its player's current game.
+func (tx *Tx) leave(g *Game) error {
 	if current, err := tx.Current(g.Player); err != nil || current != g.ID {
 		return err
 	}
 	return tx.SetCurrent(g.Player, 0)
 }
 
-// erase deletes the records of a game that is in no index, and has no saves.
+// erase deletes the records of a game that is in no index, and has no saves. The
+// traces of its saves stay.
 func (tx *Tx) erase(g *Game) error {
 	delete(tx.games, g.ID)
-	return cmp.Or(tx.deleteAll(gamePrefix(g.ID)), tx.countGame(g, -1))
+	for _, part := range [...]byte{logPart, headerPart, boardPart} {
+		if err := tx.deleteAll(partPrefix(g.ID, part)); err != nil {
+			return err
+		}
+	}
+	return tx.countGame(g, -1)
 }
+
+func (tx *Tx) deleteTraces(g *Game) error { return tx.deleteAll(partPrefix(g.ID, tracePart)) }
 
 func (tx *Tx) putDeleted(g *Game) error {
 	if err := tx.countBegun(g); err != nil {

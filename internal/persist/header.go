@@ -25,8 +25,11 @@ type Game struct {
 	Clock     score.Clock
 	Paused    bool
 	Pauses    int
-	Ended     bool   // it has had an ending, even if that was undone
-	Ending    Ending // while it is over
+	// Original is, for a copy of a save that has shown nothing new yet, the game
+	// whose mines it shares; else 0.
+	Original uint64
+	Ended    bool   // it has had an ending, even if that was undone
+	Ending   Ending // while it is over
 
 	// The store keeps these up to date.
 	Tally  engine.Tally
@@ -35,7 +38,8 @@ type Game struct {
 	Saves  int    // how many saves it has, with its name
 	Name   string // that follows it, or ""
 
-	origin  origin
+	origin origin
+	provenance
 	format1 bool // the header lacked what format 2 added
 	working
 }
@@ -68,6 +72,9 @@ func (g *Game) Status() board.Status {
 	}
 	return g.Tally.Status
 }
+
+// counted reports whether g stands at the ending that is its result.
+func (g *Game) counted() bool { return g.Tally.Status.Over() && g.Ending.Counted }
 
 func gameFields(c *codec, g *Game) {
 	name(c, &g.Player)
@@ -113,6 +120,8 @@ func gameFields(c *codec, g *Game) {
 		return
 	}
 	text(c, &g.Name)
+	number(c, &g.Original)
+	provenanceFields(c, &g.provenance)
 }
 
 func endingFields(c *codec, e *Ending) {

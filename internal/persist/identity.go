@@ -53,3 +53,28 @@ func (r *result) identity() resultIdentity {
 	identity.ID = 0
 	return identity
 }
+
+// provenance is what a merge needs to know of a game's past.
+type provenance struct {
+	// untouched says that a merge brought it, and that nothing has been done with it
+	// here. So the next merge has no choice of the user's to respect.
+	untouched bool
+	// endedElsewhere says that a version of it had ended when it was deleted.
+	endedElsewhere bool
+	names          int // how many it has been given
+	renames        int // of its player
+}
+
+func provenanceFields(c *codec, p *provenance) {
+	boolean(c, &p.untouched)
+	boolean(c, &p.endedElsewhere)
+	counts(c, &p.names, &p.renames)
+}
+
+// timesRenamed is renames, or a guess at it for format 2, which did not count them.
+func (g *Game) timesRenamed() int {
+	if g.identity().origin.player != board.FoldName(g.Player) {
+		return max(g.renames, 1)
+	}
+	return g.renames
+}

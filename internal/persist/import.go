@@ -96,7 +96,7 @@ func (tx *Tx) AddImport(player string, im *Import) (id uint64, duplicate bool, e
 	if err := tx.AddGame(&g, im.board, im.history); err != nil {
 		return 0, false, err
 	}
-	return g.ID, false, tx.addResultAt(result{Result: g.result(g.PlayedMS), fingerprint: im.fingerprint, placeMS: g.PlayedMS})
+	return g.ID, false, tx.addResultAt(&result{Result: g.result(g.PlayedMS), fingerprint: im.fingerprint, placeMS: g.PlayedMS})
 }
 
 // importedAs returns the ID of the player's result with a fingerprint, or 0.

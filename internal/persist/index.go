@@ -89,6 +89,26 @@ func (tx *Tx) Games(player string, statuses []board.Status, limit int) ([]*Game,
 	return games, nil
 }
 
+// GamesWhere is Games for those of one status that keep accepts.
+func (tx *Tx) GamesWhere(player string, status board.Status, keep func(*Game) bool, limit int) (games []*Game, err error) {
+	if err := tx.writeGames(); err != nil {
+		return nil, err
+	}
+	read := func(entry kv.Record) (*Game, error) { return tx.needGame(trailingID(entry.Key)) }
+	for g, err := range mapRecords(tx, kv.Span{Prefix: indexPrefix(player, status), Backward: true}, read) {
+		if err != nil {
+			return nil, err
+		}
+		if keep(g) {
+			games = append(games, g)
+		}
+		if limit > 0 && len(games) == limit {
+			break
+		}
+	}
+	return games, nil
+}
+
 // headers yields the header, as it is stored, of each game in the index that has
 // this prefix.
 func (tx *Tx) headers(prefix []byte) iter.Seq2[*Game, error] {

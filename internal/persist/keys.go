@@ -62,8 +62,14 @@ func nameKey(id uint64, name string) []byte {
 	return append(partPrefix(id, namePart), board.FoldName(name)...)
 }
 
+// traceKey tells a game's saves apart by their positions, and its names, which have
+// no fixed position, by their order.
 func traceKey(id uint64, s Save) []byte {
-	key := binary.BigEndian.AppendUint64(partPrefix(id, tracePart), uint64(s.Events))
+	place := uint64(s.Events)
+	if s.nameNumber > 0 {
+		place = ^uint64(s.nameNumber)
+	}
+	key := binary.BigEndian.AppendUint64(partPrefix(id, tracePart), place)
 	return append(key, board.FoldName(s.firstName())...)
 }
 

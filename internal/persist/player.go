@@ -35,6 +35,18 @@ func (p *playerRecord) wasOnce(name string) bool {
 
 func (tx *Tx) players() ([]playerRecord, error) { return loadAll(tx, []byte{playerTag}, playerFields) }
 
+// playersByFormerName lists, for each folded name, the players who once had it.
+func (tx *Tx) playersByFormerName() (map[string][]string, error) {
+	players, err := tx.players()
+	formerly := map[string][]string{}
+	for _, p := range players {
+		for _, name := range p.Former {
+			formerly[name] = append(formerly[name], p.Name)
+		}
+	}
+	return formerly, err
+}
+
 func (tx *Tx) putPlayer(p *playerRecord) error {
 	return tx.putIfChanged(playerKey(p.Name), encode(p, playerFields))
 }
@@ -130,6 +142,11 @@ func (tx *Tx) DeletePlayer(name string) error {
 	}
 	for _, g := range data.games {
 		if err := tx.erase(g); err != nil {
+			return err
+		}
+	}
+	for _, g := range slices.Concat(data.games, data.deleted) {
+		if err := tx.deleteTraces(g); err != nil {
 			return err
 		}
 	}
@@ -265,7 +282,7 @@ func (tx *Tx) dropDuplicates(data *playerData, player string) (dropped int, err 
 		g.Ending.Counted = false
 		spare, err := tx.has(headerKey(twin))
 		if spare && !inUse[g.ID] && g.Practice == score.Imported {
-			err = tx.erase(g)
+			err = cmp.Or(tx.erase(g), tx.deleteTraces(g))
 		}
 		if err != nil {
 			return 0, err
@@ -276,13 +293,19 @@ func (tx *Tx) dropDuplicates(data *playerData, player string) (dropped int, err 
 	return dropped, tx.count(func(n *counters) { n.RemovedResults += dropped })
 }
 
+func (g *Game) renameTo(player string) {
+	g.origin, g.renames = g.identity().origin, g.timesRenamed()+1
+	g.Player, g.untouched = player, false
+}
+
 func (tx *Tx) giveGames(data *playerData, player string) error {
 	for _, g := range data.games {
-		g.origin, g.Player, g.indexed = g.identity().origin, player, nil
+		g.renameTo(player)
+		g.indexed = nil
 		tx.Put(g)
 	}
 	for _, g := range data.deleted {
-		g.origin, g.Player = g.identity().origin, player
+		g.renameTo(player)
 		if err := tx.putDeleted(g); err != nil {
 			return err
 		}

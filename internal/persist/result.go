@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"cmp"
 	"encoding/binary"
 	"iter"
 
@@ -79,7 +80,7 @@ func (tx *Tx) addLatestResult(r result) error {
 
 // addResultAt records a result from elsewhere, which has its place already. Its
 // totals wait for SettleTotals, so that many transactions share one pass.
-func (tx *Tx) addResultAt(r result) error {
+func (tx *Tx) addResultAt(r *result) error {
 	tx.settleLater = true
 	err := tx.count(func(n *counters) {
 		n.LastResult++
@@ -91,7 +92,7 @@ func (tx *Tx) addResultAt(r result) error {
 	if err != nil {
 		return err
 	}
-	return tx.putResult(r)
+	return tx.putResult(*r)
 }
 
 // putResult stores a result under the key that it has, in any order.
@@ -105,6 +106,29 @@ func (tx *Tx) putResult(r result) error {
 		return err
 	}
 	return tx.put(r.key(), encode(&r, resultFields))
+}
+
+// deleteResult takes a result out of its totals and the file, but not the counters.
+func (tx *Tx) deleteResult(r *result) error {
+	s, err := tx.changeStanding(r.Player, r.Category)
+	if err != nil {
+		return err
+	}
+	s.stale = true
+	if r.fingerprint != "" {
+		err = tx.delete(r.fingerprintKey())
+	}
+	return cmp.Or(err, tx.delete(r.key()))
+}
+
+// resultAt returns the result with a key, or nil.
+func (tx *Tx) resultAt(key []byte) (*result, error) {
+	value, found, err := tx.get(key)
+	if !found {
+		return nil, err
+	}
+	r, err := decodeResult(kv.Record{Key: key, Value: value})
+	return r, tx.fail(err)
 }
 
 func (tx *Tx) putFingerprint(r *result) error {

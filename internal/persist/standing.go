@@ -1,6 +1,8 @@
 package persist
 
 import (
+	"slices"
+
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/persist/kv"
 	"github.com/minesweeper/minesweeper/internal/score"
@@ -13,6 +15,11 @@ type standing struct {
 	// added up again. Until SettleTotals has done that for good, each reader does.
 	stale   bool
 	changed bool // in this transaction
+}
+
+// empty reports whether all of its results have gone.
+func (s *standing) empty() bool {
+	return !s.stale && s.Ranked.Played+s.Practice.Played+s.Imported.Played == 0
 }
 
 func standingFields(c *codec, s *standing) {
@@ -113,6 +120,7 @@ func (tx *Tx) Standings(player string) ([]score.Standing, error) {
 	if err := tx.addUpStale(); err != nil {
 		return nil, err
 	}
+	held = slices.DeleteFunc(held, (*standing).empty)
 	standings := make([]score.Standing, len(held))
 	for i, s := range held {
 		standings[i] = s.Standing
@@ -136,12 +144,19 @@ func (tx *Tx) writeStandings() error {
 				return err
 			}
 		}
-		if err := tx.put([]byte(key), encode(s, standingFields)); err != nil {
+		if err := tx.writeStanding([]byte(key), s); err != nil {
 			return err
 		}
-		s.changed = false
 	}
 	return nil
+}
+
+func (tx *Tx) writeStanding(key []byte, s *standing) error {
+	s.changed = false
+	if s.empty() {
+		return tx.delete(key)
+	}
+	return tx.put(key, encode(s, standingFields))
 }
 
 // owner is whose standing a result belongs to.
