@@ -29,6 +29,9 @@ minesweeper batch --no-save < moves.txt`,
 				return err
 			}
 			store = a.Store
+			if in.Options.Game.ID, err = a.ChosenID(); err != nil {
+				return err
+			}
 		}
 		return repl.Batch(in, store, detach)
 	}

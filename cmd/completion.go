@@ -22,7 +22,7 @@ func completionCommand() (*cobra.Command, cli.Action) {
 	cmd := &cobra.Command{
 		Use:   "completion SHELL",
 		Short: i18n.Key("Print the tab-completion script for a shell"),
-		Long:  i18n.Key("Print the tab-completion script for bash, zsh, fish or powershell. It completes commands, flags, levels, presets, themes and save names."),
+		Long:  i18n.Key("Print the tab-completion script for bash, zsh, fish or powershell. It completes commands, flags, levels, presets, themes and the names of games and saves."),
 		Example: `source <(minesweeper completion bash)
 minesweeper completion fish > ~/.config/fish/completions/minesweeper.fish`,
 		Args: cli.Takes(1, 1),
@@ -46,7 +46,7 @@ func offers() cli.Offers {
 	return cli.Offers{
 		ByFlag: map[string]cli.Offer{
 			"theme": fixed(config.ThemeNames), "color": fixed(config.ColorNames), "lang": fixed(config.LangNames),
-			"first-click": fixed(board.FirstClickNames), "status": fixed(board.StatusNames), "strategy": fixed(guess.StrategyNames),
+			"first-click": fixed(board.FirstClickNames), "status": fixed(app.StateNames), "strategy": fixed(guess.StrategyNames),
 			"cut": fixed(cutNames), "format": fixed(formatNames), "sort": fixed(app.OrderNames), "difficulty": offerLevels, "game": offerGames,
 			"player": offerPlayers, "bot": fixed(referee.BuiltInNames),
 		},
@@ -78,7 +78,7 @@ func offerGames(in *cli.Invocation) (ids []string) {
 			ids = append(ids, fmt.Sprintf("%d\t%s %s", g.ID, in.Style.BoardName(g.Level, g.Category), in.Style.StatusName(g.Status)))
 		}
 	}
-	return ids
+	return append(ids, offerSaves(in)...)
 }
 
 func offerPlayers(in *cli.Invocation) (names []string) {

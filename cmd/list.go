@@ -8,14 +8,13 @@ import (
 
 	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/ui/protocol"
 )
 
 func listCommand() (*cobra.Command, cli.Action) {
 	limit := 20
-	var status board.Status
+	state := app.AnyState
 	cmd := &cobra.Command{
 		Use:     "list",
 		Short:   i18n.Key("List your games and saves, newest first"),
@@ -23,13 +22,9 @@ func listCommand() (*cobra.Command, cli.Action) {
 		Args:    cli.Takes(0, 0),
 	}
 	cmd.Flags().Var(cli.Number(&limit, "N", 0, math.MaxInt32-1), "limit", i18n.Key("list at most this many (default 20; 0 is all)"))
-	cmd.Flags().Var(cli.Choice(&status, "STATUS", board.StatusNames()), "status", i18n.Key("only games that are ready, playing, won or lost"))
+	cmd.Flags().Var(cli.Choice(&state, "STATUS", app.StateNames()), "status", i18n.Key("only games that are ready, playing, paused, won, lost or resigned"))
 	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, _ []string) error {
-		var only []board.Status
-		if in.Cmd.Flags().Changed("status") {
-			only = append(only, status)
-		}
-		listing, err := a.List(limit, only...)
+		listing, err := a.ListOnly(limit, state)
 		if err != nil {
 			return err
 		}

@@ -13,8 +13,8 @@ func loadCommand() (*cobra.Command, cli.Action) {
 		Use:     "load [NAME|ID]",
 		Aliases: []string{"resume"},
 		Short:   i18n.Key("Go back to a game or a save"),
-		Long:    i18n.Key("Make a game current and show it; with no argument, the current game. If a saved game has moved on since its save, you get a practice copy at the saved position, and the later game is kept; if it is unfinished it becomes practice too, as the two share their mines."),
-		Example: "minesweeper load sunday\nminesweeper load 7\nminesweeper resume",
+		Long:    i18n.Key("Make a game current and show it; with no argument, the current game. A game's name or ID goes on with it where it stands.\n\nIf a game has gone on since a save, loading the save gives a practice copy at the saved position. The later game is kept, and stays ranked until you play the copy, take a hint in it or peek, as the two share their mines."),
+		Example: "minesweeper load work\nminesweeper load 7\nminesweeper resume",
 		Args:    cli.Takes(0, 1),
 	}
 	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, args []string) error {

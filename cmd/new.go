@@ -18,6 +18,7 @@ func newCommand() (*cobra.Command, cli.Action) {
 		Short: i18n.Key("Start a game"),
 		Long:  i18n.Key("Start a game and make it current. The game that you leave is paused and kept.\n\nLEVEL is beginner (9x9, 10 mines), intermediate (16x16, 40), expert (16x30, 99) or a preset from your settings. The mines are laid at the first reveal. --seed, --board and --again make the game practice."),
 		Example: `minesweeper new
+minesweeper new expert --name work
 minesweeper new expert --no-guess
 minesweeper new --rows 20 --cols 40 --mines 150
 minesweeper new intermediate --daily
@@ -33,32 +34,37 @@ minesweeper new --board puzzle.txt`,
 			return err
 		}
 		style := in.Style
-		style.Shell.ByID = detach
+		style.Shell.ByID = detach || in.Options.HasGame()
 		in.Session.Follow(g.Summary)
 		return in.PrintGame(g, style, in.BoardForm())
 	})
 }
 
-// startFlags choose the board of a new game.
+// startFlags choose the board and the name of a new game.
 type startFlags struct {
 	boardFlags
 	file         string
 	again, daily bool
+	name         string
+	force        bool
 }
 
 func (s *startFlags) register(flags *pflag.FlagSet) {
+	flags.Var(cli.Text(&s.name, "NAME"), "name", i18n.Key("give the game a name, by which load goes on with it"))
+	flags.BoolVar(&s.force, "force", false, i18n.Key("with --name, take the name from a save or another game"))
 	s.boardFlags.register(flags)
 	flags.Var(cli.Text(&s.file, "FILE"), "board", i18n.Key("play the board in a board or replay file; - is standard input"))
 	flags.BoolVar(&s.again, "again", false, i18n.Key("play the current game's layout from the start"))
 	flags.BoolVar(&s.daily, "daily", false, i18n.Key("today's no-guess board, the same for everyone"))
 }
 
-// chosen reports whether the command line asks for a board.
+// chosen reports whether the command line asks for a new game.
 func (s *startFlags) chosen(args []string) bool {
-	return s.file != "" || s.again || s.daily || s.given(args) != ""
+	return s.name != "" || s.file != "" || s.again || s.daily || s.given(args) != ""
 }
 
 func (s *startFlags) begin(in *cli.Invocation, a app.App, args []string) (app.Game, error) {
+	a = a.Naming(s.name, s.force)
 	switch other := s.given(args); {
 	case s.daily:
 		return s.beginDaily(in, a, args, false)
@@ -112,5 +118,5 @@ func (s *startFlags) beginDaily(in *cli.Invocation, a app.App, args []string, go
 	bar := cli.NewLayingProgress(in)
 	defer bar.Erase()
 	a.Progress = bar.Report
-	return a.Daily(in.Ctx, spec, goOn)
+	return a.Naming(s.name, s.force).Daily(in.Ctx, spec, goOn)
 }

@@ -1,7 +1,10 @@
 package cmd
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"strconv"
 	"strings"
 
@@ -19,7 +22,7 @@ import (
 func replayCommand() (*cobra.Command, cli.Action) {
 	speed := 1.0
 	cmd := &cobra.Command{
-		Use:     "replay [ID|FILE]",
+		Use:     "replay [NAME|ID|FILE]",
 		Short:   i18n.Key("Play a game back"),
 		Long:    i18n.Key("Play a game, or a replay FILE, back at its recorded pace. Space pauses, the arrows step, + and - change the speed, v reviews a finished game, and q quits. In a pipe it prints the positions in turn."),
 		Example: "minesweeper replay\nminesweeper replay 7 --speed 4\nminesweeper replay game.avf\nminesweeper replay | less",
@@ -63,29 +66,45 @@ func runReplay(in *cli.Invocation, speed float64, args []string) error {
 	return nil
 }
 
-// openPlayback returns the game that an optional argument names. Digits alone are
-// the ID of a stored game, which stored loads; anything else is a replay file.
+// openPlayback returns the game that an optional argument gives: a replay file, or a
+// stored game, which stored loads. Digits alone are an ID, and a file wins over a name.
 func openPlayback(in *cli.Invocation, args []string, stored func(app.App) (*app.Playback, error)) (*app.Playback, error) {
-	id := in.Options.Game
-	if len(args) > 0 {
-		named, isID, err := app.ParseID(args[0])
-		switch {
-		case err != nil:
+	open := func(ref app.Ref) (*app.Playback, error) {
+		a, err := in.App()
+		if err != nil {
 			return nil, err
-		case id != 0 && id != named:
-			return nil, cli.Conflict("ID|FILE", "--game")
-		case !isID:
-			replay, err := app.ReadFile(in.AppForFiles(), args[0], replayfile.Read)
-			if err != nil {
-				return nil, err
-			}
-			return app.Replayed(replay, in.Settings.Levels, in.Settings.Player), nil
 		}
-		id = named
+		return stored(a.OnRef(ref))
 	}
-	a, err := in.App()
+	if len(args) == 0 {
+		return open(in.Options.Game)
+	}
+	ref, err := app.ParseRef(args[0])
+	switch {
+	case fault.Is(err, fault.NotFound):
+		return nil, err
+	case in.Cmd.Flags().Changed("game") && ref != in.Options.Game:
+		return nil, cli.Conflict("NAME|ID|FILE", "--game")
+	case ref.ID != 0:
+		return open(ref)
+	case err == nil && !couldBeFile(args[0]):
+		playback, err := open(ref)
+		if fault.Is(err, fault.NotFound) {
+			err = fault.New(fault.BadFile, "there is no file, game or save named %q", ref.Name).Then(fault.ListSaves)
+		}
+		return playback, err
+	}
+	replay, err := app.ReadFile(in.AppForFiles(), args[0], replayfile.Read)
 	if err != nil {
 		return nil, err
 	}
-	return stored(a.On(id))
+	return app.Replayed(replay, in.Settings.Levels, in.Settings.Player), nil
+}
+
+func couldBeFile(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil {
+		return path == app.StandardStream || errors.Is(err, fs.ErrPermission)
+	}
+	return !info.IsDir()
 }

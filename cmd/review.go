@@ -15,7 +15,7 @@ import (
 func reviewCommand() (*cobra.Command, cli.Action) {
 	var all bool
 	cmd := &cobra.Command{
-		Use:   "review [ID|FILE]",
+		Use:   "review [NAME|ID|FILE]",
 		Short: i18n.Key("See why a finished game was lost or won"),
 		Long:  i18n.Key("Say whether a loss was luck or a mistake, and show the turning points, worst first: the board as it was, what the move risked, and a better cell with its proof. Each move is graded by what was visible then: safe, a forced guess, a needless guess or a blunder.\n\nFILE is a replay, of which nothing is stored."),
 		Example: `minesweeper review

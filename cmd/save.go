@@ -9,17 +9,22 @@ import (
 )
 
 func saveCommand() (*cobra.Command, cli.Action) {
-	var force bool
+	var follow, force bool
 	cmd := &cobra.Command{
 		Use:     "save NAME",
-		Short:   i18n.Key("Name the current position, and pause"),
-		Long:    i18n.Key("Name the current position, and pause. Every move is saved anyway; a name lets you come back to this one with load."),
-		Example: "minesweeper save sunday\nminesweeper save sunday --force",
+		Short:   i18n.Key("Name the game or its position, and pause"),
+		Long:    i18n.Key("Name the game or its position, and pause. Every move is kept anyway.\n\nWith --follow the name follows the game: load goes on wherever the game stands, still ranked. A game has one such name, so a new one replaces it. Without --follow it is a save, which stays at this position."),
+		Example: "minesweeper save work --follow\nminesweeper save before-guess\nminesweeper save before-guess --force",
 		Args:    cli.Takes(1, 1),
 	}
-	cmd.Flags().BoolVar(&force, "force", false, i18n.Key("replace a save of that name"))
+	cmd.Flags().BoolVar(&follow, "follow", false, i18n.Key("name the game itself, not this position"))
+	cmd.Flags().BoolVar(&force, "force", false, i18n.Key("take the name from a save or a game that has it"))
 	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, args []string) error {
-		g, err := a.Save(args[0], force)
+		save := a.Save
+		if follow {
+			save = a.Name
+		}
+		g, err := save(args[0], force)
 		if err != nil {
 			return err
 		}

@@ -35,7 +35,10 @@ func trainCommand() (*cobra.Command, cli.Action) {
 		if list {
 			return listTraining(in, a)
 		}
-		topic, err := parseTopic(args, a.Game)
+		topic, err := parseTopic(args)
+		if err == nil && topic.Mistakes && cmd.Flags().Changed("game") {
+			topic.Game, err = a.ChosenID()
+		}
 		if err != nil {
 			return err
 		}
@@ -52,13 +55,13 @@ func trainReplies(in *cli.Invocation, _ []string) protocol.Field {
 
 func topicNames() []string { return append(explain.PatternNames(), app.MistakesTopic) }
 
-func parseTopic(args []string, game uint64) (app.Topic, error) {
+func parseTopic(args []string) (app.Topic, error) {
 	if len(args) == 0 {
 		return app.Topic{}, nil
 	}
 	name := strings.ToLower(board.Narrow(args[0]))
 	if name == app.MistakesTopic {
-		return app.Topic{Mistakes: true, Game: game}, nil
+		return app.Topic{Mistakes: true}, nil
 	}
 	if pattern, ok := explain.ParsePattern(name); ok {
 		return app.Topic{Pattern: pattern}, nil

@@ -25,14 +25,16 @@ type App struct {
 	Progress func(done, total int)
 
 	Player string
-	// Game is the game to act on. If it is 0, Followed is; and if that is 0
-	// too, the player's current game.
-	Game uint64
+	// Game, or else GameName, is the game to act on. With neither, Followed is; and
+	// if that is 0, the player's current game.
+	Game     uint64
+	GameName string // its name, or that of a save of it
 	// Followed is the game that a batch is on. Switching games pauses it.
 	Followed uint64
 	// Detach leaves the player's current game alone.
 	Detach bool
 
+	naming  naming // see Naming
 	input   time.Time
 	pending *pendingLook // see deferLook
 }
@@ -51,10 +53,16 @@ func (a App) AllowSlow() error {
 }
 
 // On returns an App that acts on one game.
-func (a App) On(id uint64) App {
-	a.Game = id
+func (a App) On(id uint64) App { return a.OnRef(Ref{ID: id}) }
+
+// OnRef is On for a game that may be given by a name.
+func (a App) OnRef(ref Ref) App {
+	a.Game, a.GameName = ref.ID, ref.Name
 	return a
 }
+
+// hasChosenGame reports whether the game to act on was asked for.
+func (a App) hasChosenGame() bool { return a.Game != 0 || a.GameName != "" }
 
 // At returns an App whose moves count as made at an instant, such as when a key
 // was pressed. Any other App takes the instant at which it is called.
@@ -106,8 +114,9 @@ func onTarget[Description Game | Summary](
 }
 
 func (a App) target(tx *persist.Tx) (g *persist.Game, err error) {
-	if a.Game != 0 {
-		return a.owned(tx, a.Game)
+	if a.hasChosenGame() {
+		_, g, err = a.find(tx, Ref{a.Game, a.GameName})
+		return g, err
 	}
 	id := a.Followed
 	if id == 0 {

@@ -15,8 +15,8 @@ func (a App) Continue(firstClick board.FirstClick) (g Game, found bool, err erro
 		return g, false, nil
 	case err != nil:
 		return g, false, err
-	case !last.Status.Over() || a.Game != 0:
-		a.Detach = a.Game != 0
+	case !last.Status.Over() || a.hasChosenGame():
+		a.Detach = a.hasChosenGame()
 		g, err = a.On(last.ID).Resume()
 		return g, true, err
 	case !last.Allows(score.Returning):

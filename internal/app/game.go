@@ -33,7 +33,7 @@ type Summary struct {
 	Start  board.Point
 	Result *Result  // nil until the game is over
 	Puzzle *Puzzle  // nil for an ordinary game
-	Saves  []string // filled in by List
+	Saves  []string // filled in by List; without Name
 	Notes  []Note
 }
 
@@ -110,6 +110,9 @@ type Note struct {
 	Game uint64      // the other game it is about, if any
 	// For FlagsDiffer: the cell's number, and the flags around it.
 	Number, Flags int
+	// For Copied: the name of Game, and whether playing the copy would make it practice.
+	GameName    string
+	RankAtStake bool
 }
 
 // NoteCode names a kind of note. Scripts see it in "notes".
@@ -134,6 +137,7 @@ const (
 	NowPractice NoteCode = "now_practice" // the game was ranked until this command
 	Disclosed   NoteCode = "disclosed"    // this game shares the mines of Game, which was ranked until now
 	Copied      NoteCode = "copied"       // the saved game has moved on, so this is a copy
+	Resumed     NoteCode = "resumed"      // looking at the board started its clock again
 	AlreadyOver NoteCode = "already_over" // there is no clock to pause
 	GapCut      NoteCode = "gap_cut"      // a long gap counted as score.MaxGapMS
 	GuessNeeded NoteCode = "guess_needed" // the solver stopped short of a guess

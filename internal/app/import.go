@@ -237,6 +237,9 @@ type Merged = persist.Merged
 // RenamedSave is a save that had to take another name, because its own was taken.
 type RenamedSave = persist.RenamedSave
 
+// DemotedName is a name that has become a save, because its game has another.
+type DemotedName = persist.DemotedName
+
 // Merge adds every player's games, saves and results from another data file, but
 // for those that are here already. It never writes to that file. Even after an
 // error, Merged says what was added; merging again adds the rest.

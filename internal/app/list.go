@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/persist"
 )
@@ -18,13 +20,49 @@ func (g Summary) Progress() float64 { return float64(g.Revealed) / float64(g.Are
 
 // List returns the player's games with one of the statuses, or with any if none
 // is given. A limit of 0 is no limit.
-func (a App) List(limit int, statuses ...board.Status) (listing Listing, err error) {
+func (a App) List(limit int, statuses ...board.Status) (Listing, error) {
 	if len(statuses) == 0 {
 		statuses = []board.Status{board.Ready, board.Playing, board.Won, board.Lost}
 	}
+	return a.list(limit, func(tx *persist.Tx, limit int) ([]*persist.Game, error) { return tx.Games(a.Player, statuses, limit) })
+}
+
+// State is a status, or a part of one for which a list has another word.
+type State uint8
+
+// The states that follow the statuses.
+const (
+	Paused State = State(board.Lost) + 1 + iota
+	Resigned
+	AnyState
+)
+
+// StateNames lists the names of the states before AnyState, in the order of their values.
+func StateNames() []string { return append(board.StatusNames(), "paused", "resigned") }
+
+// ListOnly is List for the games in one state.
+func (a App) ListOnly(limit int, state State) (Listing, error) {
+	where := func(status board.Status, keep func(*persist.Game) bool) (Listing, error) {
+		return a.list(limit, func(tx *persist.Tx, limit int) ([]*persist.Game, error) {
+			return tx.GamesWhere(a.Player, status, keep, limit)
+		})
+	}
+	switch state {
+	case Paused:
+		return where(board.Playing, func(g *persist.Game) bool { return g.Paused })
+	case Resigned:
+		return where(board.Lost, func(g *persist.Game) bool { return len(g.Ending.Exploded) == 0 })
+	case AnyState:
+		return a.List(limit)
+	default:
+		return a.List(limit, board.Status(state))
+	}
+}
+
+func (a App) list(limit int, newest func(tx *persist.Tx, limit int) ([]*persist.Game, error)) (listing Listing, err error) {
 	listing.NowMS = a.Now().UnixMilli()
 	err = a.Store.View(func(tx *persist.Tx) error {
-		games, err := tx.Games(a.Player, statuses, limit+min(limit, 1))
+		games, err := newest(tx, limit+min(limit, 1))
 		if err != nil {
 			return err
 		}
@@ -37,9 +75,11 @@ func (a App) List(limit int, statuses ...board.Status) (listing Listing, err err
 			if listing.Games[i], err = a.newTurn(tx, g).summarise(); err != nil {
 				return err
 			}
-			if listing.Games[i].Saves, err = tx.SaveNames(g); err != nil {
+			names, err := tx.SaveNames(g)
+			if err != nil {
 				return err
 			}
+			listing.Games[i].Saves = slices.DeleteFunc(names, func(name string) bool { return name == g.Name })
 		}
 		listing.Current, err = tx.Current(a.Player)
 		return err

@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 
+	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/score"
@@ -41,23 +42,36 @@ func (a App) look(reasons score.Practice, fn func(*turn) error) (Game, error) {
 		return game, err
 	}
 	return a.read(func(t *turn) error {
-		if err := fn(t); err != nil || reasons == 0 || !t.game.Practice.Ranked() {
+		if err := fn(t); err != nil || reasons == 0 {
 			return err
 		}
-		return fault.New(fault.IO, "that would make game %d practice, and the data file is read-only", t.game.ID).Then(fault.CopyDataFile)
+		for _, g := range [...]*persist.Game{t.game, t.original()} {
+			if g != nil && g.Practice.Ranked() && !g.Status().Over() {
+				return fault.New(fault.IO, "that would make game %d practice, and the data file is read-only", g.ID).Then(fault.CopyDataFile)
+			}
+		}
+		return nil
 	})
 }
 
 func (t *turn) changedByLook(reasons score.Practice) bool {
 	g := t.game
-	return !g.Status().Over() && (g.Paused || g.Practice|reasons != g.Practice)
+	showsOriginal := reasons != 0 && t.original() != nil
+	return !g.Status().Over() && (g.Paused || g.Practice|reasons != g.Practice || showsOriginal)
 }
 
 func (t *turn) recordLook(reasons score.Practice) {
-	if t.changedByLook(reasons) {
-		t.makePractice(reasons)
-		t.resume()
+	if !t.changedByLook(reasons) {
+		return
 	}
+	t.makePractice(reasons)
+	if reasons != 0 {
+		t.discloseOriginal()
+	}
+	if t.game.Paused && t.game.Status() == board.Playing {
+		t.note(Resumed, board.Point{})
+	}
+	t.resume()
 }
 
 // pendingLook is a look at a game that has not been recorded yet.

@@ -110,6 +110,7 @@ func (t *turn) play(m board.Move) error {
 // it ended the game.
 func (t *turn) log(e engine.Event) error {
 	g := t.game
+	t.discloseOriginal()
 	t.stopClock()
 	e.ElapsedMS, g.PlayedMS = g.Clock.BankedMS, t.nowMS
 	t.tx.Append(g, t.board, e)

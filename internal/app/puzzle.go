@@ -88,7 +88,7 @@ func leftFor(tx *persist.Tx, g *persist.Game) (uint64, error) {
 // toResume is the game that resuming g leads to: g itself, unless g is a puzzle
 // that nobody named or paused, and a game was left for it.
 func (a App) toResume(tx *persist.Tx, g *persist.Game) (*persist.Game, error) {
-	if g.Allows(score.Returning) || g.Paused || a.Game != 0 {
+	if g.Allows(score.Returning) || g.Paused || a.hasChosenGame() {
 		return g, nil
 	}
 	left, err := leftFor(tx, g)

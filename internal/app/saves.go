@@ -11,75 +11,132 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// ParseID reads a game's ID. isID is false for text that is not all digits.
-func ParseID(text string) (id uint64, isID bool, err error) {
-	digits := board.Narrow(text)
-	if !board.AllDigits(digits) {
-		return 0, false, nil
-	}
-	if id, err = strconv.ParseUint(digits, 10, 64); err != nil || id == 0 {
-		return 0, true, fault.New(fault.NotFound, "there is no game %s", fault.Clip(digits)).Then(fault.ListGames)
-	}
-	return id, true, nil
+// Ref is a game as the user gives it: by its ID, or by its name or a save's. The zero
+// Ref is no game.
+type Ref struct {
+	ID   uint64
+	Name string
 }
 
-func checkSaveName(name string) error {
-	if !board.ValidName(name) {
-		return fault.New(fault.Usage, "%q cannot name a save; use 1 to %d printable characters", fault.Clip(name), board.MaxName)
+// ParseRef reads digits alone as an ID, and any other text as a name.
+func ParseRef(text string) (Ref, error) {
+	digits := board.Narrow(text)
+	if !board.AllDigits(digits) {
+		return Ref{Name: text}, checkName(text)
 	}
-	if _, isID, _ := ParseID(name); isID {
-		return fault.New(fault.Usage, "%q cannot name a save, because digits alone are a game's ID; add a letter", name)
+	id, err := strconv.ParseUint(digits, 10, 64)
+	if err != nil || id == 0 {
+		return Ref{}, fault.New(fault.NotFound, "there is no game %s", fault.Clip(digits)).Then(fault.ListGames)
+	}
+	return Ref{ID: id}, nil
+}
+
+func checkName(name string) error {
+	switch {
+	case !board.ValidName(name):
+		return fault.New(fault.Usage, "%q cannot name a game or a save; use 1 to %d printable characters", fault.Clip(name), board.MaxName)
+	case board.AllDigits(board.Narrow(name)):
+		return fault.New(fault.Usage, "%q cannot name a game or a save, because digits alone are a game's ID; add a letter", name)
 	}
 	return nil
 }
 
+// naming is a request to name a game or its position.
+type naming struct {
+	name    string
+	follows bool
+	replace bool // what has that name
+}
+
+// Naming returns an App that gives a name to the game that it starts. replace lets it
+// take the name from a save or another game.
+func (a App) Naming(name string, replace bool) App {
+	a.naming = naming{name, true, replace}
+	return a
+}
+
 // Save names the game's position, and pauses the game.
 func (a App) Save(name string, replace bool) (Summary, error) {
-	if err := checkSaveName(name); err != nil {
+	return a.save(naming{name, false, replace})
+}
+
+// Name gives the game a name that follows it, in place of any that it had, and pauses it.
+func (a App) Name(name string, replace bool) (Summary, error) {
+	return a.save(naming{name, true, replace})
+}
+
+func (a App) save(n naming) (Summary, error) {
+	if err := checkName(n.name); err != nil {
 		return Summary{}, err
 	}
 	return a.changeHeader(func(t *turn) error {
 		if !t.game.Allows(score.Saving) {
 			return errPuzzleSave()
 		}
-		old, _, err := t.tx.Save(a.Player, name)
-		if err != nil {
+		isOwn := n.follows && board.FoldName(n.name) == board.FoldName(t.game.Name)
+		n.replace = n.replace || isOwn
+		if err := a.checkFree(t.tx, n); err != nil {
 			return err
 		}
-		if old != nil && !replace {
-			return fault.New(fault.Exists, "there is a save named %q already", old.Name).Then(fault.ReplaceSave)
-		}
 		t.pause()
-		g := t.game
-		return t.tx.PutSave(g, persist.Save{
-			Name: name, Events: g.Events, ElapsedMS: g.Clock.BankedMS, Pauses: g.Pauses, Practice: g.Practice, Laid: g.Laid,
-		})
+		return t.putName(n)
 	})
 }
 
-// find returns the game that a save name or an ID refers to, and the save if
-// it was a name.
-func (a App) find(tx *persist.Tx, ref string) (*persist.Save, *persist.Game, error) {
-	if id, isID, err := ParseID(ref); err != nil {
-		return nil, nil, err
-	} else if isID {
-		g, err := a.owned(tx, id)
+// checkFree refuses a name that is taken, unless it may be replaced.
+func (a App) checkFree(tx *persist.Tx, n naming) error {
+	old, _, err := tx.Save(a.Player, n.name)
+	switch {
+	case old == nil || n.replace:
+		return err
+	case old.Follows:
+		return fault.New(fault.Exists, "game %d is named %q already", old.GameID, old.Name).Then(fault.ReplaceSave)
+	default:
+		return fault.New(fault.Exists, "there is a save named %q already", old.Name).Then(fault.ReplaceSave)
+	}
+}
+
+func (t *turn) putName(n naming) error {
+	save := persist.NewSave(t.game, n.name)
+	save.Follows = n.follows
+	return t.tx.PutSave(t.game, save)
+}
+
+// find returns the game that ref stands for, and the save if it was a name.
+func (a App) find(tx *persist.Tx, ref Ref) (*persist.Save, *persist.Game, error) {
+	if ref.ID != 0 {
+		g, err := a.owned(tx, ref.ID)
 		return nil, g, err
 	}
-	if err := checkSaveName(ref); err != nil {
-		return nil, nil, err
-	}
-	if save, g, err := tx.Save(a.Player, ref); save != nil || err != nil {
+	if save, g, err := tx.Save(a.Player, ref.Name); save != nil || err != nil {
 		return save, g, err
 	}
 	names, err := saveNames(tx, a.Player)
 	if err != nil {
 		return nil, nil, err
 	}
-	if nearest, near := fault.Nearest(ref, names); near {
-		return nil, nil, fault.New(fault.NotFound, "there is no save named %q; did you mean %q?", ref, nearest)
+	if nearest, near := fault.Nearest(ref.Name, names); near {
+		return nil, nil, fault.New(fault.NotFound, "there is no game or save named %q; did you mean %q?", ref.Name, nearest)
 	}
-	return nil, nil, fault.New(fault.NotFound, "there is no save named %q", ref).Then(fault.ListSaves)
+	return nil, nil, fault.New(fault.NotFound, "there is no game or save named %q", ref.Name).Then(fault.ListSaves)
+}
+
+// findTyped is find for a ref as it was typed.
+func (a App) findTyped(tx *persist.Tx, text string) (*persist.Save, *persist.Game, error) {
+	ref, err := ParseRef(text)
+	if err != nil {
+		return nil, nil, err
+	}
+	return a.find(tx, ref)
+}
+
+// ChosenID returns the ID of the game that Game or GameName gives, or 0 with neither.
+func (a App) ChosenID() (uint64, error) {
+	if a.GameName == "" {
+		return a.Game, nil
+	}
+	g, err := a.Status()
+	return g.ID, err
 }
 
 func saveNames(tx *persist.Tx, player string) ([]string, error) {
@@ -91,7 +148,7 @@ func saveNames(tx *persist.Tx, player string) ([]string, error) {
 	return names, err
 }
 
-// SaveNames lists the player's saves.
+// SaveNames lists the names of the player's games and saves.
 func (a App) SaveNames() (names []string, err error) {
 	err = a.Store.View(func(tx *persist.Tx) error {
 		names, err = saveNames(tx, a.Player)
@@ -111,12 +168,12 @@ func (a App) Resume() (Game, error) {
 	})
 }
 
-// Load switches to the game with a save name or an ID. If the game has moved on
-// since the save, it switches to a copy at the saved position.
+// Load switches to the game with a name or an ID, or to a save's. If that one has
+// moved on since the save, it switches to a copy at the saved position.
 func (a App) Load(ref string) (Game, error) {
 	return a.enter(func(tx *persist.Tx) (*turn, error) {
-		save, g, err := a.find(tx, ref)
-		if err != nil || save == nil || save.Events == g.Events {
+		save, g, err := a.findTyped(tx, ref)
+		if err != nil || save == nil || save.Follows || save.Events == g.Events {
 			return a.newTurn(tx, g), err
 		}
 		copied, err := tx.Game(save.CopyID)
@@ -129,7 +186,8 @@ func (a App) Load(ref string) (Game, error) {
 				return nil, err
 			}
 		}
-		t.note(Copied, board.Point{})
+		atStake := t.game.Original != 0 && g.Practice.Ranked() && !g.Status().Over()
+		t.notes = append(t.notes, Note{Code: Copied, Game: g.ID, GameName: g.Name, RankAtStake: atStake})
 		return t, nil
 	})
 }
@@ -154,7 +212,7 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 		if err := original.loadBoard(); err != nil {
 			return nil, err
 		}
-		layout = original.board.Layout()
+		layout, copied.Original = original.board.Layout(), g.ID
 	} else if save.Practice&score.ChosenSeed == 0 {
 		// With the original's seed, the copy would give its mines away.
 		copied.Seed = a.NewSeed()
@@ -167,35 +225,34 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 
 	t, err := a.add(tx, copied, played, history)
 	if err == nil && copied.Ended {
+		t.discloseOriginal()
 		err = tx.End(t.game, t.nowMS)
 	}
 	if err != nil {
 		return nil, err
 	}
 	t.startClock()
-	if save.Laid {
-		t.share(original)
-	}
 	save.CopyID = t.game.ID
 	return t, tx.PutSave(g, save)
 }
 
 // Deleted says what Delete removed.
 type Deleted struct {
-	Save   string // the name, if it was a save
-	GameID uint64
+	Save    string // the name, if it was a save or a game's name
+	WasName bool
+	GameID  uint64
 }
 
-// Delete removes a save name, or the game with an ID. force lets a game go with
-// its save names.
+// Delete removes a save or a game's name, or the game with an ID. force lets a game
+// go with its name and its saves.
 func (a App) Delete(ref string, force bool) (deleted Deleted, err error) {
 	err = a.Store.Update(func(tx *persist.Tx) error {
-		save, g, err := a.find(tx, ref)
+		save, g, err := a.findTyped(tx, ref)
 		switch {
 		case err != nil:
 			return err
 		case save != nil:
-			deleted = Deleted{save.Name, g.ID}
+			deleted = Deleted{save.Name, save.Follows, g.ID}
 			return tx.DeleteSave(a.Player, ref)
 		case g.Saves > 0 && !force:
 			names, err := tx.SaveNames(g)

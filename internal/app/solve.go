@@ -99,6 +99,7 @@ func (s *solution) commit(t *turn) error {
 	if err := t.loadBoard(); err != nil {
 		return err
 	}
+	t.discloseOriginal()
 	t.makePractice(score.Solved)
 	t.resume()
 	if !t.game.Laid && len(s.moves) > 0 {

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/persist"
@@ -50,7 +52,7 @@ func (a App) Again() (Game, error) {
 // enter switches to the game that choose returns, and describes it.
 func (a App) enter(choose func(*persist.Tx) (*turn, error)) (game Game, err error) {
 	err = a.Store.Update(func(tx *persist.Tx) error {
-		t, err := choose(tx)
+		t, err := a.chooseAndName(tx, choose)
 		if err != nil {
 			return err
 		}
@@ -62,6 +64,21 @@ func (a App) enter(choose func(*persist.Tx) (*turn, error)) (game Game, err erro
 		return err
 	})
 	return game, err
+}
+
+// chooseAndName gives the chosen game the name that Naming asked for, if any.
+func (a App) chooseAndName(tx *persist.Tx, choose func(*persist.Tx) (*turn, error)) (*turn, error) {
+	if a.naming.name == "" {
+		return choose(tx)
+	}
+	if err := cmp.Or(checkName(a.naming.name), a.checkFree(tx, a.naming)); err != nil {
+		return nil, err
+	}
+	t, err := choose(tx)
+	if err != nil {
+		return nil, err
+	}
+	return t, t.putName(a.naming)
 }
 
 func (a App) addOn(tx *persist.Tx, layout board.Layout, start board.Point) (*turn, error) {

@@ -89,6 +89,7 @@ func (t *turn) makePractice(reasons score.Practice) {
 
 // disclose records that the player has seen the mines.
 func (t *turn) disclose() {
+	t.discloseOriginal()
 	if !t.game.Status().Over() {
 		t.makePractice(score.Peeked)
 	}
@@ -101,6 +102,25 @@ func (t *turn) share(original *turn) {
 	if wasRanked && !original.game.Practice.Ranked() {
 		t.notes = append(t.notes, Note{Code: Disclosed, Game: original.game.ID})
 	}
+}
+
+// discloseOriginal comes before anything that can show more of a game's mines. If the
+// game is a copy of a save, they are the original's too.
+func (t *turn) discloseOriginal() {
+	if original := t.original(); original != nil {
+		t.game.Original = 0
+		t.tx.Put(t.game)
+		t.share(t.app.newTurn(t.tx, original))
+	}
+}
+
+// original returns the game that t is a copy of, until that has been disclosed; else nil.
+func (t *turn) original() *persist.Game {
+	if t.game.Original == 0 {
+		return nil
+	}
+	g, _ := t.tx.Game(t.game.Original) // a failure to read it fails the transaction
+	return g
 }
 
 // stopClock banks the time up to now.

@@ -26,6 +26,7 @@ func (a App) Undo() (Game, error) {
 			t.markChanged(index)
 		}
 
+		t.discloseOriginal()
 		t.makePractice(score.Undone)
 		t.stopClock()
 		g.PlayedMS = t.nowMS

@@ -22,6 +22,6 @@ var chinese = sync.OnceValue(func() map[string]string {
 func translations() []translation {
 	return slices.Concat(
 		chineseCommands(), chineseErrors(), chineseResults(), chineseScreen(), chineseKeys(), chineseCoaching(), chineseTraining(),
-		chineseHistory(), chineseMatches(), chineseDataFile(), chineseBoardFiles(), chinesePositions(), chineseReplayFiles(),
+		chineseHistory(), chineseMatches(), chineseDataFile(), chineseNames(), chineseBoardFiles(), chinesePositions(), chineseReplayFiles(),
 	)
 }

@@ -31,10 +31,6 @@ func chineseCommands() []translation {
 		{"there is no level %q; choose from %s, or give --rows, --cols and --mines to new", "没有名为 %q 的难度；可选：%s，或给 new 加上 --rows、--cols 和 --mines"},
 		{"there is no level %q; did you mean %q?", "没有名为 %q 的难度；是想输入 %q 吗？"},
 		{"Print the tab-completion script for a shell", "输出 shell 的 Tab 补全脚本"},
-		{
-			"Print the tab-completion script for bash, zsh, fish or powershell. It completes commands, flags, levels, presets, themes and save names.",
-			"输出 bash、zsh、fish 或 powershell 的 Tab 补全脚本，可补全命令、选项、难度、预设、主题和存档名。",
-		},
 		{"there is no completion for %q; choose from %s", "不支持 %q 的补全；可选：%s"},
 		{"Show each setting and where it came from", "显示各项设置及其来源"},
 		{
@@ -43,12 +39,6 @@ func chineseCommands() []translation {
 		},
 		{"Deleted game %d.", "已删除第 %d 局。"},
 		{"Deleted the save %q. Game %d is kept.", "已删除存档 %q。第 %d 局仍然保留。"},
-		{"Remove a save name or a game", "删除存档名或对局"},
-		{
-			"Remove a save name, which leaves its game, or remove a game by its ID. A game's result stays in your statistics.",
-			"删除一个存档名（对局仍然保留），或按 ID 删除一局。该局的成绩仍计入统计。",
-		},
-		{"delete a game even if it has save names", "即使对局有存档也删除"},
 		{
 			"%[1]s is not text, so it would garble the terminal; name a file with -o game.%[1]s",
 			"%[1]s 不是文本，直接输出会弄乱终端；请用 -o game.%[1]s 指定文件",
@@ -96,10 +86,6 @@ func chineseCommands() []translation {
 		{"a line is longer than 1 MB; split it into several commands", "有一行超过了 1 MB；请拆成多条命令"},
 		{"cannot read the input (%v); check where it comes from", "无法读取输入（%v）；请检查输入来源"},
 		{"Go back to a game or a save", "回到某一局或某个存档"},
-		{
-			"Make a game current and show it; with no argument, the current game. If a saved game has moved on since its save, you get a practice copy at the saved position, and the later game is kept; if it is unfinished it becomes practice too, as the two share their mines.",
-			"把某一局设为当前对局并显示；不带参数时为当前对局。如果存档之后该局又有新的操作，你会得到存档局面的一个练习副本，原来的对局仍然保留；由于两局的雷相同，原对局若未结束也会变为练习局。",
-		},
 		{
 			"On an open cell with as many flags around it as its number, open the other neighbours. If a flag is misplaced, you lose.",
 			"当已翻开的格子周围的旗数等于其数字时，翻开其余的相邻格子。如果旗插错了位置，就会踩雷。",
@@ -183,16 +169,10 @@ func chineseCommands() []translation {
 			"没有名为 %q 的命令；查看所有命令：minesweeper help",
 		},
 		{"with --json, list the changed cells in place of the board", "配合 --json，只列出变化的格子，不输出棋盘"},
-		{"Name the current position, and pause", "给当前局面存档，并暂停"},
-		{
-			"Name the current position, and pause. Every move is saved anyway; a name lets you come back to this one with load.",
-			"给当前局面起个名字存档，并暂停。每一步本来就会保存；有了名字，以后就能用 load 回到这个局面。",
-		},
 		{
 			"Saved game %d at %s. Come back with: %s",
 			"第 %d 局已存档，用时 %s。回到这里：%s",
 		},
-		{"replace a save of that name", "覆盖同名存档"},
 		{"%s cannot be run from here; run it as a command of its own", "不能在这里运行 %s；请把它作为单独的命令运行"},
 		{
 			"--db and --config cannot change from line to line; give them to the command that reads the lines",

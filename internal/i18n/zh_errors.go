@@ -4,15 +4,6 @@ package i18n
 func chineseErrors() []translation {
 	return []translation{
 		{
-			"%q cannot name a save, because digits alone are a game's ID; add a letter",
-			"%q 不能用作存档名，因为纯数字表示对局 ID；请加上别的字符",
-		},
-		{
-			"%q cannot name a save; use 1 to %d printable characters",
-			"%q 不能用作存档名；请使用 1 到 %d 个可打印字符",
-		},
-		{"there is no save named %q; did you mean %q?", "没有名为 %q 的存档；是想输入 %q 吗？"},
-		{
 			"%q is more than one cell; give one as ROW,COL, such as 3,4",
 			"%q 不止一个格子；请按 ROW,COL 给出一个，例如 3,4",
 		},
@@ -105,7 +96,6 @@ func chineseErrors() []translation {
 		{"see whether the command counted with: %s", "查看该命令是否已生效：%s"},
 		{"start again with %s", "请用 %s 重新开始"},
 		{"see the games with: %s", "查看所有对局：%s"},
-		{"see the saves with: %s", "查看所有存档：%s"},
 		{"see the players with: %s", "查看所有玩家：%s"},
 		{"choose another name, or replace it with --force", "请换一个名称，或用 --force 覆盖"},
 		{"add --force to delete it with its saves", "加上 --force 可连同存档一起删除"},
@@ -135,7 +125,6 @@ func chineseErrors() []translation {
 		{"game %d has no move to take back", "第 %d 局没有可撤销的操作"},
 		{"there is no game %s", "没有第 %s 局"},
 		{"there is a save named %q already", "已有名为 %q 的存档"},
-		{"there is no save named %q", "没有名为 %q 的存档"},
 		{"game %d is saved as %q", "第 %d 局有存档 %q"},
 		{"there is no data file to salvage", "没有可抢救的数据文件"},
 		{

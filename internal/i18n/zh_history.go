@@ -5,10 +5,6 @@ func chineseHistory() []translation {
 	return []translation{
 		{"List your games and saves, newest first", "列出你的对局和存档，最新的在前"},
 		{"list at most this many (default 20; 0 is all)", "最多列出多少局（默认 20；0 表示全部）"},
-		{
-			"only games that are ready, playing, won or lost",
-			"只列出状态为 ready、playing、won 或 lost 的对局",
-		},
 		{"Show best times, win rates and streaks", "显示最佳成绩、胜率和连胜"},
 		{"print CSV, a row for each finished game", "输出 CSV，每个已结束的对局一行"},
 		{"show every player's results", "显示所有玩家的成绩"},

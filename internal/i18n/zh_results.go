@@ -36,10 +36,6 @@ func chineseResults() []translation {
 			"%v 周围 3x3 之外放不下所有的雷，因此有些雷紧挨着它。",
 		},
 		{
-			"The saved game has moved on, so game %d is a copy at the saved position.",
-			"存档之后原对局又有新的操作，因此第 %d 局是存档局面的副本。",
-		},
-		{
 			"This board starts at %v: %s",
 			"这个棋盘从 %v 开始：%s",
 		},

@@ -3,6 +3,7 @@ package persist_test
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -187,6 +188,93 @@ func TestMergedFilesComeToTheSameResults(t *testing.T) {
 	}
 }
 
+// Three copies of a file are played on, tidied and merged into each other, at random.
+func TestTheOrderOfMergesDoesNotMatter(t *testing.T) {
+	spec := board.NewSpec(3, 4, 3)
+	for seed := range uint64(*histories) {
+		random := rand.New(rand.NewPCG(seed, 3))
+		clock := ticking(app.App{}, 1e12)
+		open := func(path string) machine {
+			m := machineOn(path, 0)
+			m.Now, m.NewSeed = clock.Now, clock.NewSeed
+			return m
+		}
+		play := func(m machine) {
+			ok(t, m.Store.Group(func() error {
+				for range 12 {
+					randomUse(t, m.App, random, spec)
+				}
+				return nil
+			}))
+		}
+		first := open(newPath(t))
+		for range 3 {
+			must(first.New(score.Category{Spec: spec}, nil))
+		}
+		play(first)
+		files := []machine{first, open(copyOf(t, first.path)), open(copyOf(t, first.path))}
+		for range 7 {
+			m := files[random.IntN(3)]
+			play(m)
+			if random.IntN(3) == 0 {
+				m.mergeTwice(t, files[random.IntN(3)].path)
+			}
+		}
+
+		var want []string
+		for _, order := range [][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
+			store := persist.InMemory()
+			if want == nil {
+				store = persist.Open(newPath(t)) // which can be checked
+			}
+			for _, i := range order {
+				must(store.Merge(t.Context(), files[i].path, nil))
+			}
+			got := view(app.App{Store: store}, (*persist.Tx).Contents)
+			if want == nil {
+				want = got
+				expectSound(t, app.App{Store: store})
+			}
+			if !slices.Equal(got, want) {
+				t.Fatalf("seed %d: only the order %v gives\n%v\nand only the first\n%v", seed, order, without(got, want), without(want, got))
+			}
+		}
+	}
+}
+
+var histories = flag.Int("histories", 30, "how many random histories to merge in every order")
+
+func without(lines, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(others, line) })
+}
+
+// randomUse is randomCommand with names, hints, pauses and players.
+func randomUse(t *testing.T, a app.App, random *rand.Rand, spec board.Spec) {
+	pick := func(words ...string) string { return words[random.IntN(len(words))] }
+	a = as(pick(must(a.PlayerNames())...), a)
+	on, name := a.On(1+random.Uint64N(5)), pick("save0", "save1", "work", "play")
+	switch random.IntN(24) {
+	case 0, 1:
+		_, _ = on.Name(name, true)
+	case 2, 3:
+		_, _ = on.Save(name, true)
+	case 4:
+		_, _ = a.Delete(name, false)
+	case 5:
+		_, _ = a.Load(name)
+	case 6:
+		_, _, _ = on.Position()
+	case 7:
+		_, _ = on.Pause()
+	case 8:
+		_, _ = a.RenamePlayer(a.Player, pick("default", "ada", "bob"), true)
+	case 9, 10:
+		randomStep(t, a, random, spec)
+	default:
+		randomCommand(t, a, random, spec)
+	}
+}
+
 func randomCommand(t *testing.T, a app.App, random *rand.Rand, spec board.Spec) {
 	id := 1 + random.Uint64N(8)
 	switch random.IntN(16) {
@@ -213,5 +301,44 @@ func TestADamagedFileIsNotMerged(t *testing.T) {
 	_, err = appOn(fileOf(t, data)).Merge(t.Context(), fileOf(t, format1History()))
 	if !fault.Is(err, fault.Damaged) || errors.Is(err, persist.ErrBadSource) {
 		t.Errorf("a merge into it gave %v", err)
+	}
+}
+
+// Each kind of record is merged at two sizes, of which one is ten times the other.
+func BenchmarkMerge(b *testing.B) {
+	for _, kind := range []struct {
+		name string
+		add  func(a app.App, i int)
+	}{
+		{"players", func(a app.App, i int) {
+			importAll(b, as(fmt.Sprint("player", i), a), playedElsewhere(beginner().Spec, 1, false, 1000))
+		}},
+		{"saves", func(a app.App, i int) {
+			if i == 0 {
+				playGame(b, a, 1, false)
+			}
+			must(a.Play(b.Context(), board.Mark, cell(1, 1)))
+			must(a.Save(fmt.Sprint("save", i), false))
+		}},
+	} {
+		for _, count := range []int{500, 5000} {
+			b.Run(fmt.Sprint(kind.name, "/", count), func(b *testing.B) {
+				from := machineOn(newPath(b), 1e12)
+				ok(b, from.Store.Group(func() error {
+					for i := range count {
+						kind.add(from.App, i)
+					}
+					return nil
+				}))
+				for b.Loop() {
+					to := appOn(newPath(b))
+					playGame(b, to, 2, false)
+					if merged := must(to.Merge(b.Context(), from.path)); max(merged.Added, merged.Saves) != count {
+						b.Fatalf("got %+v", merged)
+					}
+					must(to.Merge(b.Context(), from.path)) // which finds nothing new
+				}
+			})
+		}
 	}
 }

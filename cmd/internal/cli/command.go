@@ -64,7 +64,7 @@ const (
 	Nothing Argument = iota
 	ALevel
 	Cells
-	AGame // by its ID, or a replay file
+	AGame // by its name or ID, or a replay file
 	ASave
 	AFile
 	ATopic

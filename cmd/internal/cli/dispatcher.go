@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -100,7 +101,7 @@ func (in *Invocation) Dispatch(words []string) error {
 	case in.Options.JSON && !e.Is(PrintsJSON):
 		return NoJSON(e.Name)
 	}
-	if err := in.selectFields(e.Replies, args); err != nil {
+	if err := cmp.Or(in.readGameVariable(e.Command), in.selectFields(e.Replies, args)); err != nil {
 		return err
 	}
 	return e.act(in, args)

@@ -62,10 +62,10 @@ func (in *Invocation) Followed() uint64 {
 func (in *Invocation) ForLines(store *persist.Store, out io.Writer) Invocation {
 	line := Invocation{
 		Env: in.Env, Options: in.Options, Settings: in.Settings, Style: in.Style, Out: bufio.NewWriter(out),
-		Session:    &Session{Store: store, Followed: map[string]uint64{board.FoldName(in.Settings.Player): in.Options.Game}},
+		Session:    &Session{Store: store, Followed: map[string]uint64{board.FoldName(in.Settings.Player): in.Options.Game.ID}},
 		dispatcher: newDispatcher(in.dispatcher.program, ""), isLine: true, overrides: in.overrides,
 	}
-	line.Options.Game, line.Style.Shell = 0, render.Shell{}
+	line.Options.Game, line.Style.Shell = app.Ref{}, render.Shell{}
 	return line
 }
 
@@ -86,10 +86,10 @@ func (in *Invocation) App() (app.App, error) {
 func (in *Invocation) AppForFiles() app.App {
 	a := app.App{
 		Store: in.Session.Store, Now: in.Env.Now, NewSeed: in.Env.NewSeed, Levels: in.Settings.Levels, Player: in.Settings.Player,
-		Game: in.Options.Game, Followed: in.Followed(), Detach: in.Session.Detach,
+		Followed: in.Followed(), Detach: in.Session.Detach,
 	}
 	if !in.isLine {
 		a.Stdin = in.Env.In
 	}
-	return a.At(in.At)
+	return a.OnRef(in.Options.Game).At(in.At)
 }

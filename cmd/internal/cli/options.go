@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +9,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/config"
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 	"github.com/minesweeper/minesweeper/internal/ui/shellwords"
@@ -18,8 +19,8 @@ import (
 
 // Options are the global flags that are not settings.
 type Options struct {
-	Game               uint64
-	JSON, Delta, Quiet bool // --get sets JSON too
+	Game               app.Ref // from --game, or else from gameVariable
+	JSON, Delta, Quiet bool    // --get sets JSON too
 	get, config        string
 	exitStatus, help   bool
 }
@@ -31,7 +32,7 @@ func (o *Options) register(flags *pflag.FlagSet) {
 	flags.BoolVar(&o.Delta, "delta", false, i18n.Key("with --json, list the changed cells in place of the board"))
 	flags.BoolVarP(&o.Quiet, "quiet", "q", false, i18n.Key("print nothing but errors"))
 	flags.BoolVar(&o.exitStatus, "exit-status", false, i18n.Key("exit 10 if the game is now won, 11 if it is lost"))
-	flags.Var(Number(&o.Game, "ID", 1, math.MaxUint64), "game", i18n.Key("act on this game, not the current one"))
+	flags.Var(Parsed(&o.Game, "NAME|ID", parseGame), "game", i18n.Key("act on this game, not the current one"))
 	flags.Var(Setting("NAME"), "player", i18n.Key("each player has their own games, saves and statistics"))
 	flags.Var(Setting("FILE"), "db", i18n.Key("the data file"))
 	flags.Var(Text(&o.config, "FILE"), "config", i18n.Key("read this settings file and no other"))
@@ -40,6 +41,35 @@ func (o *Options) register(flags *pflag.FlagSet) {
 	flags.Var(Setting("LANG"), "lang", i18n.Key("auto, en or zh"))
 	flags.BoolVarP(&o.help, "help", "h", false, i18n.Key("show help"))
 }
+
+func parseGame(text string) (app.Ref, error) {
+	ref, err := app.ParseRef(text)
+	if err != nil {
+		return ref, fault.New(fault.Usage, "give a game's name or ID")
+	}
+	return ref, nil
+}
+
+// gameVariable sets --game for the commands that act on a game.
+const gameVariable = "MINESWEEPER_GAME"
+
+// readGameVariable leaves a line alone, as that is on the game of its batch or prompt.
+func (in *Invocation) readGameVariable(c Command) error {
+	text := in.Env.Getenv(gameVariable)
+	if text == "" || in.isLine || in.Options.HasGame() || !c.Is(OnGame) {
+		return nil
+	}
+	ref, err := parseGame(text)
+	if err != nil {
+		return fault.New(fault.BadConfig, "%s: %v", gameVariable, fault.From(err).Message)
+	}
+	in.Options.Game = ref
+	in.Style.Shell = in.shell()
+	return nil
+}
+
+// HasGame reports whether the user chose the game to act on.
+func (o Options) HasGame() bool { return o.Game != app.Ref{} }
 
 // AllJSON reports whether the whole reply is printed as JSON, and so carries the
 // notes and errors that would otherwise go to stderr.
@@ -93,7 +123,7 @@ func (in *Invocation) apply(flags Options, given []config.Override) (err error) 
 // shell says how to spell a suggested command. A line needs neither the program's
 // name nor the flags that it inherits.
 func (in *Invocation) shell() render.Shell {
-	shell := render.Shell{ByID: in.Options.Game != 0, Game: in.Options.Game}
+	shell := render.Shell{ByID: in.Options.HasGame(), Game: in.Options.Game}
 	if in.isLine {
 		return shell
 	}

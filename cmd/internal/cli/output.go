@@ -36,7 +36,7 @@ func ReplyAloud[Object any](in *Invocation, object func() Object, text func(io.W
 // Track notes the game that a command acted on.
 func (in *Invocation) Track(g app.Summary) {
 	in.Acted, in.Status = true, g.Status
-	if in.Options.Game == 0 {
+	if !in.Options.HasGame() {
 		in.Session.Follow(g)
 	}
 	if in.Options.AllJSON() {

@@ -17,6 +17,7 @@ type Game struct {
 // Summary is a game without its board.
 type Summary struct {
 	ID     uint64 `json:"id"`
+	Name   string `json:"name,omitempty"`
 	Player string `json:"player"`
 	Status string `json:"status"`
 	Paused bool   `json:"paused"`
@@ -94,7 +95,7 @@ func (changes Changes) MarshalJSON() ([]byte, error) {
 // NewSummary describes a game without its board.
 func NewSummary(g app.Summary) Summary {
 	game := Summary{
-		ID: g.ID, Player: g.Player, Status: g.Status.String(), Paused: g.Paused, Category: category(g.Level, g.Category),
+		ID: g.ID, Name: g.Name, Player: g.Player, Status: g.Status.String(), Paused: g.Paused, Category: category(g.Level, g.Category),
 		Flags: g.Flags, MinesLeft: g.MinesLeft(), Revealed: g.Revealed, Moves: g.Moves, ElapsedMS: g.ElapsedMS,
 		Practice: g.Practice.Names(), Start: optionalPoint(g.Start), Daily: g.Daily, Puzzle: newPuzzle(g.Puzzle),
 		Notes: each(g.Notes, func(n app.Note) app.NoteCode { return n.Code }),

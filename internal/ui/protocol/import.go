@@ -12,6 +12,15 @@ type Imported struct {
 	IDs          []uint64      `json:"ids"`
 	Skipped      []Skipped     `json:"skipped"`
 	RenamedSaves []RenamedSave `json:"renamed_saves,omitempty"`
+	DemotedNames []DemotedName `json:"demoted_names,omitempty"`
+	Moved        int           `json:"moved,omitempty"`
+}
+
+// DemotedName is a name that has become a save, because its game has another.
+type DemotedName struct {
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Kept   string `json:"kept"`
 }
 
 // Skipped is a file that could not be read.
@@ -30,6 +39,8 @@ func NewImported(done app.Imported, word func(*fault.Error) string) Imported {
 	for _, m := range done.Merges {
 		reply.Imported += m.Added
 		reply.Duplicates += m.Duplicates
+		reply.Moved += m.Moved
+		reply.DemotedNames = append(reply.DemotedNames, each(m.Demoted, func(d app.DemotedName) DemotedName { return DemotedName(d) })...)
 		reply.RenamedSaves = append(reply.RenamedSaves, NewRenamedSaves(m.Renamed)...)
 	}
 	return reply

@@ -24,13 +24,13 @@ func (s Style) nextStep(err *fault.Error) string {
 	case fault.UndoOrStart:
 		return s.T("take the last move back with undo, or start another with: %s", sh.Command("new"))
 	case fault.RevealCell:
-		return s.T("open a cell with: %s", sh.CommandOn(sh.Game, "reveal ROW COL"))
+		return s.T("open a cell with: %s", sh.commandOnSame("reveal ROW COL"))
 	case fault.FinishOrHint:
-		return s.T("finish it, or ask for: %s", sh.CommandOn(sh.Game, "hint"))
+		return s.T("finish it, or ask for: %s", sh.commandOnSame("hint"))
 	case fault.ShowGame:
-		return s.T("see whether the command counted with: %s", sh.CommandOn(sh.Game, "show"))
+		return s.T("see whether the command counted with: %s", sh.commandOnSame("show"))
 	case fault.LookBack:
-		return s.T("look back with --move N, or see why with: %s", sh.CommandOn(sh.Game, "review"))
+		return s.T("look back with --move N, or see why with: %s", sh.commandOnSame("review"))
 	case fault.NextPuzzle:
 		return s.T("get the next puzzle with: %s", sh.Command("train"))
 	case fault.FewerMines:
@@ -38,7 +38,7 @@ func (s Style) nextStep(err *fault.Error) string {
 	case fault.ListGames:
 		return s.T("see the games with: %s", sh.Command("list"))
 	case fault.ListSaves:
-		return s.T("see the saves with: %s", sh.Command("list"))
+		return s.T("see the names with: %s", sh.Command("list"))
 	case fault.ListPlayers:
 		return s.T("see the players with: %s", sh.Command("player"))
 	case fault.ReplaceSave:

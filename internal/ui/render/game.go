@@ -48,7 +48,7 @@ func (s Style) Earlier(w io.Writer, g app.Game) {
 
 // StatusLine gives the mines left, the time, and which game this is.
 func (s Style) StatusLine(g app.Summary) string {
-	about := []string{s.BoardName(g.Level, g.Category), s.T("game %d", g.ID)}
+	about := []string{s.BoardName(g.Level, g.Category), s.GameName(g)}
 	if g.Daily != "" {
 		about[0] = s.T("daily %s", s.BoardName(g.Level, score.Category{Spec: g.Spec}))
 	}
@@ -56,6 +56,14 @@ func (s Style) StatusLine(g app.Summary) string {
 		about = append(about, s.T("practice"))
 	}
 	return s.T("Mines left: %d   Time: %s", g.MinesShown(), Clock(g.ElapsedMS)) + "   " + s.Paint(Dim, s.clauses(about))
+}
+
+// GameName says which game this is: its ID, and its name if it has one.
+func (s Style) GameName(g app.Summary) string {
+	if g.Name == "" {
+		return s.T("game %d", g.ID)
+	}
+	return s.T("game %d %q", g.ID, g.Name)
 }
 
 // LevelName words the standard levels, and leaves a preset's name as it is.
@@ -103,18 +111,32 @@ func (s Style) Reasons(p score.Practice) string {
 	return s.listed(words)
 }
 
-// Saved confirms a save, and says how to come back to it.
+// Saved confirms a save or a game's name, says how to come back, and how the two differ.
 func (s Style) Saved(g app.Summary, name string) string {
-	load := s.Shell.Command("load " + shellwords.Quote(name))
-	if name[0] == '-' {
-		load = s.Shell.Command("load") + " -- " + shellwords.Quote(name)
+	load := s.Shell.commandFor("load", g.ID, name)
+	if name == g.Name {
+		return s.T("Named game %d at %s. Go on with: %s", g.ID, Clock(g.ElapsedMS), load) + "\n" +
+			s.Paint(Dim, s.T("The name follows the game; a save without --follow stays at one position."))
 	}
-	return s.T("Saved game %d at %s. Come back with: %s", g.ID, Clock(g.ElapsedMS), load)
+	return s.T("Saved game %d at %s. Come back with: %s", g.ID, Clock(g.ElapsedMS), load) + "\n" +
+		s.Paint(Dim, s.T("A save stays at this position; a name given with --follow follows the game."))
+}
+
+// commandFor spells a command whose argument is a game: its name, or else its ID.
+func (sh Shell) commandFor(command string, id uint64, name string) string {
+	switch {
+	case name == "":
+		return sh.Command(fmt.Sprint(command, " ", id))
+	case name[0] == '-':
+		return sh.Command(command) + " -- " + shellwords.Quote(name)
+	default:
+		return sh.Command(command + " " + shellwords.Quote(name))
+	}
 }
 
 // PauseLine says how a game stands as the player pauses it.
 func (s Style) PauseLine(g app.Summary) string {
-	return s.pauseLine(g, s.Shell.Command(fmt.Sprint("resume ", g.ID)))
+	return s.pauseLine(g, s.Shell.commandFor("resume", g.ID, g.Name))
 }
 
 // LeftPlay is PauseLine for a player who leaves play.

@@ -26,32 +26,55 @@ func (s Style) List(w io.Writer, listing app.Listing) {
 		fmt.Fprintln(w, s.T("No games to list. Start one with: %s", s.Shell.Command("new")))
 		return
 	}
-	rows := [][]string{s.heading("", s.T("Game"), s.T("Board"), s.T("Status"), s.T("Cleared"), s.T("Time"), s.T("Kind"), s.T("Last played"))}
-	saves := []string{s.Paint(Dim, s.T("Saves"))}
-	for _, g := range listing.Games {
-		rows, saves = append(rows, s.listRow(g, listing)), append(saves, strings.Join(g.Saves, s.T(", ")))
+	// What does not fit beside its game goes under it: first the saves, then the name.
+	hasName := slices.ContainsFunc(listing.Games, func(g app.Summary) bool { return g.Name != "" })
+	var beside listColumns
+	var lines []string
+	for _, beside = range [...]listColumns{{hasName, true}, {hasName, false}, {}} {
+		lines = s.listLines(listing, beside)
+		if !slices.ContainsFunc(lines, func(line string) bool { return ansi.StringWidth(line) > cmp.Or(s.Width, 80) }) {
+			break
+		}
 	}
-	table := Table{Align: "lrllrr"}
-	for i, row := range rows {
-		table.Add(append(row, saves[i])...)
-	}
-
-	// Save names that do not fit beside their games go under them.
-	width := cmp.Or(s.Width, 80)
-	if !slices.ContainsFunc(table.Lines(), func(line string) bool { return ansi.StringWidth(line) > width }) {
-		table.Write(w, "")
-	} else {
-		table.rows = rows
-		for i, line := range table.Lines() {
-			fmt.Fprintln(w, line)
-			if i > 0 && saves[i] != "" {
-				s.footnote(w, strings.Repeat(" ", 9), s.T("%s: %s", s.T("Saves"), saves[i]))
-			}
+	fmt.Fprintln(w, lines[0])
+	indent := strings.Repeat(" ", 9)
+	for i, g := range listing.Games {
+		fmt.Fprintln(w, lines[i+1])
+		if !beside.name && g.Name != "" {
+			s.footnote(w, indent, s.T("%s: %s", s.T("Name"), g.Name))
+		}
+		if !beside.saves && len(g.Saves) > 0 {
+			s.footnote(w, indent, s.T("%s: %s", s.T("Saves"), strings.Join(g.Saves, s.T(", "))))
 		}
 	}
 	if listing.More {
 		fmt.Fprintln(w, s.Paint(Dim, s.T("There are older games too; --limit 0 lists them all.")))
 	}
+}
+
+// listColumns are the columns that a list can do without.
+type listColumns struct{ name, saves bool }
+
+func (s Style) listLines(listing app.Listing, columns listColumns) []string {
+	table := Table{Align: "lrllrr"}
+	if columns.name {
+		table.Align = "lrlllrr"
+	}
+	add := func(row []string, name, saves string) {
+		if columns.name {
+			row = slices.Insert(row, 2, name)
+		}
+		if columns.saves {
+			row = append(row, saves)
+		}
+		table.Add(row...)
+	}
+	heading := s.heading("", s.T("Game"), s.T("Board"), s.T("Status"), s.T("Cleared"), s.T("Time"), s.T("Kind"), s.T("Last played"))
+	add(heading, s.Paint(Dim, s.T("Name")), s.Paint(Dim, s.T("Saves")))
+	for _, g := range listing.Games {
+		add(s.listRow(g, listing), g.Name, strings.Join(g.Saves, s.T(", ")))
+	}
+	return table.Lines()
 }
 
 func (s Style) listRow(g app.Summary, listing app.Listing) []string {

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"strings"
+
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
@@ -36,7 +38,9 @@ func (s Style) Note(g app.Summary, n app.Note) string {
 	case app.Disclosed:
 		return s.T("Game %d has the same mines, so it is now practice too.", n.Game)
 	case app.Copied:
-		return s.T("The saved game has moved on, so game %d is a copy at the saved position.", g.ID)
+		return s.copied(g, n)
+	case app.Resumed:
+		return s.T("The game was paused; its clock is running again.")
 	case app.GapCut:
 		return s.T("The long gap since your last move counted as %d minutes.", score.MaxGapMS/60_000)
 	case app.GuessNeeded:
@@ -44,6 +48,14 @@ func (s Style) Note(g app.Summary, n app.Note) string {
 	default:
 		return ""
 	}
+}
+
+func (s Style) copied(g app.Summary, n app.Note) string {
+	lines := []string{s.T("Game %d has gone on since the save, so this is a copy, game %d.", n.Game, g.ID)}
+	if n.RankAtStake {
+		lines = append(lines, s.T("Game %d stays ranked until you play the copy or take a hint in it.", n.Game))
+	}
+	return strings.Join(append(lines, s.T("Go back to game %d with: %s", n.Game, s.Shell.commandFor("load", n.Game, n.GameName))), "\n")
 }
 
 // Warning words news of the data file.

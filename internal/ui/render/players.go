@@ -53,7 +53,7 @@ func (s Style) RecordsOf(p app.PlayerSummary) string { return s.records(p.Games,
 
 // Merged reports what was taken from another data file.
 func (s Style) Merged(w io.Writer, path string, m app.Merged) {
-	if m.Added+m.Saves == 0 {
+	if m.Added+m.Saves+m.Moved == 0 {
 		fmt.Fprintln(w, s.T("%q has nothing new.", path))
 		return
 	}
@@ -64,7 +64,13 @@ func (s Style) Merged(w io.Writer, path string, m app.Merged) {
 	if m.Duplicates > 0 {
 		fmt.Fprintln(w, s.Say(i18n.Count(m.Duplicates, "%d other game was not new.", "%d other games were not new.")))
 	}
+	if m.Moved > 0 {
+		fmt.Fprintln(w, s.Say(i18n.Count(m.Moved, "%d game from an earlier merge went to its player's new name.", "%d games from an earlier merge went to their player's new name.")))
+	}
 	s.renamedSaves(w, m.Renamed)
+	for _, d := range m.Demoted {
+		fmt.Fprintln(w, s.T("A game has one name, so %q follows it and %q is now a save of it.", d.Kept, d.Name))
+	}
 }
 
 func (s Style) renamedSaves(w io.Writer, saves []app.RenamedSave) {

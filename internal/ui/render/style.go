@@ -12,8 +12,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/ui/shellwords"
 )
 
 // Style is how text should look.
@@ -30,10 +32,10 @@ type Style struct {
 // Shell says how the reader would type a command, so that a suggested one can be
 // pasted and act on the same player and game.
 type Shell struct {
-	Program string // what goes before a command, with its space
-	Flags   string // that choose the data file and the player, each after a space
-	ByID    bool   // the game is not the current one
-	Game    uint64 // the one that the reader named, if any
+	Program string  // what goes before a command, with its space
+	Flags   string  // that choose the data file and the player, each after a space
+	ByID    bool    // the game is not the current one
+	Game    app.Ref // the one that the reader named, if any
 }
 
 // Command spells a command to suggest.
@@ -45,6 +47,14 @@ func (sh Shell) CommandOn(game uint64, words string) string {
 		words += " --game " + strconv.FormatUint(game, 10)
 	}
 	return sh.Command(words)
+}
+
+// commandOnSame spells a command that acts on the game that this one did.
+func (sh Shell) commandOnSame(words string) string {
+	if sh.Game.Name != "" {
+		return sh.Command(words + " --game " + shellwords.Quote(sh.Game.Name))
+	}
+	return sh.CommandOn(sh.Game.ID, words)
 }
 
 // Ink is the parameters of an SGR escape sequence. The empty Ink is plain.
