@@ -58,6 +58,7 @@ func chineseKeys() []translation {
 		{"why", "原因"},
 		{"yes", "是"},
 
+		{"or click a line", "也可以点击某一行"},
 		{"arrows, %s", "方向键、%s"},
 		{"%s, left click", "%s、左键"},
 		{"%s, middle click, both buttons", "%s、中键、左右键同按"},

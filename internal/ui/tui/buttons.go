@@ -31,7 +31,7 @@ type buttons struct {
 }
 
 type placedButton struct {
-	key         string
+	key, text   string
 	y, from, to int
 }
 
@@ -45,9 +45,9 @@ func (b *buttons) place(rows []string) {
 			text, after, _ := strings.Cut(rest, buttonTo)
 			key, _ := hex.DecodeString(encoded)
 			from := ansi.StringWidth(before)
-			button := placedButton{string(key), y, from, from + ansi.StringWidth(text)}
+			button := placedButton{string(key), ansi.Strip(text), y, from, from + ansi.StringWidth(text)}
 			if button == b.held {
-				text = reversed.Paint(ansi.Strip(text))
+				text = reversed.Paint(button.text)
 			}
 			b.placed, rows[y] = append(b.placed, button), before+text+after
 		}

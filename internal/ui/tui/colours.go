@@ -19,9 +19,10 @@ const (
 type colour int
 
 const (
-	black  colour = 232 // xterm turns the cube's own black grey when it is bold
-	white  colour = 231
-	yellow colour = 220
+	black      colour = 232 // xterm turns the cube's own black grey when it is bold
+	white      colour = 231
+	yellow     colour = 220
+	paleYellow colour = 228 // the cursor on an open cell
 )
 
 // shadow is a shade darker, but never lost on a black terminal.
@@ -89,8 +90,12 @@ func (t tile) paint(check int) colours {
 		return colours{white, 160, true}
 	case t.cursor && t.amongOdds:
 		return colours{white, 129, true} // yellow is a risk here
-	case t.cursor && (t.cell == 0 || t.cell == board.Hidden):
+	case t.cursor && t.cell == board.Hidden:
 		return colours{black, yellow, true}
+	case t.cursor && t.cell == 0:
+		return colours{black, paleYellow, true}
+	case t.cursor && t.cell.IsNumber():
+		return colours{pen, paleYellow, true}
 	case t.cursor:
 		return colours{pen, yellow, true}
 	case t.heat != "":

@@ -64,7 +64,7 @@ func (c *console) keysPage() *page {
 	button(keymap.Back, s.T("back to the game that you left"))
 	button(keymap.Stats, s.T("best times"))
 	button(keymap.Quit, s.T("pause and quit; Ctrl-Z suspends"))
-	return &page{lines: slices.Concat([]string{s.Paint(render.Bold, s.T("Keys")), ""}, table.Lines(),
+	return &page{lines: slices.Concat([]string{s.Paint(render.Bold, s.T("Keys")) + "   " + s.Paint(render.Dim, s.T("or click a line")), ""}, table.Lines(),
 		[]string{"", s.Paint(render.Dim, s.T("Undo, a hint and the odds make a ranked game practice."))})}
 }
 

@@ -122,7 +122,7 @@ func (t tile) raised(s render.Style, sh shape) []string {
 			rows[y] += both.ink().Paint(strings.Repeat(block, x-from))
 		}
 	}
-	if picture == nil {
+	if len(picture) == 0 {
 		_, y := sh.symbolAt()
 		text := render.PadRight(t.text(s, sh), last)
 		rows[y] = paint.ink().Paint(text) + colours{ground: shadow}.ink().Paint(strings.Repeat(" ", max(sh.width-ansi.StringWidth(text), 0)))

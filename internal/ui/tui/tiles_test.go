@@ -31,3 +31,10 @@ func TestTheLinuxConsoleShowsEveryTile(t *testing.T) {
 		t.Errorf("five kinds of tile share the backgrounds %v", grounds)
 	}
 }
+
+func TestTheCursorShowsWhetherItsCellIsCovered(t *testing.T) {
+	style := newConsole(Screen{Style: render.Style{Color: true}}).style
+	if covered := (tile{cell: board.Hidden, cursor: true}).ink(style); covered == (tile{cursor: true}).ink(style) {
+		t.Errorf("both have the ink %q", covered)
+	}
+}
