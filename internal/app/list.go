@@ -87,9 +87,27 @@ func (a App) list(limit int, newest func(tx *persist.Tx, limit int) ([]*persist.
 	return listing, err
 }
 
-// Unfinished returns the games to offer for going on with, the last played first.
+// Unfinished returns the games to offer for going on with: all that have a name or a
+// save, and then the newest few that are under way.
 func (a App) Unfinished() ([]Summary, error) {
-	const most = 50
-	listing, err := a.List(most, board.Playing)
+	const few = 10
+	listing, err := a.list(0, func(tx *persist.Tx, _ int) (games []*persist.Game, err error) {
+		saves, err := tx.Saves(a.Player)
+		if err != nil {
+			return nil, err
+		}
+		listed := map[uint64]bool{}
+		for _, save := range saves {
+			g, err := a.owned(tx, save.GameID)
+			if err != nil {
+				return nil, err
+			}
+			if !listed[g.ID] && !g.Status().Over() {
+				games, listed[g.ID] = append(games, g), true
+			}
+		}
+		others, err := tx.GamesWhere(a.Player, board.Playing, func(g *persist.Game) bool { return !listed[g.ID] }, few)
+		return append(games, others...), err
+	})
 	return listing.Games, err
 }

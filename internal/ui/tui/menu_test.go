@@ -2,11 +2,14 @@ package tui
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -55,4 +58,31 @@ func TestTheSameBoardAsksBeforeEndingARank(t *testing.T) {
 	if p.game.ID != 2 || p.game.Practice.Ranked() || !slices.Equal(p.game.View().Cells, first.Cells) {
 		t.Errorf("the second try is\n%s", p.text())
 	}
+}
+
+func TestTheMenuOffersGamesByName(t *testing.T) {
+	a, expert := newApp(persist.InMemory()), score.Category{Spec: board.NewSpec(16, 30, 99)}
+	if _, err := a.Naming("work", false).New(expert, nil); err != nil {
+		t.Fatal(err)
+	}
+	p := openScreenOn(t, a, func(a app.App) (app.Game, error) { return a.New(expert, nil) })
+	p.keys(" ")
+	if _, err := a.Save("sunday", false); err != nil {
+		t.Fatal(err)
+	}
+	p.keys(strings.Repeat("r ", 12) + "ny")
+	p.sees("game 2 (sunday)", "game 13")
+	p.click("work")
+	p.sees("expert, work, ranked")
+}
+
+func TestAGameChosenByNameCanBeLeft(t *testing.T) {
+	a := newApp(persist.InMemory())
+	if _, err := a.Naming("work", false).New(score.Category{Spec: board.NewSpec(9, 9, 10)}, nil); err != nil {
+		t.Fatal(err)
+	}
+	p := openScreenOn(t, a.OnRef(app.Ref{Name: "work"}), app.App.Resume)
+	p.keys("3")
+	p.pollNow()
+	p.sees("expert, game 2")
 }

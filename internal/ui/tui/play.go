@@ -78,8 +78,10 @@ type playModel struct {
 func newPlayModel(ctx context.Context, c *console, start Start) *playModel {
 	m := &playModel{console: c, ctx: ctx, app: start.App, firstClick: start.FirstClick, hideTimer: start.HideTimer}
 	m.app.Progress = func(done, total int) { m.laid.Store(&[2]int{done, total}) }
-	if m.app.Game != start.Game.ID {
-		m.app.Game = 0
+	// The screen stays on a game that was asked for, and otherwise follows the current one.
+	m.app = m.app.On(0)
+	if chosen, err := start.App.ChosenID(); err == nil && chosen == start.Game.ID {
+		m.app = m.app.On(chosen)
 	}
 	m.showGame(start.Game)
 	return m

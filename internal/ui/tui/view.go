@@ -127,13 +127,17 @@ func (m *playModel) header() string {
 	)
 }
 
-// gameName is the name that follows a game, or else its ID.
+// gameName is the name that follows a game, or else its ID, with a save if those are known.
 func gameName(s render.Style, g app.Summary) string {
-	const longest = 24
-	if g.Name == "" {
-		return s.T("game %d", g.ID)
+	const longest = 28
+	name := g.Name
+	if name == "" {
+		name = s.T("game %d", g.ID)
 	}
-	return ansi.Truncate(g.Name, longest, "...")
+	if g.Name == "" && len(g.Saves) > 0 {
+		name = s.T("%s (%s)", name, g.Saves[0])
+	}
+	return ansi.Truncate(name, longest, "...")
 }
 
 // counter draws a figure as the classic's lit display does.
