@@ -15,6 +15,11 @@ func (l Layout) IsZero() bool { return l.Mines == nil }
 // Spec is the layout's size and number of mines.
 func (l Layout) Spec() Spec { return Spec{l.Size, l.Mines.Count()} }
 
+// Fits reports whether the layout has a spec's size and mines, with none past its last cell.
+func (l Layout) Fits(spec Spec) bool {
+	return l.Spec() == spec && l.Mines[len(l.Mines)-1]>>((l.Area()-1)%64+1) == 0
+}
+
 // Numbers returns, for every cell, how many mines are around it.
 func (l Layout) Numbers() []uint8 {
 	numbers := make([]uint8, l.Area())

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 )
@@ -70,6 +71,24 @@ func (g *Game) Apply(m board.Move) (Outcome, error) {
 	return Outcome{g.changed, waste}, nil
 }
 
+// Opens lists the cells that a move on the board would open directly, before any
+// zero spreads. It is empty for a flag, a mark and a move that would be wasted.
+func (g *Game) Opens(m board.Move) (cells []int) {
+	switch i := g.spec.Index(m.At); {
+	case m.Action == board.Reveal:
+		cells = []int{i}
+	case m.Action == board.Chord && g.position.Open.Has(i):
+		if around := g.spec.Neighbours(i, new([8]int)); g.flagsMatch(around) {
+			cells = around
+		}
+	}
+	return slices.DeleteFunc(cells, func(i int) bool { return g.position.Open.Has(i) || g.position.Flags.Has(i) })
+}
+
+func (g *Game) flagsMatch(cells []int) bool {
+	return countIn(g.position.Flags, cells) == countIn(g.layout.Mines, cells)
+}
+
 func (g *Game) reveal(i int) Waste {
 	switch {
 	case g.position.Open.Has(i):
@@ -88,7 +107,7 @@ func (g *Game) chord(i int) Waste {
 	}
 	var buf [8]int
 	around := g.spec.Neighbours(i, &buf)
-	if countIn(g.position.Flags, around) != countIn(g.layout.Mines, around) {
+	if !g.flagsMatch(around) {
 		return FlagsDiffer
 	}
 	g.uncover(around)

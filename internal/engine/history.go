@@ -16,6 +16,8 @@ type Event struct {
 	// Cancels, in an undo, is how many of the events just before it no longer
 	// stand, so that a reader can skip them; 0 if that is not known.
 	Cancels int
+	// Former is where the mines lay, if they were moved for this move.
+	Former PackedLayout
 }
 
 // IsMove reports whether the event has a Move.

@@ -21,6 +21,8 @@ type Recording struct {
 	SafeStart board.Point
 	// Resigned says that the player gave up after the last move.
 	Resigned bool
+	// Fair says that a forced guess could not lose. Layout is where the mines ended up.
+	Fair bool
 }
 
 // After returns the game as it stood after its first moves, from 0 to all. It

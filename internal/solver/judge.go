@@ -35,6 +35,7 @@ type Judgement struct {
 	FiftyFifty  bool    // that cell is an even chance that no later number can settle
 	Safe        bool    // all the cells are proved safe
 	Mine        bool    // one of them is proved a mine
+	Doomed      bool    // no layout leaves all the unproved ones safe
 	SafeExisted bool    // some covered cell is proved safe
 	Lowest      float64 // the least chance of a mine among all covered cells
 	Exact       bool    // if false, the chances are estimates and proofs may have been missed
@@ -67,6 +68,7 @@ func (judge *Judge) Judge(indexes []int) Judgement {
 	}
 
 	j := Judgement{SafeExisted: f.hasSafe(), Exact: f.HasOdds && f.Exact}
+	var doubtful []Spot
 	for _, i := range indexes {
 		var risk float64
 		switch s := f.SpotOf(i); {
@@ -74,7 +76,7 @@ func (judge *Judge) Judge(indexes []int) Judgement {
 			j.Mine, risk = true, 1
 		case f.Cells[s].State != Unknown:
 		case f.HasOdds:
-			risk = f.Probability(s)
+			risk, doubtful = f.Probability(s), append(doubtful, s)
 		default:
 			risk = unproved(f.roughRisk(s))
 		}
@@ -82,6 +84,8 @@ func (judge *Judge) Judge(indexes []int) Judgement {
 			j.Probability, j.Riskiest = risk, i
 		}
 	}
+	// A chord's unproved cells touch one number, so they are in one part.
+	j.Doomed = j.Exact && len(doubtful) > 1 && f.ChanceOf(nil, doubtful) == 0
 	if j.Exact && IsEven(j.Probability) {
 		s := f.SpotOf(j.Riskiest)
 		j.FiftyFifty = f.isTrueFifty(s) || !j.SafeExisted && f.IsFiftyFifty(s)

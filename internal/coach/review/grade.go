@@ -17,7 +17,7 @@ const (
 	Safe          Grade = "safe"
 	ForcedGuess   Grade = "forced_guess"   // no cell was provably safe, or it was a true 50/50
 	NeedlessGuess Grade = "needless_guess" // another cell was provably safe
-	Blunder       Grade = "blunder"        // a provable mine
+	Blunder       Grade = "blunder"        // a provable mine, or a chord that was sure to open one
 	Wasted        Grade = "wasted"         // it changed nothing
 	Flagging      Grade = "flag"           // a flag or a mark
 )
@@ -106,6 +106,9 @@ func gradeCells(judge *solver.Judge, size board.Size, cells []int) GradedMove {
 			return rest
 		}
 	}
+	if graded.Grade == ForcedGuess && j.Doomed {
+		graded.Grade, graded.Risk, graded.FiftyFifty = Blunder, 1, false
+	}
 	return graded
 }
 
@@ -115,11 +118,12 @@ type grader struct {
 	judge     *solver.Judge
 	planner   *guess.Planner // shares what the judge knows
 	safeStart board.Point
+	fair      bool
 }
 
 func newGrader(r engine.Recording) grader {
 	judge := solver.NewJudge(r.Layout.Spec())
-	return grader{engine.NewOn(r.Layout), judge, guess.PlannerOn(judge.Frontier, guess.Best), r.SafeStart}
+	return grader{engine.NewOn(r.Layout), judge, guess.PlannerOn(judge.Frontier, guess.Best), r.SafeStart, r.Fair}
 }
 
 // skip plays a move without grading it.
@@ -134,12 +138,12 @@ func (g grader) tell(outcome engine.Outcome) {
 // grade plays a move, and grades it.
 func (g grader) grade(m board.Move) GradedMove {
 	graded := GradedMove{Move: m, Grade: Safe, Exact: true}
-	cells, first := g.cellsOpenedBy(m), g.played.Tally().Revealed == 0
+	cells, first := g.played.Opens(m), g.played.Tally().Revealed == 0
 	outcome := g.played.Replay(m)
 	switch {
 	case outcome.Waste != engine.NotWasted:
 		graded.Grade = Wasted
-	case cells == nil:
+	case len(cells) == 0:
 		graded.Grade = Flagging
 	case !first || m.At != g.safeStart:
 		graded = g.judged(m, cells)
@@ -152,28 +156,12 @@ func (g grader) grade(m board.Move) GradedMove {
 func (g grader) judged(m board.Move, cells []int) GradedMove {
 	graded := gradeCells(g.judge, g.played.Spec().Size, cells)
 	graded.Move, graded.Fatal = m, g.played.Status() == board.Lost
-	if graded.Grade == ForcedGuess && !graded.FiftyFifty && (graded.Exact || graded.Fatal) {
+	if graded.Grade == ForcedGuess && !graded.FiftyFifty && (graded.Exact && !g.fair || graded.Fatal) {
 		// The solver's guess is dear, and never safer than the least risk.
 		tooRisky := func(than float64) bool { return 1-graded.Risk < tolerance*(1-than) }
 		graded.Poor = (!graded.Exact || tooRisky(graded.Lowest)) && tooRisky(g.riskOfBestGuess())
 	}
 	return graded
-}
-
-// cellsOpenedBy lists the cells that a move would open directly.
-func (g grader) cellsOpenedBy(m board.Move) []int {
-	spec := g.played.Spec()
-	switch m.Action {
-	case board.Reveal:
-		return []int{spec.Index(m.At)}
-	case board.Chord:
-		return slices.DeleteFunc(spec.Neighbours(spec.Index(m.At), new([8]int)), func(n int) bool {
-			cell := g.played.Cell(n)
-			return cell.IsNumber() || cell == board.Flagged
-		})
-	default:
-		return nil
-	}
 }
 
 func (g grader) riskOfBestGuess() float64 {
