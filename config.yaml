@@ -18,6 +18,9 @@ first_click: opening
 # true deals only boards that logic alone can clear. It needs the opening rule.
 no_guess: false
 
+# true makes new games fair: a forced guess never loses, and a needless one always does.
+fair: false
+
 # Each player has their own current game, saves and statistics.
 player: default
 

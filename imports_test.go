@@ -43,6 +43,8 @@ var allowed = map[string]string{
 	"coach/review":  "board engine solver solver/guess coach/explain",
 	"coach/puzzle":  "board engine solver coach/explain coach/review score",
 
+	"fair": "board engine score solver coach/explain coach/review",
+
 	"bots/simulate": "board engine solver/guess inorder",
 	"bots/referee":  world + wording + decoding + "board engine solver/guess coach/review bots/simulate inorder golang.org/x/sys/unix golang.org/x/sys/windows",
 
@@ -55,9 +57,9 @@ var allowed = map[string]string{
 	"config":        world + wording + decoding + "board config/keymap github.com/spf13/viper go.yaml.in/yaml/v3",
 	"config/keymap": "board",
 	"persist/kv":    world + " go.etcd.io/bbolt go.etcd.io/bbolt/errors github.com/google/btree golang.org/x/sys/unix golang.org/x/sys/windows",
-	"persist":       world + wording + "persist/kv board engine score",
+	"persist":       world + wording + "persist/kv board engine score fair",
 
-	"app": world + wording + values + "engine noguess persist format/boardfile format/replayfile inorder",
+	"app": world + wording + values + "engine noguess fair persist format/boardfile format/replayfile inorder",
 
 	"ui/shellwords": world + " fault github.com/google/shlex",
 	"ui/mouse":      "board",

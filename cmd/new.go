@@ -7,6 +7,7 @@ import (
 	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -20,6 +21,7 @@ func newCommand() (*cobra.Command, cli.Action) {
 		Example: `minesweeper new
 minesweeper new expert --name work
 minesweeper new expert --no-guess
+minesweeper new expert --fair
 minesweeper new --rows 20 --cols 40 --mines 150
 minesweeper new intermediate --daily
 minesweeper new --board puzzle.txt`,
@@ -53,6 +55,7 @@ func (s *startFlags) register(flags *pflag.FlagSet) {
 	flags.Var(cli.Text(&s.name, "NAME"), "name", i18n.Key("give the game a name, by which load goes on with it"))
 	flags.BoolVar(&s.force, "force", false, i18n.Key("with --name, take the name from a save or another game"))
 	s.boardFlags.register(flags)
+	flags.Bool("fair", false, i18n.Key("a forced guess never loses, and a needless one always does"))
 	flags.Var(cli.Text(&s.file, "FILE"), "board", i18n.Key("play the board in a board or replay file; - is standard input"))
 	flags.BoolVar(&s.again, "again", false, i18n.Key("play the current game's layout from the start"))
 	flags.BoolVar(&s.daily, "daily", false, i18n.Key("today's no-guess board, the same for everyone"))
@@ -60,12 +63,22 @@ func (s *startFlags) register(flags *pflag.FlagSet) {
 
 // chosen reports whether the command line asks for a new game.
 func (s *startFlags) chosen(args []string) bool {
-	return s.name != "" || s.file != "" || s.again || s.daily || s.given(args) != ""
+	return s.name != "" || s.file != "" || s.again || s.daily || s.flags.Changed("fair") || s.given(args) != ""
+}
+
+// asksFair reports whether the command line asks for a fair game. The setting alone
+// gives way to a board whose mines are fixed.
+func (s *startFlags) asksFair(settings config.Settings) bool {
+	return s.flags.Changed("fair") && settings.Fair
 }
 
 func (s *startFlags) begin(in *cli.Invocation, a app.App, args []string) (app.Game, error) {
 	a = a.Naming(s.name, s.force)
-	switch other := s.given(args); {
+	other := s.given(args)
+	if s.asksFair(in.Settings) {
+		other = "--fair"
+	}
+	switch {
 	case s.daily:
 		return s.beginDaily(in, a, args, false)
 	case s.again && s.file != "":
@@ -91,6 +104,7 @@ func (s *startFlags) begin(in *cli.Invocation, a app.App, args []string) (app.Ga
 	if err != nil {
 		return app.Game{}, err
 	}
+	category.Fair = in.Settings.Fair
 	return a.New(category, s.chosenSeed())
 }
 
@@ -101,6 +115,8 @@ func (s *startFlags) beginDaily(in *cli.Invocation, a app.App, args []string, go
 		return app.Game{}, cli.Conflict("--daily", "--again")
 	case s.file != "":
 		return app.Game{}, cli.Conflict("--daily", "--board")
+	case s.asksFair(in.Settings):
+		return app.Game{}, cli.Conflict("--daily", "--fair")
 	case s.flags.Changed("seed"):
 		return app.Game{}, cli.Conflict("--daily", "--seed")
 	case s.flags.Changed("first-click") && in.Settings.FirstClick != board.Opening:

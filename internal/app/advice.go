@@ -17,6 +17,7 @@ type Advice struct {
 	Hint     explain.Hint
 	Analysis solver.Analysis // zero where only a hint was asked for
 	Labels   board.Labels    // the Question's
+	Fair     bool            // the Question's
 }
 
 // Question is a position to advise on.
@@ -28,6 +29,8 @@ type Question struct {
 	Unchecked bool
 	// Labels are those that the view came with.
 	Labels board.Labels
+	// Fair says that the next move is one of a fair game, which the odds do not allow for.
+	Fair bool
 }
 
 // Position returns the game as it stands, for advice. That makes it practice.
@@ -48,7 +51,7 @@ func (a App) Position() (Game, Question, error) {
 	if err != nil {
 		return Game{}, Question{}, err
 	}
-	return game, Question{View: game.View(), Start: start}, nil
+	return game, Question{View: game.View(), Start: start, Fair: game.Fair}, nil
 }
 
 // firstMove chooses the cell to open while none is open, and says whether it is
@@ -116,7 +119,7 @@ func (q Question) advice(hint explain.Hint, analysis solver.Analysis) Advice {
 	if hint.First && !q.Start.IsZero() {
 		hint.At, hint.Probability, hint.Certain = q.Start, 0, true
 	}
-	return Advice{q.View, hint, analysis, q.Labels}
+	return Advice{q.View, hint, analysis, q.Labels, q.Fair}
 }
 
 func (q Question) impossible(err error) error {

@@ -158,21 +158,24 @@ func (t *turn) firstRecording() (engine.Recording, error) {
 	if err != nil {
 		return engine.Recording{}, err
 	}
-	return t.recordingOf(untilFirstEnding(t.game.Spec, t.board.Layout(), history))
+	return t.recordingOf(history, firstEnding(t.game.Spec, t.board.Layout(), history))
 }
 
-// untilFirstEnding cuts a history after its first ending.
-func untilFirstEnding(spec board.Spec, layout board.Layout, history engine.History) engine.History {
+// firstEnding counts a history's events up to its first ending. last is where the mines are now.
+func firstEnding(spec board.Spec, last board.Layout, history engine.History) int {
 	if !slices.ContainsFunc(history, func(e engine.Event) bool { return e.Undo }) {
-		return history
+		return len(history)
 	}
-	played := engine.NewUndoer(spec, layout, false)
+	played := engine.NewUndoer(spec, history.LayoutAfter(0, last), false)
 	for i, e := range history {
+		if e.Former != "" {
+			played.MoveMines(history.LayoutAfter(i+1, last))
+		}
 		if played.Status().Over() || played.Do(i, e) != nil {
-			return history[:i]
+			return i
 		}
 	}
-	return history
+	return len(history)
 }
 
 // studyEach studies games on every core, and returns the results in their order.

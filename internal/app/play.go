@@ -91,6 +91,16 @@ func (t *turn) playEach(action board.Action, cells []board.Point) error {
 
 // play makes, times and logs one move, and records the result if it ends the game.
 func (t *turn) play(m board.Move) error {
+	var moved board.Layout
+	if g := t.game; g.Fair {
+		moved = g.Keeper.MovedMines(t.board, g.Seed, m)
+	}
+	return t.playOn(moved, m)
+}
+
+// playOn is play with the mines moved to a layout first, unless that is zero.
+func (t *turn) playOn(moved board.Layout, m board.Move) error {
+	former := t.board.MoveMines(moved)
 	outcome, err := t.board.Apply(m)
 	if err != nil {
 		return err
@@ -103,7 +113,7 @@ func (t *turn) play(m board.Move) error {
 		g.Start = m.At
 	}
 
-	return t.log(engine.Event{Move: m, Wasted: wasted})
+	return t.log(engine.Event{Move: m, Wasted: wasted, Former: former})
 }
 
 // log times and stores what was just done to the board, and records the result if
@@ -123,7 +133,7 @@ func (t *turn) log(e engine.Event) error {
 	if !g.Status().Over() {
 		return nil
 	}
-	if err := t.tx.End(g, t.nowMS); err != nil {
+	if err := t.end(); err != nil {
 		return err
 	}
 	rank, err := t.rank()

@@ -64,22 +64,22 @@ func (t *turn) recording() (engine.Recording, error) {
 	if err != nil {
 		return engine.Recording{}, err
 	}
-	return t.recordingOf(history)
+	return t.recordingOf(history, len(history))
 }
 
-// recordingOf is recording for a part of the game's history.
-func (t *turn) recordingOf(history engine.History) (r engine.Recording, err error) {
+// recordingOf is recording for the first events of the game's history.
+func (t *turn) recordingOf(history engine.History, events int) (r engine.Recording, err error) {
 	if err := t.loadBoard(); err != nil {
 		return r, err
 	}
 	g := t.game
-	for _, e := range history.Standing() {
+	for _, e := range history[:events].Standing() {
 		r.Resigned = e.Resign
 		if !e.Resign {
 			r.Moves = append(r.Moves, engine.TimedMove{Move: e.Move, ElapsedMS: e.ElapsedMS})
 		}
 	}
-	r.Layout = t.board.Layout()
+	r.Layout, r.Fair = history.LayoutAfter(events, t.board.Layout()), g.Fair
 	if g.FirstClick != board.Any {
 		r.SafeStart = g.Start
 	} else if g.Laid && g.Suggested == t.knownStart() {

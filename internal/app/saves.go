@@ -198,12 +198,11 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 	if err != nil {
 		return nil, err
 	}
-	history = history[:save.Events]
 	copied := persist.Game{
 		Category: g.Category, Seed: g.Seed, Seeded: g.Seeded, Suggested: g.Suggested,
 		Practice: save.Practice | score.Copied, Clock: score.Clock{BankedMS: save.ElapsedMS}, Pauses: save.Pauses,
 	}
-	if history.Started() {
+	if history[:save.Events].Started() {
 		copied.Start = g.Start
 	}
 
@@ -212,11 +211,12 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 		if err := original.loadBoard(); err != nil {
 			return nil, err
 		}
-		layout, copied.Original = original.board.Layout(), g.ID
+		layout, copied.Original = history.LayoutAfter(save.Events, original.board.Layout()), g.ID
 	} else if save.Practice&score.ChosenSeed == 0 {
 		// With the original's seed, the copy would give its mines away.
 		copied.Seed = a.NewSeed()
 	}
+	history = history[:save.Events]
 	played, err := engine.Replay(g.Spec, layout, history)
 	if err != nil {
 		return nil, err
@@ -226,7 +226,7 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 	t, err := a.add(tx, copied, played, history)
 	if err == nil && copied.Ended {
 		t.discloseOriginal()
-		err = tx.End(t.game, t.nowMS)
+		err = t.end()
 	}
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/fair"
 	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
@@ -17,7 +18,7 @@ var errMovedOn = errors.New("app: the game moved while the solver worked")
 // game has moved meanwhile.
 func (a App) Solve(ctx context.Context, safeOnly bool) (Game, error) {
 	for {
-		plan := solution{safeOnly: safeOnly}
+		plan := solution{safeOnly: safeOnly, moved: map[int]board.Layout{}}
 		before, err := a.read(plan.begin)
 		if err != nil {
 			return Game{}, err
@@ -43,7 +44,10 @@ type solution struct {
 	board     *engine.Game
 	first     Deal // its Start is the cell to open if none is open yet
 	firstSafe bool
+	laid      board.Layout // for the first move, if the game had no mines
 	moves     []board.Move
+	keeper    fair.Keeper
+	moved     map[int]board.Layout // by move, where a fair game's mines went for it
 }
 
 func (s *solution) begin(t *turn) error {
@@ -72,6 +76,7 @@ func (s *solution) work(ctx context.Context, progress func(done, total int)) err
 			if err != nil {
 				return err
 			}
+			s.laid = layout
 			s.board.Lay(layout)
 		}
 		moves := []board.Move{{Action: board.FlagOff, At: spec.Point(next.Index)}, {Action: board.Reveal, At: spec.Point(next.Index)}}
@@ -79,6 +84,11 @@ func (s *solution) work(ctx context.Context, progress func(done, total int)) err
 			moves = moves[1:]
 		}
 		for _, m := range moves {
+			if s.first.Fair && !next.Certain {
+				s.moved[len(s.moves)] = s.keeper.MovedMines(s.board, s.first.Seed, m)
+				s.board.MoveMines(s.moved[len(s.moves)])
+			}
+			s.moves = append(s.moves, m)
 			outcome, err := s.board.Apply(m)
 			if err != nil {
 				return err
@@ -87,7 +97,6 @@ func (s *solution) work(ctx context.Context, progress func(done, total int)) err
 				player.Opened(index, number)
 			}
 		}
-		s.moves = append(s.moves, moves...)
 		if s.board.Status().Over() || ctx.Err() != nil {
 			break
 		}
@@ -103,11 +112,11 @@ func (s *solution) commit(t *turn) error {
 	t.makePractice(score.Solved)
 	t.resume()
 	if !t.game.Laid && len(s.moves) > 0 {
-		t.lay(s.board.Layout(), s.first.Start)
+		t.lay(s.laid, s.first.Start)
 	}
-	for _, m := range s.moves {
+	for i, m := range s.moves {
 		// A puzzle is over at its first reveal.
-		if err := t.play(m); err != nil || t.game.Status().Over() {
+		if err := t.playOn(s.moved[i], m); err != nil || t.game.Status().Over() {
 			return err
 		}
 	}

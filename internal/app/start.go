@@ -12,7 +12,7 @@ import (
 // New starts a game whose mines are laid at the first reveal. A seed that is
 // not nil is the player's choice, and makes the game practice.
 func (a App) New(category score.Category, seed *uint64) (Game, error) {
-	if err := category.Check(); err != nil {
+	if err := checkCategory(category); err != nil {
 		return Game{}, err
 	}
 	g := persist.Game{Category: category, Seeded: true}

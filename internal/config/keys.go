@@ -14,6 +14,7 @@ const (
 	keyDifficulty = "difficulty"
 	keyFirstClick = "first_click"
 	keyNoGuess    = "no_guess"
+	keyFair       = "fair"
 	keyPlayer     = "player"
 	keyTheme      = "theme"
 	keyColor      = "color"
@@ -25,17 +26,17 @@ const (
 )
 
 func keys() []string {
-	return []string{keyDifficulty, keyFirstClick, keyNoGuess, keyPlayer, keyTheme, keyColor, keyLang, keyDB, keyPresets, keyTimer, keyKeys}
+	return []string{keyDifficulty, keyFirstClick, keyNoGuess, keyFair, keyPlayer, keyTheme, keyColor, keyLang, keyDB, keyPresets, keyTimer, keyKeys}
 }
 
 // laterKeys are those that the first release's config.yaml lacks.
-func laterKeys() []string { return []string{keyTimer} }
+func laterKeys() []string { return []string{keyFair, keyTimer} }
 
 // isOwnKey reports whether key is, or nearly is, one that other programs'
 // files are unlikely to have.
 func isOwnKey(key string) bool {
 	_, near := fault.Nearest(key, []string{keyDifficulty, keyFirstClick, keyNoGuess, keyPresets})
-	return near
+	return near || strings.EqualFold(key, keyFair) // too short for a near one to be ours
 }
 
 // place is where something was written.
@@ -76,7 +77,7 @@ func (v value) canonical(levels board.Levels) (string, error) {
 		return "", v.notAmong(levelSpellings(levels))
 	case keyFirstClick:
 		return v.oneOf(word, board.FirstClickNames())
-	case keyTimer, keyNoGuess:
+	case keyTimer, keyNoGuess, keyFair:
 		switch word {
 		case "true", "yes", "y", "on", "1":
 			return "true", nil

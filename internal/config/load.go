@@ -107,6 +107,8 @@ func (s *Settings) set(key, text string) {
 		s.NoGuess = text == "true"
 	case keyTimer:
 		s.Timer = text == "true"
+	case keyFair:
+		s.Fair = text == "true"
 	case keyPlayer:
 		s.Player = text
 	case keyTheme:
@@ -135,6 +137,7 @@ func defaultLayers(yaml []byte) []layer {
 		{at, keyDifficulty, "beginner"},
 		{at, keyFirstClick, "opening"},
 		{at, keyNoGuess, "false"},
+		{at, keyFair, "false"},
 		{at, keyPlayer, "default"},
 		{at, keyTheme, "classic"},
 		{at, keyColor, "auto"},

@@ -101,7 +101,7 @@ func TestDefaults(t *testing.T) {
 	}
 	db := filepath.Join(m.root, "data", "minesweeper", "games.db")
 	if want := []string{
-		"difficulty=beginner", "first_click=opening", "no_guess=false", "player=default",
+		"difficulty=beginner", "first_click=opening", "no_guess=false", "fair=false", "player=default",
 		"theme=classic", "color=auto", "lang=auto", "db=" + db, "presets=", "timer=true", "keys=",
 	}; !slices.Equal(values, want) {
 		t.Errorf("entries %q, want %q", values, want)

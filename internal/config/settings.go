@@ -27,6 +27,7 @@ type Settings struct {
 	Difficulty board.Level
 	FirstClick board.FirstClick
 	NoGuess    bool
+	Fair       bool
 	Player     string
 	Theme      string
 	Color      string

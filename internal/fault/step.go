@@ -17,6 +17,7 @@ const (
 	NextPuzzle
 	ShowGame   // to see whether the command counted
 	FewerMines // start again with Error.Mines
+	NotFair    // or a smaller board
 
 	ListGames
 	ListSaves

@@ -23,5 +23,6 @@ func translations() []translation {
 	return slices.Concat(
 		chineseCommands(), chineseErrors(), chineseResults(), chineseScreen(), chineseKeys(), chineseCoaching(), chineseTraining(),
 		chineseHistory(), chineseMatches(), chineseDataFile(), chineseNames(), chineseBoardFiles(), chinesePositions(), chineseReplayFiles(),
+		chineseFair(),
 	)
 }

@@ -42,10 +42,9 @@ func (tx *Tx) Board(g *Game) (*engine.Game, error) {
 			at.Open[w], at.Flags[w], at.Marks[w] = a&^b, b&^a, a&b
 		}
 	}
-	beyond := layout.Mines[words-1] >> ((g.Area()-1)%64 + 1)
 	if !g.Laid {
 		layout = board.Layout{}
-	} else if layout.Mines.Count() != g.Mines || beyond != 0 {
+	} else if !layout.Fits(g.Spec) {
 		return nil, tx.fail(malformed())
 	}
 	g.board = engine.Restore(g.Spec, layout, at, g.Tally)

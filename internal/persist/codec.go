@@ -64,14 +64,22 @@ func counts(c *codec, fields ...*int) {
 	}
 }
 
-func boolean(c *codec, b *bool) {
+func boolean(c *codec, b *bool) { bitSet(c, b) }
+
+// bitSet is one number with a bit for each field, from the lowest. A new field
+// goes last, and leaves the records and keys in which it is false as they were.
+func bitSet(c *codec, fields ...*bool) {
 	var n uint8
-	if *b {
-		n = 1
+	for i, b := range fields {
+		if *b {
+			n |= 1 << i
+		}
 	}
 	number(c, &n)
-	c.require(n <= 1)
-	*b = n == 1
+	c.require(n>>len(fields) == 0)
+	for i, b := range fields {
+		*b = n>>i&1 == 1
+	}
 }
 
 // length is the size of what follows, which takes at least a byte for each.
@@ -130,6 +138,6 @@ func pointFields(c *codec, p *board.Point) { counts(c, &p.Row, &p.Col) }
 func categoryFields(c *codec, k *score.Category) {
 	counts(c, &k.Rows, &k.Cols, &k.Mines)
 	number(c, &k.FirstClick)
-	boolean(c, &k.NoGuess)
+	bitSet(c, &k.NoGuess, &k.Fair)
 	c.require(k.Check() == nil && k.FirstClick <= board.Any)
 }

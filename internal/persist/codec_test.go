@@ -30,7 +30,7 @@ func FuzzDecode(f *testing.F) {
 		roundTrip(t, data, trainingFields)
 		roundTrip(t, data, countersFields)
 		roundTrip(t, data, format1StandingFields)
-		roundTrip(t, data, func(c *codec, e *engine.Event) { eventFields(c, e, category.Size) })
+		roundTrip(t, data, func(c *codec, e *engine.Event) { eventFields(c, e, category.Spec) })
 	})
 }
 

@@ -14,6 +14,7 @@ type Ending struct {
 	Clicks   engine.Clicks // the Tally's, or for an imported game its file's
 	Flagless bool
 	ZiNi     score.Maybe[int]
+	FairLoss score.FairLoss
 }
 
 // End describes the ending that Append has just stored. If it is the game's

@@ -87,7 +87,7 @@ func (tx *Tx) countGame(g *Game, change int) error {
 func (tx *Tx) Append(g *Game, played *engine.Game, events ...engine.Event) {
 	layoutChanged := g.Laid == played.Layout().IsZero()
 	for i, e := range events {
-		if g.undoer != nil && (layoutChanged || g.undoer.Do(g.Events+i, e) != nil) {
+		if g.undoer != nil && (layoutChanged || e.Former != "" || g.undoer.Do(g.Events+i, e) != nil) {
 			g.undoer = nil
 		}
 	}

@@ -3,6 +3,7 @@ package persist
 import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/fair"
 	"github.com/minesweeper/minesweeper/internal/persist/kv"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
@@ -46,6 +47,8 @@ type Game struct {
 
 // working is what a transaction knows of a game beside its header.
 type working struct {
+	Keeper fair.Keeper // for the moves of a fair game
+
 	board   *engine.Game
 	undoer  *engine.Undoer // once there has been an undo
 	pending engine.History // events not written yet
@@ -122,6 +125,10 @@ func gameFields(c *codec, g *Game) {
 	text(c, &g.Name)
 	number(c, &g.Original)
 	provenanceFields(c, &g.provenance)
+	if g.Status().Over() && g.Fair {
+		number(c, &e.FairLoss.Cause)
+		pointFields(c, &e.FairLoss.Safe)
+	}
 }
 
 func endingFields(c *codec, e *Ending) {

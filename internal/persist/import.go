@@ -77,7 +77,7 @@ func fingerprintOf(layout board.Layout, history engine.History) string {
 		if e.Move.Action == board.FlagOn || e.Move.Action == board.FlagOff {
 			e.Move.Action = board.Flag
 		}
-		eventFields(&c, &e, layout.Size)
+		eventFields(&c, &e, board.Spec{Size: layout.Size})
 	}
 	sum := fnv.New128a()
 	_, _ = sum.Write(c.data)

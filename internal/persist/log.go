@@ -14,9 +14,10 @@ import (
 // last record, however long the game.
 const eventsPerPage = 128
 
-// An event's first byte is its action, with wastedBit, or one of the kinds.
+// An event's first byte is its action, with wastedBit or movedBit, or one of the kinds.
 const (
 	wastedBit = 1 << 3
+	movedBit  = 1 << 5 // the mines moved, and their former layout ends the event
 
 	plainUndoKind = 16 // format 1's, with no Cancels
 	undoKind      = 17
@@ -33,12 +34,14 @@ func kindOf(e *engine.Event) uint8 {
 		return resignKind
 	case e.Wasted:
 		return uint8(e.Move.Action) | wastedBit
+	case e.Former != "":
+		return uint8(e.Move.Action) | movedBit
 	default:
 		return uint8(e.Move.Action)
 	}
 }
 
-func eventFields(c *codec, e *engine.Event, size board.Size) {
+func eventFields(c *codec, e *engine.Event, spec board.Spec) {
 	kind := kindOf(e)
 	number(c, &kind)
 	number(c, &e.ElapsedMS)
@@ -53,12 +56,16 @@ func eventFields(c *codec, e *engine.Event, size board.Size) {
 	default:
 		index := 0
 		if !c.reading {
-			index = size.Index(e.Move.At)
+			index = spec.Index(e.Move.At)
 		}
 		counts(c, &index)
 		e.Wasted = kind&wastedBit != 0
-		e.Move = board.Move{Action: board.Action(kind &^ wastedBit), At: size.Point(index)}
-		c.require(e.Move.Action <= board.FlagOff && index < size.Area())
+		e.Move = board.Move{Action: board.Action(kind &^ (wastedBit | movedBit)), At: spec.Point(index)}
+		c.require(e.Move.Action <= board.FlagOff && index < spec.Area())
+		if kind&movedBit != 0 {
+			text(c, (*string)(&e.Former))
+			c.require(!e.Wasted && e.Former.Fits(spec))
+		}
 	}
 }
 
@@ -66,7 +73,7 @@ func eventFields(c *codec, e *engine.Event, size board.Size) {
 func appendPage(history engine.History, g *Game, page []byte) (engine.History, error) {
 	for c := (codec{data: page, reading: true}); len(c.data) > 0; {
 		var e engine.Event
-		eventFields(&c, &e, g.Size)
+		eventFields(&c, &e, g.Spec)
 		if c.bad {
 			return nil, malformed()
 		}
@@ -148,7 +155,7 @@ func (tx *Tx) writeLog(g *Game) error {
 		}
 		n := min(len(g.pending), eventsPerPage-used)
 		for _, e := range g.pending[:n] {
-			eventFields(&c, &e, g.Size)
+			eventFields(&c, &e, g.Spec)
 		}
 		if err := tx.put(key, c.data); err != nil {
 			return err

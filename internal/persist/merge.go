@@ -251,7 +251,8 @@ func commonEvents(a, b *version) int {
 		n++
 	}
 	hadMines := a.Laid && b.Laid && (!a.Seeded || a.history[:n].Started())
-	if hadMines && !slices.Equal(a.board.Layout().Mines, b.board.Layout().Mines) {
+	minesThen := func(v *version) board.Bits { return v.history.LayoutAfter(n, v.board.Layout()).Mines }
+	if hadMines && !slices.Equal(minesThen(a), minesThen(b)) {
 		return -1
 	}
 	return n

@@ -18,6 +18,7 @@ type Category struct {
 	board.Spec
 	FirstClick board.FirstClick
 	NoGuess    bool
+	Fair       bool
 }
 
 // Time is one game's entry in a table of best times.

@@ -164,7 +164,7 @@ func guessFlags(args []string) (flags Options, given []config.Override) {
 
 // overrides lists the settings that a command line's flags give.
 func overrides(flags *pflag.FlagSet) (given []config.Override) {
-	for _, name := range [...]string{"difficulty", "first-click", "no-guess", "player", "theme", "color", "lang", "db"} {
+	for _, name := range [...]string{"difficulty", "first-click", "no-guess", "fair", "player", "theme", "color", "lang", "db"} {
 		if f := flags.Lookup(name); f != nil && f.Changed {
 			given = append(given, config.Override{Key: strings.ReplaceAll(name, "-", "_"), Flag: "--" + name, Value: f.Value.String()})
 		}

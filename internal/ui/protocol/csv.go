@@ -14,7 +14,7 @@ import (
 
 // New columns go at the end.
 const csvHeader = "id,player,level,rows,cols,mines,first_click,no_guess,kind,status,elapsed_ms,bbbv,clicks,ended_at," +
-	"zini,estimated_ms,correctness,throughput,rqp,ios,stnb,flagless,bbbv_solved,bbbv_per_s,efficiency"
+	"zini,estimated_ms,correctness,throughput,rqp,ios,stnb,flagless,bbbv_solved,bbbv_per_s,efficiency,fair"
 
 // WriteCSV prints a header, and a row for each finished game. A figure that is
 // undefined, or that an old result lacks, is empty.
@@ -49,6 +49,7 @@ func csvRow(r app.Record) []string {
 		rate(r.Effective.Known, p.Correctness), rate(hasSolved, p.Throughput),
 		rate(hasSolved, p.RQP), rate(hasSolved, p.IOS), rate(hasSolved, p.STNB), csvField(r.Flagless.Value, r.Flagless.Known),
 		csvField(p.SolvedBBBV, hasSolved), rate(hasSolved, p.BBBVPerSecond), rate(hasSolved, p.Efficiency),
+		strconv.FormatBool(r.Fair),
 	}
 }
 

@@ -60,6 +60,7 @@ type Result struct {
 	IOS         *float64 `json:"ios"`
 	STNB        *float64 `json:"stnb"`
 	Flagless    bool     `json:"flagless"`
+	SafeCell    *Point   `json:"safe_cell,omitempty"`
 }
 
 // Clicks counts a game's clicks. Wasted is a part of the other three.
@@ -117,7 +118,7 @@ func newResult(g app.Summary) *Result {
 		Efficiency: efficiency, Clicks: Clicks(r.Clicks), Exploded: each(r.Exploded, point), Pauses: r.Pauses, Counted: r.Counted,
 		Rank: orNull(r.Rank, r.Rank > 0), Resigned: g.Resigned(), ZiNi: r.ZiNi.Ptr(), EstimatedMS: orNull(p.EstimatedMS()),
 		Correctness: orNull(p.Correctness()), Throughput: orNull(p.Throughput()), RQP: orNull(p.RQP()), IOS: orNull(p.IOS()),
-		STNB: orNull(p.STNB()), Flagless: r.Flagless,
+		STNB: orNull(p.STNB()), Flagless: r.Flagless, SafeCell: optionalPoint(r.FairLoss.Safe),
 	}
 }
 

@@ -80,10 +80,11 @@ type Category struct {
 	Spec
 	FirstClick string `json:"first_click"`
 	NoGuess    bool   `json:"no_guess"`
+	Fair       bool   `json:"fair"`
 }
 
 func category(level string, c score.Category) Category {
-	return Category{level, spec(c.Spec), c.FirstClick.String(), c.NoGuess}
+	return Category{level, spec(c.Spec), c.FirstClick.String(), c.NoGuess, c.Fair}
 }
 
 // seedText spells a seed as a string, because JavaScript rounds large numbers.

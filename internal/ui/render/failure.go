@@ -35,6 +35,8 @@ func (s Style) nextStep(err *fault.Error) string {
 		return s.T("get the next puzzle with: %s", sh.Command("train"))
 	case fault.FewerMines:
 		return s.T("start again with %s", "--mines "+strconv.Itoa(err.Mines))
+	case fault.NotFair:
+		return s.T("choose a smaller board, or add --fair=false")
 	case fault.ListGames:
 		return s.T("see the games with: %s", sh.Command("list"))
 	case fault.ListSaves:

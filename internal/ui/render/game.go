@@ -26,8 +26,13 @@ func (s Style) Game(w io.Writer, g app.Game) {
 	s.Board(w, view, start)
 	fmt.Fprintf(w, "\n%s\n", s.StatusLine(g.Summary))
 	outcome := s.Outcome(g, view)
-	if g.Status == board.Lost && !g.Shareable() {
-		outcome[1] = s.sentences(outcome[1], s.T("See why: %s", s.Shell.Command(fmt.Sprint("review ", g.ID))))
+	switch why := s.T("See why: %s", s.Shell.Command(fmt.Sprint("review ", g.ID))); {
+	case g.Status == board.Lost && g.Fair:
+		outcome = append(outcome, why)
+	case g.Status == board.Lost && !g.Shareable():
+		outcome[1] = s.sentences(outcome[1], why)
+	case g.Status == board.Ready && g.Fair:
+		outcome = append(outcome, s.FairRule())
 	}
 	for _, line := range outcome {
 		fmt.Fprintln(w, line)
@@ -82,7 +87,10 @@ func (s Style) BoardName(level string, c score.Category) string {
 		name = fmt.Sprintf("%dx%d/%d", c.Rows, c.Cols, c.Mines)
 	}
 	if c.NoGuess {
-		return s.T("%s no-guess", name)
+		name = s.T("%s no-guess", name)
+	}
+	if c.Fair {
+		name = s.T("fair %s", name)
 	}
 	return name
 }

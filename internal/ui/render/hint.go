@@ -29,6 +29,9 @@ func (s Style) Hint(w io.Writer, advice app.Advice) {
 	s.Lesson(w, advice.View, s.HintLesson(advice.View, advice.Hint))
 	s.pastTheCut(w, advice)
 	s.byOwnLabels(w, advice.Labels, advice.Hint.At, nil, nil)
+	if !advice.Hint.Certain {
+		s.printFairOdds(w, advice)
+	}
 }
 
 // PlayHint gives the commands that play a hint in a game.

@@ -19,7 +19,7 @@ func (s Style) Outcome(g app.Game, view board.View) []string {
 	case board.Won:
 		return []string{s.sentences(s.Paint(Accent, s.T("You won in %s!", s.Seconds(g.ElapsedMS))), s.place(g)), cmp.Or(s.Share(g.Summary), s.winFigures(g.Summary))}
 	case board.Lost:
-		return []string{s.defeat(g, view), cmp.Or(s.Share(g.Summary), s.lossFigures(g.Summary))}
+		return []string{s.defeat(g, view), cmp.Or(s.Share(g.Summary), s.fairLoss(g.Result.FairLoss), s.lossFigures(g.Summary))}
 	default:
 		return nil
 	}

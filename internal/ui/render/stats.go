@@ -85,6 +85,9 @@ func (s Style) standingTitle(standing app.Standing, withPlayer bool) string {
 	if standing.NoGuess {
 		about = append(about, s.T("no-guess"))
 	}
+	if standing.Fair {
+		about = append(about, s.T("fair"))
+	}
 	// A replay does not say what protection its first click had.
 	if standing.FirstClick != board.Opening && standing.Ranked.Played+standing.Practice.Played > 0 {
 		about = append(about, s.T("first click %v", standing.FirstClick))

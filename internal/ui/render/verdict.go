@@ -19,7 +19,9 @@ import (
 // measure speed mean little beside a loss, so they can be left out.
 func (s Style) summary(w io.Writer, r app.Review, speed bool) {
 	fmt.Fprintf(w, "\n%s\n", s.wrapped(s.gradeCounts(r)))
-	if survival := r.Survival(); survival < 1 {
+	if r.Game.Fair {
+		fmt.Fprintln(w, s.FairRule())
+	} else if survival := r.Survival(); survival < 1 {
 		fmt.Fprintln(w, s.T("The chance of surviving the guesses was %s.", Percent(max(survival, math.SmallestNonzeroFloat64))))
 	}
 	if r.Verdict == review.Won {
@@ -65,6 +67,8 @@ func (s Style) outcome(r app.Review) string {
 	switch {
 	case r.Verdict == review.Resigned:
 		return s.T("Resigned, with %d%% of the board cleared.", 100*r.Game.Revealed/(r.Game.Area()-r.Game.Mines))
+	case r.Verdict == review.Won && r.Game.Fair && slices.ContainsFunc(r.Moves, review.GradedMove.Guessed):
+		return s.T("Won, by guessing only where a guess was forced.")
 	case r.Verdict == review.Won && slices.ContainsFunc(r.Moves, review.GradedMove.Guessed):
 		return s.T("Won, with some luck.")
 	case r.Verdict == review.Won:
