@@ -70,11 +70,13 @@ func (s *Store) Merge(ctx context.Context, path string, progress func(done, tota
 		}
 		var m merger
 		var taken int
-		err := s.Update(func(tx *Tx) (err error) {
+		err := s.Update(func(tx *Tx) error {
 			// A run that is not committed must not leave its survey behind.
 			m, known = merger{tx: tx, source: source, known: known}, nil
-			taken, err = m.mergePart(source.ids[done:])
-			return err
+			return tx.sortingWrites(func() (err error) {
+				taken, err = m.mergePart(source.ids[done:])
+				return err
+			})
 		})
 		if err != nil && merged.Added > 0 {
 			failure := fault.From(err)

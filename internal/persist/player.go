@@ -226,6 +226,14 @@ type Renamed struct {
 // RenamePlayer gives all that is one player's to another name. If that is someone
 // else's, the two become one player.
 func (tx *Tx) RenamePlayer(from, to string) (renamed Renamed, err error) {
+	err = tx.sortingWrites(func() error {
+		renamed, err = tx.renamePlayer(from, to)
+		return err
+	})
+	return renamed, err
+}
+
+func (tx *Tx) renamePlayer(from, to string) (renamed Renamed, err error) {
 	data, err := tx.takePlayerData(from)
 	if err != nil {
 		return renamed, err
@@ -310,17 +318,8 @@ func (tx *Tx) giveGames(data *playerData, player string) error {
 			return err
 		}
 	}
-	// bbolt splits pages only as it commits, so keys out of order would cost the
-	// square of their number: the fingerprints go in first, sorted.
 	for _, r := range data.results {
 		r.origin, r.Player = r.identity().origin, player
-	}
-	for _, r := range slices.SortedFunc(slices.Values(data.results), func(x, y *result) int { return cmp.Compare(x.fingerprint, y.fingerprint) }) {
-		if err := tx.putFingerprint(r); err != nil {
-			return err
-		}
-	}
-	for _, r := range data.results {
 		if err := tx.putResult(*r); err != nil {
 			return err
 		}

@@ -102,10 +102,10 @@ func (tx *Tx) putResult(r result) error {
 		return err
 	}
 	s.stale = true
-	if err := tx.putFingerprint(&r); err != nil {
-		return err
+	if r.fingerprint != "" {
+		err = tx.put(r.fingerprintKey(), nil)
 	}
-	return tx.put(r.key(), encode(&r, resultFields))
+	return cmp.Or(err, tx.put(r.key(), encode(&r, resultFields)))
 }
 
 // deleteResult takes a result out of its totals and the file, but not the counters.
@@ -129,13 +129,6 @@ func (tx *Tx) resultAt(key []byte) (*result, error) {
 	}
 	r, err := decodeResult(kv.Record{Key: key, Value: value})
 	return r, tx.fail(err)
-}
-
-func (tx *Tx) putFingerprint(r *result) error {
-	if r.fingerprint == "" {
-		return nil
-	}
-	return tx.put(r.fingerprintKey(), nil)
 }
 
 // Order is a direction through the results.

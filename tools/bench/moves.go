@@ -36,6 +36,7 @@ const (
 func benchMoves(l *lab) error {
 	for db, lines := range map[string]io.Reader{
 		"expert.db": strings.NewReader(startExpert),
+		"named.db":  strings.NewReader(startExpert + "save work --follow\n"),
 		"huge.db":   strings.NewReader(startHuge),
 		"late.db":   strings.NewReader(startExpert + strings.Repeat(toggle, manyMoves-2)),
 		"few.db":    finishedGames(fewGames),
@@ -76,6 +77,7 @@ func benchMoves(l *lab) error {
 		rounds   int
 	}{
 		{"a move on expert", move, "the bare program", baseline, "1.25x", 4 * rounds},
+		{"a move by the game's name", shot("named.db", toggle+"--game work"), "the bare program", baseline, "1.25x", 4 * rounds},
 		{"a quiet move on 1000x1000", shot("huge.db", toggle+"-q"), "one on expert", shot("expert.db", toggle+"-q"), "2.5x", rounds},
 		{"a move with 100,000 games", shot("many.db", toggle), "with 30", shot("few.db", toggle), "1.3x", rounds},
 		{"stats with 100,000 games", shot("many.db", "stats"), "with 30", shot("few.db", "stats"), "1.3x", rounds},
