@@ -1,10 +1,8 @@
 package render
 
 import (
-	"fmt"
-	"io"
-
 	"github.com/minesweeper/minesweeper/internal/app"
+	"github.com/minesweeper/minesweeper/internal/coach/explain"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
@@ -27,23 +25,23 @@ func (s Style) fairLoss(loss score.FairLoss) string {
 	}
 }
 
-// FairOdds says what the odds that were just shown mean in a fair game. It is
-// empty for any other.
-func (s Style) FairOdds(advice app.Advice) string {
-	switch h := advice.Hint; {
-	case !advice.Fair:
-		return ""
+// AdviceLesson is HintLesson for the next move of a game, which may be fair.
+func (s Style) AdviceLesson(advice app.Advice) Lesson {
+	l := s.HintLesson(advice.View, advice.Hint)
+	if advice.Fair && !advice.Hint.Certain {
+		l.Lines = append(l.Lines, LessonLine{Text: s.fairOdds(advice.Hint)})
+	}
+	return l
+}
+
+// fairOdds says what the odds beside a hint mean in a fair game.
+func (s Style) fairOdds(h explain.Hint) string {
+	switch {
 	case h.Certain:
 		return s.FairRule()
 	case h.Exact:
 		return s.T("This game is fair, so a forced guess like this one cannot lose.")
 	default:
 		return s.T("This game is fair, but too tangled here to move the mines: a guess can lose.")
-	}
-}
-
-func (s Style) printFairOdds(w io.Writer, advice app.Advice) {
-	if line := s.FairOdds(advice); line != "" {
-		fmt.Fprintln(w, s.wrapped(line))
 	}
 }

@@ -26,12 +26,9 @@ const tallRows = 16
 
 // Hint draws the board with the hint's cells lettered, and gives its steps.
 func (s Style) Hint(w io.Writer, advice app.Advice) {
-	s.Lesson(w, advice.View, s.HintLesson(advice.View, advice.Hint))
+	s.Lesson(w, advice.View, s.AdviceLesson(advice))
 	s.pastTheCut(w, advice)
 	s.byOwnLabels(w, advice.Labels, advice.Hint.At, nil, nil)
-	if !advice.Hint.Certain {
-		s.printFairOdds(w, advice)
-	}
 }
 
 // PlayHint gives the commands that play a hint in a game.

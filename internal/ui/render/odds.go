@@ -65,7 +65,9 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 		fmt.Fprintln(w, s.T("Best move: %v, with a risk of %s.", h.At, Percent(h.Probability)))
 	}
 	s.byOwnLabels(w, advice.Labels, advice.Hint.At, points(odds.Safe), points(odds.Mines))
-	s.printFairOdds(w, advice)
+	if advice.Fair {
+		fmt.Fprintln(w, s.wrapped(s.fairOdds(advice.Hint)))
+	}
 }
 
 // oddsPitch gives the cells as many columns as they can use and the terminal has.

@@ -86,7 +86,7 @@ func (m *playModel) hint() tea.Cmd {
 	return m.ifPractice(m.style.T("A hint makes this game practice. Go on? (y/n)"), func() tea.Cmd {
 		return m.askAdvice(app.App.Hint, func(advice app.Advice) {
 			rows := min(m.window.keptRows(), m.window.messageRows(m.game.Size, m.pitch()))
-			m.lesson = newLesson(m.style.HintLesson(advice.View, advice.Hint), m.window, rows)
+			m.lesson = newLesson(m.style.AdviceLesson(advice), m.window, rows)
 			m.cursor, m.clicked, m.notes = advice.Hint.At, false, nil
 		})
 	})
