@@ -146,10 +146,13 @@ func findLevel(levels board.Levels, name string) (board.Level, error) {
 	if found {
 		return level, nil
 	}
+	if spec, isSize := board.ParseSpec(name); isSize {
+		return level, spec.Check()
+	}
 	if nearest, near := fault.Nearest(name, levels.Names()); near {
 		return level, fault.New(fault.Usage, "there is no level %q; did you mean %q?", fault.Clip(name), nearest)
 	}
-	return level, fault.New(fault.Usage, "there is no level %q; choose from %s, or give --rows, --cols and --mines to new", fault.Clip(name), fault.Clip(strings.Join(levels.Names(), ", ")))
+	return level, fault.New(fault.Usage, "there is no level %q; choose from %s, or give ROWSxCOLS/MINES, such as 8x8/10", fault.Clip(name), fault.Clip(strings.Join(levels.Names(), ", ")))
 }
 
 // seriesFlags are boardFlags for a run of boards on consecutive seeds.

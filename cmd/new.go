@@ -17,7 +17,7 @@ func newCommand() (*cobra.Command, cli.Action) {
 	cmd := &cobra.Command{
 		Use:   "new [LEVEL]",
 		Short: i18n.Key("Start a game"),
-		Long:  i18n.Key("Start a game and make it current. The game that you leave is paused and kept.\n\nLEVEL is beginner (9x9, 10 mines), intermediate (16x16, 40), expert (16x30, 99) or a preset from your settings. The mines are laid at the first reveal. --seed, --board and --again make the game practice."),
+		Long:  i18n.Key("Start a game and make it current. The game that you leave is paused and kept.\n\nLEVEL is beginner (9x9, 10 mines), intermediate (16x16, 40), expert (16x30, 99), a size such as 8x8/10, or a preset from your settings. The mines are laid at the first reveal. --seed, --board and --again make the game practice."),
 		Example: `minesweeper new
 minesweeper new expert --name work
 minesweeper new expert --no-guess

@@ -1,7 +1,9 @@
 package board
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -27,14 +29,36 @@ func StandardLevels() Levels {
 	}
 }
 
-// Find looks a level up by its name or alias, in any letter case.
+// Find looks a level up by its name or alias, in any letter case. A size that can
+// be played, such as 8x8/10, is a level too, and is its own name.
 func (ls Levels) Find(name string) (Level, bool) {
 	for _, l := range ls {
 		if strings.EqualFold(l.Name, name) || l.Alias != "" && strings.EqualFold(l.Alias, name) {
 			return l, true
 		}
 	}
+	if spec, ok := ParseSpec(name); ok && spec.Check() == nil {
+		return Level{Name: spec.Name(), Spec: spec}, true
+	}
 	return Level{}, false
+}
+
+// Name spells a size as a level: ROWSxCOLS/MINES.
+func (s Spec) Name() string { return fmt.Sprintf("%dx%d/%d", s.Rows, s.Cols, s.Mines) }
+
+// ParseSpec reads what Name spells, with x, X or ×. It does not check the spec.
+func ParseSpec(text string) (spec Spec, ok bool) {
+	size, mines, _ := strings.Cut(strings.ToLower(Narrow(strings.TrimSpace(text))), "/")
+	rows, cols, _ := strings.Cut(strings.Replace(size, "×", "x", 1), "x")
+	var numbers [3]int
+	for i, digits := range [...]string{rows, cols, mines} {
+		n, err := strconv.ParseUint(digits, 10, 31)
+		if err != nil {
+			return Spec{}, false
+		}
+		numbers[i] = int(n)
+	}
+	return NewSpec(numbers[0], numbers[1], numbers[2]), true
 }
 
 // NameOf is the name of the first level with this spec, else CustomLevel.

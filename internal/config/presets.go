@@ -38,9 +38,9 @@ func readPresets(s section) ([]preset, error) {
 }
 
 func checkPresetName(f field) error {
-	_, standard := board.StandardLevels().Find(f.name)
+	level, _ := board.StandardLevels().Find(f.name)
 	switch {
-	case standard || strings.EqualFold(f.name, board.CustomLevel):
+	case slices.Contains(board.StandardLevels(), level) || strings.EqualFold(f.name, board.CustomLevel):
 		return f.fault(i18n.M("%q already names a level; give the preset another name", f.name))
 	case strings.ContainsRune(f.name, unicode.ReplacementChar):
 		return f.notUnicode()

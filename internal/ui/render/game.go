@@ -84,7 +84,7 @@ func (s Style) LevelName(level string) string {
 func (s Style) BoardName(level string, c score.Category) string {
 	name := s.LevelName(level)
 	if level == board.CustomLevel {
-		name = fmt.Sprintf("%dx%d/%d", c.Rows, c.Cols, c.Mines)
+		name = c.Name()
 	}
 	if c.NoGuess {
 		name = s.T("%s no-guess", name)
