@@ -52,7 +52,9 @@ var allowed = map[string]string{
 	"format/boardfile": world + wording + decoding + "board github.com/charmbracelet/x/ansi",
 
 	"format/replayfile": world + wording + decoding + "board engine ui/mouse",
-	"format/picture":    world + wording + "board",
+	"format/chart":      "board score time",
+	"format/picture": world + wording + "board format/chart golang.org/x/image/font golang.org/x/image/font/gofont/goregular " +
+		"golang.org/x/image/font/opentype golang.org/x/image/math/fixed",
 
 	"config":        world + wording + decoding + "board config/keymap github.com/spf13/viper go.yaml.in/yaml/v3",
 	"config/keymap": "board",
@@ -63,7 +65,7 @@ var allowed = map[string]string{
 
 	"ui/shellwords": world + " fault github.com/google/shlex",
 	"ui/mouse":      "board",
-	"ui/render":     world + wording + values + "app ui/shellwords github.com/charmbracelet/x/ansi",
+	"ui/render":     world + wording + values + "app format/chart ui/shellwords github.com/charmbracelet/x/ansi",
 	"ui/protocol":   world + wording + values + "app",
 	"ui/tui": world + wording + values + "app ui/render ui/mouse charm.land/bubbletea/v2 " +
 		"github.com/charmbracelet/colorprofile github.com/charmbracelet/x/ansi golang.org/x/sys/unix golang.org/x/term",

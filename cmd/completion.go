@@ -13,6 +13,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/config"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
@@ -47,8 +48,8 @@ func offers() cli.Offers {
 		ByFlag: map[string]cli.Offer{
 			"theme": fixed(config.ThemeNames), "color": fixed(config.ColorNames), "lang": fixed(config.LangNames),
 			"first-click": fixed(board.FirstClickNames), "status": fixed(app.StateNames), "strategy": fixed(guess.StrategyNames),
-			"cut": fixed(cutNames), "format": fixed(formatNames), "sort": fixed(app.OrderNames), "difficulty": offerLevels, "game": offerGames,
-			"player": offerPlayers, "bot": fixed(referee.BuiltInNames),
+			"cut": fixed(cutNames), "format": fixed(formatNames), "sort": fixed(score.OrderNames), "difficulty": offerLevels, "game": offerGames,
+			"player": offerPlayers, "bot": fixed(referee.BuiltInNames), "by": fixed(app.GroupingNames),
 		},
 		ByArgument: map[cli.Argument][]cli.Offer{
 			cli.ALevel: {offerLevels}, cli.ASave: {offerSaves}, cli.AGame: {offerGames}, cli.AShell: {fixed(shellNames)},

@@ -7,12 +7,16 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/format/replayfile"
 	"github.com/minesweeper/minesweeper/internal/persist"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // A transaction of an import takes this many games, or fewer if they weigh this
@@ -101,13 +105,36 @@ func (run *importer) take(ctx context.Context, file foundFile) error {
 	if file.named && file.regular && persist.IsDataFile(file.path) {
 		return run.merge(ctx, file.path)
 	}
-	if err := run.readReplay(file); err != nil {
-		run.skip(file.path, err)
+	writtenMS, wanted, err := run.load(file)
+	switch {
+	case err != nil:
+		run.skip(file.path, replayfile.Unreadable(file.path, err))
+	case !wanted:
+	case file.named && file.regular && !replayfile.Is(run.data.Bytes(), file.path):
+		run.skip(file.path, fault.New(fault.BadFile, "%q is neither a data file nor an AVF, RMV, MVF, EVF or RAWVF replay", file.path))
+	default:
+		return run.takeGames(ctx, file, writtenMS)
 	}
-	if len(run.pending) < gamesPerCommit && run.weight < weightPerCommit {
-		return nil
+	return nil
+}
+
+// takeGames imports the games of the file in hand.
+func (run *importer) takeGames(ctx context.Context, file foundFile, writtenMS int64) error {
+	for replay, err := range replayfile.Games(run.data.Bytes(), file.path) {
+		if err == nil {
+			err = run.add(replay, file, writtenMS)
+		}
+		if err != nil {
+			run.skip(file.path, err)
+		}
+		if len(run.pending) < gamesPerCommit && run.weight < weightPerCommit {
+			continue
+		}
+		if err := cmp.Or(run.commit(), ctx.Err()); err != nil {
+			return err
+		}
 	}
-	return run.commit()
+	return nil
 }
 
 func (run *importer) merge(ctx context.Context, path string) error {
@@ -129,25 +156,12 @@ func (run *importer) merge(ctx context.Context, path string) error {
 	return nil
 }
 
-// readReplay adds a file's game to the pending ones. A game with no date of its
-// own ended when its file was last written.
-func (run *importer) readReplay(file foundFile) error {
-	writtenMS, wanted, err := run.load(file)
-	switch {
-	case err != nil:
-		return replayfile.Unreadable(file.path, err)
-	case !wanted:
-		return nil
-	case file.named && file.regular && !replayfile.Is(run.data.Bytes(), file.path):
-		return fault.New(fault.BadFile, "%q is neither a data file nor an AVF, RMV, MVF, EVF or RAWVF replay", file.path)
-	}
-	r, err := replayfile.Parse(run.data.Bytes(), file.path)
-	if err != nil {
-		return err
-	}
+// add puts a game among the pending ones. One with no date of its own ended when
+// its file was last written.
+func (run *importer) add(r replayfile.Replay, file foundFile, writtenMS int64) error {
 	played := persist.Played{
 		Recording: r.Recording, EndedAtMS: writtenMS, ElapsedMS: r.ElapsedMS, Clicks: r.Clicks, Flagless: r.Flagless,
-		FirstClick: board.Any, NoGuess: r.NoGuess,
+		FirstClick: board.Any, NoGuess: r.NoGuess, Source: score.Source{File: file.printableName(), RecordedBy: r.Player},
 	}
 	if r.StartedMS != 0 {
 		played.EndedAtMS = r.StartedMS + r.ElapsedMS
@@ -159,6 +173,20 @@ func (run *importer) readReplay(file foundFile) error {
 	run.pending, run.weight = append(run.pending, game), run.weight+len(r.Moves)+len(r.Layout.Mines)
 	run.anyRead = true
 	return nil
+}
+
+// printableName is the file's name without its folder or any control character.
+// Standard input has none.
+func (f foundFile) printableName() string {
+	if f.isStdin() {
+		return ""
+	}
+	return strings.Map(func(r rune) rune {
+		if !board.Printable(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, filepath.Base(f.path))
 }
 
 // load reads a file into run.data. Of one that was only found in a folder, it

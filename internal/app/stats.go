@@ -2,84 +2,126 @@ package app
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
+	"maps"
 	"slices"
+	"strconv"
+	"time"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-// StatsFilter chooses results, and the order of the best.
+// StatsFilter chooses results, and what is worked out from them.
 type StatsFilter struct {
-	Level      string // a level, a preset or board.CustomLevel; "" is every board
-	AllPlayers bool
-	SinceMS    int64 // the earliest end, in Unix milliseconds; 0 is any
-	Flagless   bool  // only games that are known to have had no flag
-	MinBBBV    int
-	Sort       Order
+	Level            string // a level, a preset, a size or board.CustomLevel; "" is every board
+	AllPlayers       bool
+	SinceMS, UntilMS score.Maybe[int64] // the earliest and the latest end, in Unix milliseconds
+	Flagless         bool               // only games that are known to have had no flag
+	MinBBBV          int
+
+	Sort score.Order
+	// These ask for the parts of a History.
+	By            score.Maybe[Grouping]
+	Records, Wins bool
 }
 
 // ChoosesGames reports whether the filter looks at each game, and not only at
 // its board and player.
-func (f StatsFilter) ChoosesGames() bool { return f.SinceMS != 0 || f.Flagless || f.MinBBBV > 0 }
+func (f StatsFilter) ChoosesGames() bool {
+	return f.SinceMS.Known || f.UntilMS.Known || f.Flagless || f.MinBBBV > 0
+}
 
-// Order is what makes one win better than another.
-type Order uint8
+func (f StatsFilter) choosesGame(r score.Result) bool {
+	switch {
+	case f.SinceMS.Known && r.EndedAtMS < f.SinceMS.Value:
+		return false
+	case f.UntilMS.Known && r.EndedAtMS > f.UntilMS.Value:
+		return false
+	case f.Flagless && r.Flagless != score.Some(true):
+		return false
+	}
+	return r.BBBV >= f.MinBBBV
+}
 
-// The orders.
+// totalsSuffice reports whether the stored totals have all that is asked for.
+func (f StatsFilter) totalsSuffice(top int) bool {
+	wantsHistory := f.By.Known || f.Records || f.Wins
+	bestAreKept := f.Sort == score.ByTime && top > 0 && top <= score.BestKept
+	return bestAreKept && !wantsHistory && !f.ChoosesGames()
+}
+
+// Grouping is what the games of a score.Group share.
+type Grouping uint8
+
+// The groupings.
 const (
-	ByTime       Order = iota
-	BySpeed            // 3BV/s
-	ByEfficiency       // 3BV over clicks
+	ByDay Grouping = iota
+	ByWeek
+	ByMonth
+	ByYear
+	ByBBBV
 )
 
-// OrderNames lists the orders' names, in the order of their values.
-func OrderNames() []string { return []string{"time", "speed", "efficiency"} }
+// GroupingNames lists the groupings' names, in the order of their values.
+func GroupingNames() []string { return []string{"day", "week", "month", "year", "3bv"} }
 
-// compare puts the better win first, the faster of two that are as good, and
-// last one whose figure is undefined.
-func (o Order) compare(a, b score.Time) int {
-	merit := func(t score.Time) (figure float64) {
-		switch o {
-		case BySpeed:
-			figure, _ = t.Performance().BBBVPerSecond()
-		case ByEfficiency:
-			figure, _ = t.Performance().Efficiency()
-		}
-		return figure
+// key names a result's group. Dates are local, and weeks are ISO 8601's.
+func (g Grouping) key(r score.Result) string {
+	ended := time.UnixMilli(r.EndedAtMS)
+	switch g {
+	case ByDay:
+		return ended.Format(time.DateOnly)
+	case ByWeek:
+		year, week := ended.ISOWeek()
+		return fmt.Sprintf("%04d-W%02d", year, week)
+	case ByMonth:
+		return ended.Format("2006-01")
+	case ByYear:
+		return ended.Format("2006")
+	default:
+		return strconv.Itoa(r.BBBV)
 	}
-	return cmp.Or(cmp.Compare(merit(b), merit(a)), cmp.Compare(a.ElapsedMS, b.ElapsedMS))
 }
 
 // Standing is a player's totals on one kind of board.
 type Standing struct {
 	Level string
 	score.Standing
+	History [score.Kinds]History // by score.Kind
 }
 
-// Record is one finished game.
-type Record struct {
-	Level string
-	score.Result
+// History is what goes with the totals of one kind of game. A list is nil unless
+// the filter asks for it, since it takes a scan of the results.
+type History struct {
+	Wins    []score.Time  // the timed ones, oldest first
+	Records []score.Time  // by the filter's Sort, oldest first
+	Groups  []score.Group // oldest or lowest first
 }
 
-func (a App) matches(filter StatsFilter, player string, spec board.Spec) bool {
-	if !filter.AllPlayers && player != a.Player && board.FoldName(player) != board.FoldName(a.Player) {
-		return false
+// boardsOf returns the test of whether a filter takes a player's games on a board.
+func (a App) boardsOf(filter StatsFilter) func(player string, spec board.Spec) bool {
+	level, isOneBoard := a.Levels.Find(filter.Level)
+	self := board.FoldName(a.Player)
+	return func(player string, spec board.Spec) bool {
+		switch {
+		case !filter.AllPlayers && player != a.Player && board.FoldName(player) != self:
+			return false
+		case isOneBoard:
+			return spec == level.Spec
+		}
+		return filter.Level == "" || filter.Level == a.Levels.NameOf(spec)
 	}
-	if level, ok := a.Levels.Find(filter.Level); ok {
-		return level.Spec == spec
-	}
-	return filter.Level == "" || filter.Level == a.Levels.NameOf(spec)
 }
 
 // results yields the results that pass the filter. It scans the history.
-func (a App) results(tx *persist.Tx, filter StatsFilter, order persist.Order) iter.Seq2[score.Result, error] {
-	return func(yield func(score.Result, error) bool) {
+func (a App) results(tx *persist.Tx, filter StatsFilter, order persist.Order) iter.Seq2[score.DetailedResult, error] {
+	choosesBoard := a.boardsOf(filter)
+	return func(yield func(score.DetailedResult, error) bool) {
 		for r, err := range tx.EachResult(order) {
-			passes := a.matches(filter, r.Player, r.Spec) && r.BBBV >= filter.MinBBBV &&
-				(filter.SinceMS == 0 || r.EndedAtMS >= filter.SinceMS) && (!filter.Flagless || r.Flagless == score.Some(true))
+			passes := choosesBoard(r.Player, r.Spec) && filter.choosesGame(r.Result)
 			if (passes || err != nil) && !yield(r, err) {
 				return
 			}
@@ -89,67 +131,109 @@ func (a App) results(tx *persist.Tx, filter StatsFilter, order persist.Order) it
 
 // Stats returns the standings that have a result which passes the filter, each
 // with its top best wins; 0 is all of them. It scans the history only for what
-// the stored totals cannot tell: a choice of games, another order than time, or
-// more than score.BestKept wins.
+// the stored totals cannot tell.
 func (a App) Stats(filter StatsFilter, top int) (standings []Standing, err error) {
-	var stored []score.Standing
 	err = a.Store.View(func(tx *persist.Tx) error {
-		player := a.Player
-		if filter.AllPlayers {
-			player = ""
-		}
-		stored, err = tx.Standings(player)
-		if err != nil || !filter.ChoosesGames() && filter.Sort == ByTime && top > 0 && top <= score.BestKept {
+		standings, err = a.storedStandings(tx, filter)
+		if err != nil || len(standings) == 0 || filter.totalsSuffice(top) {
 			return err
 		}
-		return recount(stored, a.results(tx, filter, persist.OldestFirst))
+		return recount(standings, filter, a.results(tx, filter, persist.OldestFirst))
 	})
-	for _, s := range stored {
-		if !a.matches(filter, s.Player, s.Spec) || s.Ranked.Played+s.Practice.Played+s.Imported.Played == 0 {
-			continue
+	standings = slices.DeleteFunc(standings, func(s Standing) bool { return s.Played() == 0 })
+	for i := 0; top > 0 && i < len(standings); i++ {
+		for _, totals := range standings[i].ByKind() {
+			totals.Best = totals.Best[:min(len(totals.Best), top)]
 		}
-		for _, totals := range [...]*score.Totals{&s.Ranked, &s.Practice, &s.Imported} {
-			slices.SortStableFunc(totals.Best, filter.Sort.compare)
-			if top > 0 {
-				totals.Best = totals.Best[:min(len(totals.Best), top)]
-			}
-		}
-		standings = append(standings, Standing{a.Levels.NameOf(s.Spec), s})
 	}
 	slices.SortStableFunc(standings, a.compareStandings)
 	return standings, err
 }
 
-// recount replaces the standings' totals with those of some results, and lists
-// every timed win among the best.
-func recount(standings []score.Standing, results iter.Seq2[score.Result, error]) error {
-	type owner struct {
-		player string
-		score.Category
+func (a App) storedStandings(tx *persist.Tx, filter StatsFilter) (standings []Standing, err error) {
+	player := a.Player
+	if filter.AllPlayers {
+		player = ""
 	}
-	byOwner := make(map[owner]*score.Standing, len(standings))
-	for i := range standings {
-		s := &standings[i]
-		s.Ranked, s.Practice, s.Imported = score.Totals{}, score.Totals{}, score.Totals{}
-		byOwner[owner{board.FoldName(s.Player), s.Category}] = s
+	stored, err := tx.Standings(player)
+	choosesBoard := a.boardsOf(filter)
+	for _, s := range stored {
+		if choosesBoard(s.Player, s.Spec) {
+			standings = append(standings, Standing{Level: a.Levels.NameOf(s.Spec), Standing: s})
+		}
 	}
-	wins := map[*score.Totals][]score.Time{}
+	return standings, err
+}
+
+// owner is whose standing a result belongs to.
+type owner struct {
+	player string // folded
+	score.Category
+}
+
+// recount replaces the standings' totals with those of some results, lists every
+// timed win among the best, and adds the history that the filter asks for.
+func recount(standings []Standing, filter StatsFilter, results iter.Seq2[score.DetailedResult, error]) error {
+	tallies := make(map[owner]*[score.Kinds]tally, len(standings))
+	for _, s := range standings {
+		tallies[owner{board.FoldName(s.Player), s.Category}] = new([score.Kinds]tally)
+	}
 	for r, err := range results {
 		if err != nil {
 			return err
 		}
-		if s := byOwner[owner{board.FoldName(r.Player), r.Category}]; s != nil {
-			totals := s.Of(r.Practice)
-			totals.Add(r)
-			if r.Timed() {
-				wins[totals] = append(wins[totals], r.Time)
-			}
+		if byKind := tallies[owner{board.FoldName(r.Player), r.Category}]; byKind != nil {
+			byKind[r.Practice.Kind()].add(r.Result, filter.By)
 		}
 	}
-	for totals, all := range wins {
-		totals.Best = all
+	for i := range standings {
+		s := &standings[i]
+		for kind, t := range tallies[owner{board.FoldName(s.Player), s.Category}] {
+			t.Best = score.Sort(t.wins, filter.Sort, func(win score.Time) (board.Spec, score.Time) { return s.Spec, win })
+			*s.ByKind()[kind], s.History[kind] = t.Totals, t.history(s.Spec, filter)
+		}
 	}
 	return nil
+}
+
+// tally gathers the results of one score.Totals.
+type tally struct {
+	score.Totals
+	wins   []score.Time
+	groups map[string]score.Group
+}
+
+func (t *tally) add(r score.Result, by score.Maybe[Grouping]) {
+	t.Add(r)
+	if r.Timed() {
+		t.wins = append(t.wins, r.Time)
+	}
+	if !by.Known {
+		return
+	}
+	if t.groups == nil {
+		t.groups = map[string]score.Group{}
+	}
+	key := by.Value.key(r)
+	group := t.groups[key]
+	group.Key = key
+	group.Add(r)
+	t.groups[key] = group
+}
+
+func (t *tally) history(spec board.Spec, filter StatsFilter) (h History) {
+	if filter.Wins {
+		h.Wins = t.wins
+	}
+	if filter.Records {
+		h.Records = filter.Sort.Records(spec, t.wins)
+	}
+	if filter.By.Known {
+		h.Groups = slices.AppendSeq([]score.Group{}, maps.Values(t.groups))
+		// By length first, so that a 3BV of 99 comes before one of 100.
+		slices.SortFunc(h.Groups, func(a, b score.Group) int { return cmp.Or(len(a.Key)-len(b.Key), cmp.Compare(a.Key, b.Key)) })
+	}
+	return h
 }
 
 // compareStandings orders by player, then the levels as the settings list them,
@@ -167,14 +251,85 @@ func (a App) compareStandings(x, y Standing) int {
 	)
 }
 
-// Records returns the finished games, in the order in which they ended.
-func (a App) Records(filter StatsFilter) (records []Record, err error) {
+// WorldSums returns the world ranking's sum for each player who has all three of
+// its wins among the games that pass the filter, whatever its level.
+func (a App) WorldSums(filter StatsFilter) (sums []score.WorldSum, err error) {
+	filter.Level, sums = "", []score.WorldSum{}
+	byPlayer := map[string]score.WorldSum{}
 	err = a.Store.View(func(tx *persist.Tx) error {
 		for r, err := range a.results(tx, filter, persist.OldestFirst) {
 			if err != nil {
 				return err
 			}
-			records = append(records, Record{a.Levels.NameOf(r.Spec), r})
+			player := board.FoldName(r.Player)
+			sum := byPlayer[player]
+			sum.Player = r.Player
+			sum.Add(r.Result)
+			byPlayer[player] = sum
+		}
+		return nil
+	})
+	for _, player := range slices.Sorted(maps.Keys(byPlayer)) {
+		if _, complete := byPlayer[player].SumMS(); complete {
+			sums = append(sums, byPlayer[player])
+		}
+	}
+	return sums, err
+}
+
+// GamesOnClassicBeginner counts the games on other programs' beginner board that
+// pass a filter for our own, where their player may have been looking for them.
+func (a App) GamesOnClassicBeginner(filter StatsFilter) (games int, err error) {
+	if filter.Level != board.StandardLevels()[0].Name {
+		return 0, nil
+	}
+	filter.Level = score.WorldLevels()[0].Name()
+	filter.Sort, filter.By, filter.Records, filter.Wins = score.ByTime, score.Maybe[Grouping]{}, false, false
+	standings, err := a.Stats(filter, 1)
+	for _, s := range standings {
+		games += s.Played()
+	}
+	return games, err
+}
+
+// Record is one finished game.
+type Record struct {
+	Level string
+	score.Result
+	score.Details
+}
+
+// Records returns the finished games, in the order in which they ended. If the
+// filter asks for records, it returns only those.
+func (a App) Records(filter StatsFilter) (records []Record, err error) {
+	isRecord := map[uint64]bool{}
+	if filter.Records {
+		standings, err := a.Stats(filter, 1)
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range standings {
+			for _, h := range s.History {
+				for _, win := range h.Records {
+					isRecord[win.ID] = true
+				}
+			}
+		}
+	}
+	err = a.Store.View(func(tx *persist.Tx) error {
+		for r, err := range a.results(tx, filter, persist.OldestFirst) {
+			if err != nil {
+				return err
+			}
+			if filter.Records && !isRecord[r.ID] {
+				continue
+			}
+			if !r.Counts.Known {
+				if r.Counts, err = tx.CountsOf(r.ID); err != nil {
+					return err
+				}
+			}
+			records = append(records, Record{a.Levels.NameOf(r.Spec), r.Result, r.Details})
 		}
 		return nil
 	})
@@ -183,16 +338,8 @@ func (a App) Records(filter StatsFilter) (records []Record, err error) {
 
 // SortRecords puts the timed wins first, from the best. The other games keep
 // their order.
-func SortRecords(records []Record, by Order) {
-	slices.SortStableFunc(records, func(a, b Record) int {
-		switch {
-		case a.Timed() && b.Timed():
-			return by.compare(a.Time, b.Time)
-		case a.Timed():
-			return -1
-		case b.Timed():
-			return 1
-		}
-		return 0
-	})
+func SortRecords(records []Record, by score.Order) []Record {
+	wins := slices.DeleteFunc(slices.Clone(records), func(r Record) bool { return !r.Timed() })
+	wins = score.Sort(wins, by, func(r Record) (board.Spec, score.Time) { return r.Spec, r.Time })
+	return append(wins, slices.DeleteFunc(records, Record.Timed)...)
 }

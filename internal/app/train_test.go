@@ -66,7 +66,7 @@ func TestInsightsLookAtTheLastHundredGames(t *testing.T) {
 	if err != nil || in.Games != RecentGames || in.Won+in.Luck+in.Mistake+in.PoorGuess != in.Games || in.Mistake == 0 || in.Thinking().MS == 0 {
 		t.Errorf("got %+v, %v", in, err)
 	}
-	if in, err = a.Insights(t.Context(), StatsFilter{SinceMS: 101}); err != nil || in.Games != 4 {
+	if in, err = a.Insights(t.Context(), StatsFilter{SinceMS: score.Some[int64](101)}); err != nil || in.Games != 4 {
 		t.Errorf("a filter left %d games, %v", in.Games, err)
 	}
 }

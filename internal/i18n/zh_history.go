@@ -6,7 +6,6 @@ func chineseHistory() []translation {
 		{"List your games and saves, newest first", "列出你的对局和存档，最新的在前"},
 		{"list at most this many (default 20; 0 is all)", "最多列出多少局（默认 20；0 表示全部）"},
 		{"Show best times, win rates and streaks", "显示最佳成绩、胜率和连胜"},
-		{"print CSV, a row for each finished game", "输出 CSV，每个已结束的对局一行"},
 		{"show every player's results", "显示所有玩家的成绩"},
 		{"show this many best times (default 5; 0 is all)", "显示多少条最佳成绩（默认 5；0 表示全部）"},
 		{"Kind", "类别"},
@@ -29,14 +28,6 @@ func chineseHistory() []translation {
 		{"Time", "用时"},
 		{"Win rate", "胜率"},
 		{"first click %v", "首击规则 %v"},
-		{
-			"Show best times, win rates and streaks for each board, with ranked, practice and imported games apart. With a LEVEL, also chart the times of your recent wins. Times are in seconds.",
-			"按棋盘显示最佳成绩、胜率和连胜，排名局、练习局和导入局分开统计。指定 LEVEL 时还会画出最近胜局的用时图。时间以秒为单位。",
-		},
-		{
-			"order the wins by time (the default), speed or efficiency",
-			"胜局的排序方式：time（用时，默认）、speed（3BV/s）或 efficiency（效率）",
-		},
 		{
 			"only games that ended on or after a date, such as 2026-01-31",
 			"只统计某日（含）之后结束的对局，如 2026-01-31",
@@ -66,9 +57,6 @@ func chineseHistory() []translation {
 		{"today %s", "今天 %s"},
 		{"imported", "导入"},
 		{"Imported", "导入局"},
-		{"Recent ranked wins", "最近的排名胜局"},
-		{"Recent practice wins", "最近的练习胜局"},
-		{"Recent imported wins", "最近的导入胜局"},
 		{"No finished game passes these filters.", "没有符合这些条件的已结束对局。"},
 		{"%d more games were begun and left unfinished.", "另有 %d 局开始后未完成。"},
 		{"Best streak", "最高连胜"},

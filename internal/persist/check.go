@@ -332,7 +332,7 @@ func (a *auditor) reconcileResult(g *Game, history engine.History) error {
 	switch {
 	case counted && r == nil:
 		a.complain(i18n.M("game %d has ended and has no result, but that can be rebuilt", g.ID))
-		r = &result{Result: g.result(g.PlayedMS), origin: g.origin, placeMS: g.PlayedMS, sequence: a.last.LastResult + 1}
+		r = &result{Result: g.result(g.PlayedMS), details: score.Details{Counts: g.Ending.counts()}, origin: g.origin, placeMS: g.PlayedMS, sequence: a.last.LastResult + 1}
 		if g.Practice == score.Imported {
 			r.fingerprint = fingerprintOf(g.board.Layout(), history)
 		}

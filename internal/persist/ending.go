@@ -34,7 +34,7 @@ func (tx *Tx) End(g *Game, nowMS int64) error {
 	if !g.Ending.Counted {
 		return nil
 	}
-	return tx.addLatestResult(result{Result: g.result(nowMS), origin: g.origin})
+	return tx.addLatestResult(result{Result: g.result(nowMS), details: score.Details{Counts: g.Ending.counts()}, origin: g.origin})
 }
 
 // EndingOf describes a board that is over, but for Counted.
@@ -72,6 +72,10 @@ func (g *Game) result(endedAtMS int64) score.Result {
 	}
 	g.Ending.describe(&r)
 	return r
+}
+
+func (e Ending) counts() score.Maybe[score.Counts] {
+	return score.Some(score.Counts{Reveals: e.Clicks.Reveal, Flags: e.Clicks.Flag, Chords: e.Clicks.Chord, Openings: e.Openings, Islands: e.Islands})
 }
 
 // describe gives r the figures that format 1 did not keep.

@@ -17,6 +17,7 @@ type Played struct {
 	EndedAtMS, ElapsedMS int64
 	Clicks               engine.Clicks
 	Flagless             bool
+	Source               score.Source
 }
 
 // Import is a Played game that is ready to be stored.
@@ -25,6 +26,7 @@ type Import struct {
 	board       *engine.Game
 	history     engine.History
 	fingerprint string
+	source      score.Source
 }
 
 // NewImport replays and measures a game, which needs no transaction. A game that
@@ -35,7 +37,7 @@ func NewImport(p Played) (*Import, error) {
 	if err := category.Check(); err != nil {
 		return nil, err
 	}
-	im := &Import{board: engine.NewOn(layout), history: make(engine.History, 0, len(p.Recording.Moves)+1)}
+	im := &Import{board: engine.NewOn(layout), history: make(engine.History, 0, len(p.Recording.Moves)+1), source: p.Source}
 	g := &im.game
 	*g = Game{
 		Category: category, Suggested: p.Recording.SafeStart, CreatedMS: p.EndedAtMS - p.ElapsedMS, PlayedMS: p.EndedAtMS,
@@ -96,7 +98,8 @@ func (tx *Tx) AddImport(player string, im *Import) (id uint64, duplicate bool, e
 	if err := tx.AddGame(&g, im.board, im.history); err != nil {
 		return 0, false, err
 	}
-	return g.ID, false, tx.addResultAt(&result{Result: g.result(g.PlayedMS), fingerprint: im.fingerprint, placeMS: g.PlayedMS})
+	details := score.Details{Source: im.source, Counts: g.Ending.counts()}
+	return g.ID, false, tx.addResultAt(&result{Result: g.result(g.PlayedMS), details: details, fingerprint: im.fingerprint, placeMS: g.PlayedMS})
 }
 
 // importedAs returns the ID of the player's result with a fingerprint, or 0.

@@ -12,6 +12,7 @@ import (
 // result is a score.Result as it is stored.
 type result struct {
 	score.Result
+	details     score.Details
 	origin      origin
 	fingerprint string // of an imported game
 
@@ -44,6 +45,14 @@ func resultFields(c *codec, r *result) {
 	maybe(c, &r.Flagless, boolean)
 	originFields(c, &r.origin)
 	text(c, &r.fingerprint)
+	if !c.since(format3) {
+		return
+	}
+	text(c, &r.details.File)
+	text(c, &r.details.RecordedBy)
+	maybe(c, &r.details.Counts, func(c *codec, n *score.Counts) {
+		counts(c, &n.Reveals, &n.Flags, &n.Chords, &n.Openings, &n.Islands)
+	})
 }
 
 func decodeResult(record kv.Record) (*result, error) {
@@ -142,21 +151,34 @@ const (
 
 // EachResult yields every player's results, in the order in which they ended or
 // its reverse. An error is the last thing that it yields.
-func (tx *Tx) EachResult(order Order) iter.Seq2[score.Result, error] {
-	return func(yield func(score.Result, error) bool) {
+func (tx *Tx) EachResult(order Order) iter.Seq2[score.DetailedResult, error] {
+	return func(yield func(score.DetailedResult, error) bool) {
 		for r, err := range tx.results(order) {
 			if err == nil && tx.format == format1 {
 				err = tx.completeFormat1Result(r)
 			}
 			if err != nil {
-				yield(score.Result{}, err)
+				yield(score.DetailedResult{}, err)
 				return
 			}
-			if !yield(r.Result, nil) {
+			if !yield(score.DetailedResult{Result: r.Result, Details: r.details}, nil) {
 				return
 			}
 		}
 	}
+}
+
+// CountsOf gives the counts of a result that an older format stored without them.
+// They are in its game's header, deleted or not, unless that ending was undone.
+func (tx *Tx) CountsOf(id uint64) (counts score.Maybe[score.Counts], err error) {
+	g, err := tx.readGame(id)
+	if g == nil && err == nil {
+		g, err = tx.deletedGame(id)
+	}
+	if g != nil && g.Status().Over() && g.Ending.Counted {
+		counts = g.Ending.counts()
+	}
+	return counts, err
 }
 
 // results yields the results as they are stored.

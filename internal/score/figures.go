@@ -59,15 +59,7 @@ func (p Performance) IOS() (float64, bool) {
 // STNB puts the three classic levels on one scale. The classic beginner board is
 // 8x8, so ours, at 9x9, has none, like any other board.
 func (p Performance) STNB() (float64, bool) {
-	var scale float64
-	switch p.Spec {
-	case board.NewSpec(8, 8, 10):
-		scale = 36
-	case board.NewSpec(16, 16, 40):
-		scale = 162
-	case board.NewSpec(16, 30, 99):
-		scale = 435
-	}
+	scale := stnbScale(p.Spec)
 	if scale == 0 || p.SolvedBBBV == 0 {
 		return 0, false
 	}

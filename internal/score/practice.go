@@ -41,6 +41,8 @@ const (
 	RankedGame Kind = iota
 	PracticeGame
 	ImportedGame
+
+	Kinds = iota // how many there are
 )
 
 func (k Kind) String() string { return [...]string{"ranked", "practice", "imported"}[k] }

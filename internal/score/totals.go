@@ -13,6 +13,9 @@ const (
 	RecentKept = 40
 )
 
+// RecentWins is how many wins make the recent mean.
+const RecentWins = 10
+
 // Category is what must be alike for two games' times to be compared.
 type Category struct {
 	board.Spec
@@ -50,7 +53,7 @@ type Result struct {
 // does not.
 func (r Result) Timed() bool { return r.Won && r.Practice&Solved == 0 }
 
-// Win is a point on the chart of recent times.
+// Win is one of the recent times.
 type Win struct{ ElapsedMS, EndedAtMS int64 }
 
 // Totals sums up one player's results of one kind (ranked, practice or imported)
@@ -103,6 +106,16 @@ func (t Totals) WinRate() float64 { return float64(t.Won) / float64(max(t.Played
 // there were none.
 func (t Totals) MeanMS() int64 { return (t.WinsMS + int64(t.Timed/2)) / int64(max(t.Timed, 1)) }
 
+// RecentMeanMS is the mean time of the last RecentWins timed wins, or of all if
+// there are fewer.
+func (t Totals) RecentMeanMS() (ms int64, defined bool) {
+	var recent Totals
+	for _, win := range t.Recent[max(len(t.Recent)-RecentWins, 0):] {
+		recent.Timed, recent.WinsMS = recent.Timed+1, recent.WinsMS+win.ElapsedMS
+	}
+	return recent.MeanMS(), recent.Timed > 0
+}
+
 // Rank is a game's place among the best times, from 1; 0 if it has none.
 func (t Totals) Rank(id uint64) int {
 	return 1 + slices.IndexFunc(t.Best, func(t Time) bool { return t.ID == id })
@@ -117,16 +130,13 @@ type Standing struct {
 }
 
 // Of returns the totals that a game with these reasons belongs to.
-func (s *Standing) Of(reasons Practice) *Totals {
-	switch reasons.Kind() {
-	case RankedGame:
-		return &s.Ranked
-	case ImportedGame:
-		return &s.Imported
-	default:
-		return &s.Practice
-	}
-}
+func (s *Standing) Of(reasons Practice) *Totals { return s.ByKind()[reasons.Kind()] }
+
+// ByKind lists the totals, each at the index of its Kind.
+func (s *Standing) ByKind() [Kinds]*Totals { return [...]*Totals{&s.Ranked, &s.Practice, &s.Imported} }
+
+// Played is the number of finished games of all kinds.
+func (s Standing) Played() int { return s.Ranked.Played + s.Practice.Played + s.Imported.Played }
 
 // PerSecond is a rate such as 3BV/s. It is undefined at 0 ms.
 func PerSecond(count int, elapsedMS int64) (rate float64, defined bool) {

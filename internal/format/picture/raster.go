@@ -35,18 +35,14 @@ func (g samples) draw(s shape) {
 	}
 	for i, to := range s.points {
 		from := s.points[max(i-1, 0)]
-		g.paint([]point{from, to}, s.width/2, s.ink, func(p point) bool { return nearSegment(p, from, to, s.width/2) })
+		g.paint([]point{from, to}, s.width/2, s.ink, func(p point) bool { return squaredDistance(p, from, to) <= s.width*s.width/4 })
 	}
 }
 
 // paint colours the samples that are inside, among those within reach of the
 // box around points.
 func (g samples) paint(points []point, reach float64, c ink, inside func(point) bool) {
-	var area image.Rectangle
-	for _, p := range points {
-		area = area.Union(image.Rect(int(p.x), int(p.y), int(p.x)+1, int(p.y)+1))
-	}
-	area = area.Inset(-int(math.Ceil(reach))).Intersect(image.Rectangle{Max: g.size})
+	area := around(points, reach).Intersect(image.Rectangle{Max: g.size})
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			// Off centre, so that no sample lies exactly on a diagonal edge.
@@ -55,6 +51,14 @@ func (g samples) paint(points []point, reach float64, c ink, inside func(point) 
 			}
 		}
 	}
+}
+
+// around is the box that holds all that is within reach of some points.
+func around(points []point, reach float64) (area image.Rectangle) {
+	for _, p := range points {
+		area = area.Union(image.Rect(int(p.x), int(p.y), int(p.x)+1, int(p.y)+1))
+	}
+	return area.Inset(-int(math.Ceil(reach)))
 }
 
 func (g samples) average(left, top int) ink {
@@ -80,12 +84,13 @@ func inPolygon(p point, corners []point) bool {
 	return inside
 }
 
-func nearSegment(p, a, b point, reach float64) bool {
+// squaredDistance is from p to the segment between a and b.
+func squaredDistance(p, a, b point) float64 {
 	dx, dy := b.x-a.x, b.y-a.y
 	x, y := p.x-a.x, p.y-a.y
 	if a != b {
 		along := min(max((x*dx+y*dy)/(dx*dx+dy*dy), 0), 1)
 		x, y = x-along*dx, y-along*dy
 	}
-	return x*x+y*y <= reach*reach
+	return x*x + y*y
 }

@@ -51,7 +51,7 @@ type format struct {
 // whole file, or its first HeadBytes; then AVF and EVF need their extensions.
 func Is(data []byte, name string) bool {
 	_, known := identify(data, name)
-	return known
+	return known || isSet(data, name)
 }
 
 // identify trusts a signature before the name, and the name before a guess.
@@ -94,28 +94,45 @@ func Unreadable(name string, err error) error {
 	return refuse(fault.BadFile, name, i18n.M("cannot read it (%v); check the path", fault.Reason(err)))
 }
 
-// Parse reads a file in any of the formats, and keeps no part of data. The name,
-// which is "-" for standard input, is for messages and its extension.
-func Parse(data []byte, name string) (Replay, error) {
-	f, known := identify(data, name)
-	switch {
-	case !known:
-		return Replay{}, refuse(fault.BadFile, name, i18n.M("this is not a replay; give an AVF, RMV, MVF, EVF or RAWVF file"))
-	case len(data) > MaxBytes:
-		return Replay{}, refuse(fault.TooLarge, name, i18n.M("it is larger than %d MB, the limit for a replay", MaxBytes>>20))
+// Parse reads a file of one game in any of the formats, and keeps no part of data.
+// The name, which is "-" for standard input, is for messages and its extension.
+func Parse(data []byte, name string) (replay Replay, err error) {
+	games := 0
+	for replay, err = range Games(data, name) {
+		games++
+		if games > 1 {
+			return Replay{}, refuse(fault.BadFile, name, i18n.M("this is a set of several games; import it, and then name one by its ID"))
+		}
 	}
+	return replay, err
+}
+
+func parseOne(data []byte, name string) (Replay, error) {
+	f, known := identify(data, name)
+	if !known {
+		return Replay{}, refuse(fault.BadFile, name, i18n.M("this is not a replay; give an AVF, RMV, MVF, EVF or RAWVF file"))
+	}
+	replay, code, problem := play(f, data)
+	if !problem.IsZero() {
+		return Replay{}, refuse(code, name, problem)
+	}
+	return replay, nil
+}
+
+// play reads one game, or says what is wrong with it.
+func play(f format, data []byte) (Replay, fault.Code, i18n.Message) {
 	var p playback
 	switch problem := f.read(data, &p); {
 	case !problem.IsZero():
-		return Replay{}, refuse(fault.BadFile, name, i18n.M("this %s file cannot be played: %v", f.name, problem))
+		return Replay{}, fault.BadFile, i18n.M("this %s file cannot be played: %v", f.name, problem)
 	case len(p.Moves) > MaxMoves:
-		return Replay{}, refuse(fault.TooLarge, name, i18n.M("it has more than %d moves, the limit for a replay", MaxMoves))
+		return Replay{}, fault.TooLarge, i18n.M("it has more than %d moves, the limit for a replay", MaxMoves)
 	case !p.started():
-		return Replay{}, refuse(fault.BadFile, name, i18n.M("no cell is opened in this replay, so it holds no game"))
+		return Replay{}, fault.BadFile, i18n.M("no cell is opened in this replay, so it holds no game")
 	case p.lastMS-p.firstMS > maxElapsedMS:
-		return Replay{}, refuse(fault.BadFile, name, i18n.M("this %s file cannot be played: %v", f.name, tooLong()))
+		return Replay{}, fault.BadFile, i18n.M("this %s file cannot be played: %v", f.name, tooLong())
 	}
-	return p.finish(), nil
+	return p.finish(), "", noProblem()
 }
 
 func refuse(code fault.Code, name string, problem i18n.Message) error {

@@ -93,11 +93,11 @@ func (s Style) listRow(g app.Summary, listing app.Listing) []string {
 	}
 	// Rounded down, so that only a win is 100%.
 	open := fmt.Sprintf("%d%%", 100*g.Revealed/(g.Area()-g.Mines))
-	return []string{pointer, fmt.Sprint(g.ID), s.BoardName(g.Level, g.Category), status, open, Clock(g.ElapsedMS), s.kindName(g.Practice), played}
+	return []string{pointer, fmt.Sprint(g.ID), s.BoardName(g.Level, g.Category), status, open, Clock(g.ElapsedMS), s.kindName(g.Practice.Kind()), played}
 }
 
-func (s Style) kindName(reasons score.Practice) string {
-	return s.Text([...]string{i18n.Key("ranked"), i18n.Key("practice"), i18n.Key("imported")}[reasons.Kind()])
+func (s Style) kindName(kind score.Kind) string {
+	return s.Text([...]string{i18n.Key("ranked"), i18n.Key("practice"), i18n.Key("imported")}[kind])
 }
 
 // footnote prints a remark under a table, dim and within the width.

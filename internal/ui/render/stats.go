@@ -3,7 +3,10 @@ package render
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -15,69 +18,96 @@ import (
 // pausedMark follows a time that had a pause.
 const pausedMark = "p"
 
-// StatsOptions says how the standings were chosen.
+// StatsOptions says how the standings were chosen, and what goes with them.
 type StatsOptions struct {
-	Players  bool   // name each standing's player
-	Level    string // the one level that was asked for; its recent wins are charted
-	Filtered bool   // the totals are of only some of the games
-	Sort     app.Order
+	app.StatsFilter
+	AllBest   bool // an overview lists the best wins even if they overflow a screen
+	WorldSums []score.WorldSum
+	NowMS     int64 // for the age of a record that stands
 }
 
-// kindOfTotals is one of a standing's three totals, with its words.
-type kindOfTotals struct {
-	score.Totals
-	name, chartTitle string
+// series is a standing's games of one kind.
+type series struct {
+	*score.Totals
+	app.History
+	of   app.Standing
+	kind score.Kind
 }
 
-// kindsPlayed lists the standing's totals that have a game.
-func (s Style) kindsPlayed(standing app.Standing) (played []kindOfTotals) {
-	for _, kind := range [...]kindOfTotals{
-		{standing.Ranked, s.T("Ranked"), s.T("Recent ranked wins")},
-		{standing.Practice, s.T("Practice"), s.T("Recent practice wins")},
-		{standing.Imported, s.T("Imported"), s.T("Recent imported wins")},
-	} {
-		if kind.Played > 0 {
-			played = append(played, kind)
-		}
-	}
-	return played
-}
-
-// Stats draws each standing.
-func (s Style) Stats(w io.Writer, standings []app.Standing, o StatsOptions) {
-	switch {
-	case len(standings) > 0:
-	case o.Filtered:
-		fmt.Fprintln(w, s.T("No finished game passes these filters."))
-	case o.Level == "" || o.Level == board.CustomLevel:
-		fmt.Fprintln(w, s.T("No finished games yet. Start one with: %s", s.Shell.Command("new")))
-	default:
-		fmt.Fprintln(w, s.T("No finished games yet. Start one with: %s", s.Shell.Command("new "+shellwords.Quote(o.Level))))
-	}
-	for i, standing := range standings {
-		if i > 0 {
-			fmt.Fprintln(w)
-		}
-		kinds := s.kindsPlayed(standing)
-		fmt.Fprintln(w, s.standingTitle(standing, o.Players))
-		s.totals(w, kinds)
-		// A game with no result has nothing for the filters to look at.
-		if standing.Unfinished > 0 && !o.Filtered {
-			s.footnote(w, "  ", s.Say(i18n.Count(standing.Unfinished, "%d more game was begun and left unfinished.", "%d more games were begun and left unfinished.")))
-		}
-		if standing.Practice.Played > 0 {
-			s.footnote(w, "  ", s.T("Practice, because %s.", s.Reasons(standing.Practice.Reasons)))
-		}
-		s.bestWins(w, kinds, o.Sort)
-		for _, kind := range kinds {
-			if o.Level != "" && len(kind.Recent) > 1 {
-				s.chart(w, kind.chartTitle, kind.Recent)
+// seriesOf lists the kinds of game that each standing has.
+func seriesOf(standings ...app.Standing) (all []series) {
+	for _, standing := range standings {
+		for kind, totals := range standing.ByKind() {
+			if totals.Played > 0 {
+				all = append(all, series{totals, standing.History[kind], standing, score.Kind(kind)})
 			}
 		}
 	}
+	return all
 }
 
-func (s Style) standingTitle(standing app.Standing, withPlayer bool) string {
+func (s Style) kindTitle(kind score.Kind) string {
+	return s.Text([...]string{i18n.Key("Ranked"), i18n.Key("Practice"), i18n.Key("Imported")}[kind])
+}
+
+// Stats draws the standings: the tables that the filter asks for, or else a page
+// for each board of its level, or else an overview.
+func (s Style) Stats(w io.Writer, standings []app.Standing, o StatsOptions) {
+	switch {
+	case len(standings) == 0:
+		fmt.Fprintln(w, s.NoResults(o.StatsFilter))
+	case o.By.Known || o.Records:
+		s.histories(w, standings, o)
+	case o.Level == "":
+		s.overview(w, standings, o)
+	default:
+		for i, standing := range standings {
+			if i > 0 {
+				fmt.Fprintln(w)
+			}
+			fmt.Fprintln(w, s.standingTitle(standing, standings, o.AllPlayers))
+			s.boardPage(w, standing, o)
+		}
+	}
+	for _, sum := range o.WorldSums {
+		s.worldSum(w, sum, o.AllPlayers)
+	}
+}
+
+// NoResults says that no game passes a filter.
+func (s Style) NoResults(filter app.StatsFilter) string {
+	switch {
+	case filter.ChoosesGames():
+		return s.T("No finished game passes these filters.")
+	case filter.Level == "" || filter.Level == board.CustomLevel:
+		return s.T("No finished games yet. Start one with: %s", s.Shell.Command("new"))
+	}
+	return s.T("No finished games yet. Start one with: %s", s.Shell.Command("new "+shellwords.Quote(filter.Level)))
+}
+
+// ClassicBeginner points to the games on other programs' beginner board.
+func (s Style) ClassicBeginner(games int) string {
+	size := score.WorldLevels()[0].Name()
+	return s.T("Other programs' beginner board is %s, and has %v. See: %s", size, gameCount(games), s.Shell.Command("stats "+size))
+}
+
+func gameCount(n int) i18n.Message { return i18n.Count(n, "%d game", "%d games") }
+
+// needsRule reports whether a standing's name must give its first-click rule. A
+// replay does not say what its rule was, so imported games give theirs only to be
+// told from another standing.
+func needsRule(standing app.Standing, among []app.Standing) bool {
+	if standing.FirstClick == board.Opening {
+		return false
+	}
+	return standing.Played() > standing.Imported.Played || slices.ContainsFunc(among, func(other app.Standing) bool {
+		differs := other.FirstClick != standing.FirstClick
+		other.FirstClick = standing.FirstClick
+		return differs && other.Category == standing.Category && other.Player == standing.Player
+	})
+}
+
+func (s Style) standingTitle(standing app.Standing, among []app.Standing, withPlayer bool) string {
 	title, about := s.LevelName(standing.Level), []string{s.Spec(standing.Spec)}
 	if withPlayer {
 		title = s.T("%s: %s", standing.Player, title)
@@ -88,55 +118,132 @@ func (s Style) standingTitle(standing app.Standing, withPlayer bool) string {
 	if standing.Fair {
 		about = append(about, s.T("fair"))
 	}
-	// A replay does not say what protection its first click had.
-	if standing.FirstClick != board.Opening && standing.Ranked.Played+standing.Practice.Played > 0 {
+	if needsRule(standing, among) {
 		about = append(about, s.T("first click %v", standing.FirstClick))
 	}
 	return s.T("%s (%s)", s.Paint(Accent, title), s.clauses(about))
 }
 
-func (s Style) totals(w io.Writer, kinds []kindOfTotals) {
-	table := Table{Align: "lrrrrrr"}
-	table.Add(s.heading("", s.T("Games"), s.T("Won"), s.T("Win rate"), s.T("Streak"), s.T("Best streak"), s.T("Mean win"))...)
+func (s Style) boardPage(w io.Writer, standing app.Standing, o StatsOptions) {
+	kinds := seriesOf(standing)
+	table := Table{Align: "lrrrrrrr"}
+	table.Add(s.heading("", s.T("Games"), s.T("Won"), s.T("Win rate"), s.T("Streak"), s.T("Best streak"), s.T("Mean win"), s.T("Last %d", score.RecentWins))...)
 	for _, t := range kinds {
-		mean := "-"
-		if t.Timed > 0 {
-			mean = s.Seconds(t.MeanMS())
-		}
-		table.Add(s.Paint(Bold, t.name), strconv.Itoa(t.Played), strconv.Itoa(t.Won), Percent(t.WinRate()),
-			strconv.Itoa(t.Streak), strconv.Itoa(t.BestStreak), mean)
+		table.Add(s.Paint(Bold, s.kindTitle(t.kind)), strconv.Itoa(t.Played), strconv.Itoa(t.Won), Percent(t.WinRate()),
+			strconv.Itoa(t.Streak), strconv.Itoa(t.BestStreak), timeOrDash(t.MeanMS(), t.Timed > 0), timeOrDash(t.RecentMeanMS()))
 	}
 	table.Write(w, "  ")
-}
+	s.unfinished(w, "  ", standing.Unfinished, o)
+	if standing.Practice.Played > 0 {
+		s.footnote(w, "  ", s.T("Practice, because %s.", s.Reasons(standing.Practice.Reasons)))
+	}
 
-func (s Style) bestWins(w io.Writer, kinds []kindOfTotals, by app.Order) {
-	title := [...]string{app.ByTime: i18n.Key("Best times"), app.BySpeed: i18n.Key("Best 3BV/s"), app.ByEfficiency: i18n.Key("Best efficiency")}[by]
-	table := Table{Align: "lrrrrrlr"}
-	table.Add(s.heading(s.Text(title), "", s.T("Time")+" ", "3BV", "3BV/s", s.T("Efficiency"), s.T("Date"), s.T("Game"))...)
-	anyPause := false
-	for _, kind := range kinds {
-		name := s.Paint(Bold, kind.name)
-		for i, win := range kind.Best {
-			mark, speed, efficiency := " ", "-", "-"
-			if win.Pauses > 0 {
-				mark, anyPause = pausedMark, true
-			}
-			if rate, defined := win.Performance().BBBVPerSecond(); defined {
-				speed = fmt.Sprintf("%.2f", rate)
-			}
-			if share, defined := win.Performance().Efficiency(); defined {
-				efficiency = fmt.Sprintf("%.0f%%", 100*share)
-			}
-			table.Add(name, s.Paint(Dim, strconv.Itoa(i+1)), decimalSeconds(win.ElapsedMS)+mark, strconv.Itoa(win.BBBV),
-				speed, efficiency, s.date(win.EndedAtMS), fmt.Sprint(win.ID))
+	best := s.newWinTable(s.bestTitle(o.Sort), o.Sort)
+	for _, t := range kinds {
+		name := s.Paint(Bold, s.kindTitle(t.kind))
+		for i, win := range t.Best {
+			best.add(name, i+1, standing.Spec, win)
 			name = ""
 		}
 	}
-	if len(table.rows) > 1 {
+	if !best.empty() {
 		fmt.Fprintln(w)
-		table.Write(w, "  ")
+		best.write(w, "  ")
 	}
-	if anyPause {
-		s.footnote(w, "  ", s.T("%s: the game had a pause.", pausedMark))
+	if o.Sort == score.BySTNB && !score.HasSTNB(standing.Spec) {
+		s.footnote(w, "  ", s.noSTNB())
+	}
+	for _, t := range kinds {
+		s.chart(w, t, o.Sort)
+	}
+}
+
+// unfinished counts the games with no result, unless a filter that cannot judge
+// them is in force.
+func (s Style) unfinished(w io.Writer, indent string, games int, o StatsOptions) {
+	if games > 0 && !o.ChoosesGames() {
+		s.footnote(w, indent, s.Say(i18n.Count(games, "%d more game was begun and left unfinished.", "%d more games were begun and left unfinished.")))
+	}
+}
+
+func (s Style) bestTitle(by score.Order) string {
+	return s.Text([...]string{i18n.Key("Best times"), i18n.Key("Best 3BV/s"), i18n.Key("Best efficiency"), i18n.Key("Best STNB")}[by])
+}
+
+func timeOrDash(ms int64, defined bool) string {
+	if !defined {
+		return "-"
+	}
+	return decimalSeconds(ms)
+}
+
+func rateOrDash(rate float64, defined bool) string {
+	if !defined {
+		return "-"
+	}
+	return fmt.Sprintf("%.2f", rate)
+}
+
+func figureOrDash(by score.Order, spec board.Spec, win score.Time) string {
+	switch figure, defined := by.Figure(spec, win); {
+	case by == score.ByTime:
+		return decimalSeconds(win.ElapsedMS)
+	case by == score.ByEfficiency && defined:
+		return fmt.Sprintf("%.0f%%", 100*figure)
+	default:
+		return rateOrDash(figure, defined)
+	}
+}
+
+// winTable lists wins, a row each.
+type winTable struct {
+	Table
+	style    Style
+	figure   score.Order    // of the column after 3BV/s
+	titles   map[int]string // names too wide for their rows, by the index of the row that they go above
+	anyPause bool
+}
+
+// newWinTable takes the headings of the first column and of any after the usual.
+func (s Style) newWinTable(first string, by score.Order, more ...string) *winTable {
+	t := &winTable{Table: Table{Align: "lrrrrrlrl"}, style: s, figure: score.ByEfficiency, titles: map[int]string{}}
+	figure := s.T("Efficiency")
+	if by == score.BySTNB {
+		t.figure, figure = by, "STNB"
+	}
+	t.Add(s.heading(append([]string{first, "", s.T("Time") + " ", "3BV", "3BV/s", figure, s.T("Date"), s.T("Game")}, more...)...)...)
+	return t
+}
+
+// add takes a win's place among the others, or 0 if it has none.
+func (t *winTable) add(name string, place int, spec board.Spec, win score.Time, more ...string) {
+	const widestName = 22 // that leaves room for the other columns in 80
+	if ansi.StringWidth(name) > widestName {
+		t.titles[len(t.rows)], name = name, ""
+	}
+	number, mark := "", " "
+	if place > 0 {
+		number = t.style.Paint(Dim, strconv.Itoa(place))
+	}
+	if win.Pauses > 0 {
+		mark, t.anyPause = pausedMark, true
+	}
+	t.Add(append([]string{
+		name, number, decimalSeconds(win.ElapsedMS) + mark, strconv.Itoa(win.BBBV),
+		figureOrDash(score.BySpeed, spec, win), figureOrDash(t.figure, spec, win), t.style.date(win.EndedAtMS), fmt.Sprint(win.ID),
+	}, more...)...)
+}
+
+func (t *winTable) empty() bool { return len(t.rows) == 1 }
+
+func (t *winTable) write(w io.Writer, indent string) {
+	for i, line := range t.Lines() {
+		if title, has := t.titles[i]; has {
+			fmt.Fprintln(w, indent+title)
+		}
+		fmt.Fprintln(w, indent+line)
+	}
+	if t.anyPause {
+		t.style.footnote(w, indent, t.style.T("%s: the game had a pause.", pausedMark))
 	}
 }

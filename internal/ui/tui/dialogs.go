@@ -70,7 +70,7 @@ func (c *console) keysPage() *page {
 
 func (m *playModel) showScores() tea.Cmd {
 	const top = 5
-	filter := app.StatsFilter{Level: m.game.Level}
+	filter := app.StatsFilter{Level: m.game.Level, Wins: true}
 	if !m.game.Allows(score.Counting) {
 		filter.Level = ""
 	}
@@ -81,7 +81,7 @@ func (m *playModel) showScores() tea.Cmd {
 		if len(standings) == 0 {
 			text.WriteString(s.T("No finished games on this board yet."))
 		} else {
-			s.Stats(&text, standings, render.StatsOptions{Level: filter.Level})
+			s.Stats(&text, standings, render.StatsOptions{StatsFilter: filter})
 		}
 		m.dialog = &page{lines: strings.Split(strings.TrimRight(text.String(), "\n"), "\n")}
 		return nil
