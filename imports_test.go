@@ -41,7 +41,7 @@ var allowed = map[string]string{
 
 	"coach/explain": "board solver solver/guess",
 	"coach/review":  "board engine solver solver/guess coach/explain",
-	"coach/puzzle":  "board engine solver coach/explain coach/review score",
+	"coach/puzzle":  "board engine solver solver/guess coach/explain coach/review score",
 
 	"fair": "board engine score solver coach/explain coach/review",
 

@@ -2,6 +2,8 @@ package cmd
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -60,7 +62,9 @@ func offers() cli.Offers {
 
 func fixed(words func() []string) cli.Offer { return func(*cli.Invocation) []string { return words() } }
 
-func offerCommands(in *cli.Invocation) []string { return cli.CommandNames(in.Cmd.Root()) }
+func offerCommands(in *cli.Invocation) []string {
+	return append(cli.CommandNames(in.Cmd.Root()), slices.Sorted(maps.Keys(guides()))...)
+}
 
 func offerLevels(in *cli.Invocation) []string { return in.Settings.Levels.Names() }
 

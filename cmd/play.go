@@ -17,7 +17,7 @@ import (
 
 type playFlags struct {
 	startFlags
-	plain bool
+	plain, rush bool
 }
 
 func playCommand() (*cobra.Command, cli.Action) {
@@ -26,15 +26,19 @@ func playCommand() (*cobra.Command, cli.Action) {
 		Use:     "play [LEVEL]",
 		Short:   i18n.Key("Play by hand: full screen, with keys or the mouse"),
 		Long:    i18n.Key("Play by hand: full screen on a terminal, where ? shows the keys; with --plain or in a pipe, a prompt that takes ROW COL o to open and ROW COL f to flag. It continues your unfinished game unless you choose a board. Every move is saved."),
-		Example: "minesweeper play\nminesweeper play expert --no-guess\nminesweeper play --plain",
+		Example: "minesweeper play\nminesweeper play expert --no-guess\nminesweeper play --plain\nminesweeper play --rush",
 		Args:    cli.Takes(0, 1),
 	}
 	flags.register(cmd.Flags())
 	cmd.Flags().BoolVar(&flags.plain, "plain", false, i18n.Key("use the prompt, not the full screen"))
+	cmd.Flags().BoolVar(&flags.rush, "rush", false, i18n.Key("race through puzzles: three minutes, or three wrong answers"))
 	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, args []string) error { return runPlay(in, a, &flags, args) })
 }
 
 func runPlay(in *cli.Invocation, a app.App, flags *playFlags, args []string) error {
+	if flags.rush {
+		return runRush(in, a, flags, args)
+	}
 	fullScreen := !flags.plain && in.Env.Interactive()
 	g, err := flags.resumeOrBegin(in, a, args)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
+	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/solver"
@@ -31,6 +32,8 @@ type Question struct {
 	Labels board.Labels
 	// Fair says that the next move is one of a fair game, which the odds do not allow for.
 	Fair bool
+
+	puzzle *Puzzle // that the view is of, if any
 }
 
 // Position returns the game as it stands, for advice. That makes it practice.
@@ -51,7 +54,7 @@ func (a App) Position() (Game, Question, error) {
 	if err != nil {
 		return Game{}, Question{}, err
 	}
-	return game, Question{View: game.View(), Start: start, Fair: game.Fair}, nil
+	return game, Question{View: game.View(), Start: start, Fair: game.Fair, puzzle: game.Puzzle}, nil
 }
 
 // firstMove chooses the cell to open while none is open, and says whether it is
@@ -92,7 +95,7 @@ func (q Question) Hint() (Advice, error) {
 			return Advice{}, q.impossible(err)
 		}
 	}
-	switch hint, err := explain.Advise(q.View, board.Any); {
+	switch hint, err := q.bestMove(); {
 	case err != nil:
 		return Advice{}, q.impossible(err)
 	case !hint.At.IsZero():
@@ -103,6 +106,18 @@ func (q Question) Hint() (Advice, error) {
 		return Advice{}, fault.New(fault.Usage, "the numbers alone prove no cell safe, and there are no odds for a guess").Then(fault.GiveTotal)
 	default:
 		return Advice{}, fault.New(fault.GameOver, "every safe cell is open already, so there is no move to give")
+	}
+}
+
+// bestMove answers what a puzzle asks, and keeps near the mistake that it came from.
+func (q Question) bestMove() (explain.Hint, error) {
+	switch p := q.puzzle; {
+	case p != nil && p.Drill == puzzle.Mines:
+		return puzzle.SolveMine(q.View, board.Point{}).Right.Hint(), nil
+	case p != nil && p.From.Game != 0:
+		return explain.AdviseNear(q.View, p.From.At)
+	default:
+		return explain.Advise(q.View, board.Any)
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/coach/explain"
 	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/coach/review"
 	"github.com/minesweeper/minesweeper/internal/engine"
@@ -41,9 +40,24 @@ func loadTraining(tx *persist.Tx, player string, nowMS int64) (Training, error) 
 type findings struct {
 	recent  []uint64 // nil if the games were not looked at
 	deleted []uint64
-	named   uint64            // the game that was asked for, or 0
-	fresh   []pastGame        // oldest first, but for the named one, which is last
-	found   [][]score.Mistake // in each of the fresh
+	named   uint64         // the game that was asked for, or 0
+	fresh   []pastGame     // oldest first, but for the named one, which is last
+	found   []gameFindings // in each of the fresh
+}
+
+// gameFindings is what training learns from one game.
+type gameFindings struct {
+	mistakes []score.Mistake
+	stalls   []puzzle.Stall
+}
+
+func studyGame(g pastGame) gameFindings {
+	graded := review.Of(g.recording)
+	found := gameFindings{mistakes: puzzle.Mistakes(g.id, g.recording, graded)}
+	if g.timed {
+		found.stalls = puzzle.Stalls(g.recording, graded)
+	}
+	return found
 }
 
 func (f findings) addTo(t *Training) {
@@ -51,22 +65,29 @@ func (f findings) addTo(t *Training) {
 		t.Forget(id)
 	}
 	for i, g := range f.fresh {
+		found, seen := f.found[i], t.HasSeen(g.id)
+		if !seen || t.Outdated {
+			t.CollectStalls(found.stalls)
+		}
+		if seen && t.Outdated {
+			t.Revise(g.id, found.mistakes)
+		}
 		// The named game's mistakes may have been crowded out, or met again in a later game.
-		if !t.HasSeen(g.id) || g.id == f.named && t.Soonest(g.id) == nil {
-			t.Collect(f.found[i])
+		if !seen || g.id == f.named && t.Soonest(g.id) == nil {
+			t.Collect(found.mistakes)
 		}
 	}
 	if f.recent != nil {
-		t.Reviewed = f.recent
+		t.Reviewed, t.Outdated = f.recent, false
 	}
 }
 
 // studyGames returns the player's training with the findings added, though not
-// stored. A puzzle of a named pattern has no need of any.
+// stored. A puzzle of a named drill has no need of any.
 func (a App) studyGames(ctx context.Context, topic Topic) (training Training, news findings, err error) {
 	err = a.Store.View(func(tx *persist.Tx) error {
 		training, err = loadTraining(tx, a.Player, a.Now().UnixMilli())
-		if err != nil || topic.Pattern != explain.NoPattern {
+		if err != nil || topic.Drill != 0 {
 			return err
 		}
 		if news, err = a.unseenGames(tx, &training, topic.Game); err != nil {
@@ -78,15 +99,15 @@ func (a App) studyGames(ctx context.Context, topic Topic) (training Training, ne
 	if err != nil {
 		return training, news, err
 	}
-	news.found, err = studyEach(ctx, news.fresh, a.Progress, func(g pastGame) []score.Mistake { return puzzle.Mistakes(g.id, g.recording) })
+	news.found, err = studyEach(ctx, news.fresh, a.Progress, studyGame)
 	if err == nil {
 		news.addTo(&training)
 	}
 	return training, news, err
 }
 
-// unseenGames loads the recent games that a training has not seen, and the named
-// one, unless that is 0, however old or well known it is.
+// unseenGames loads the recent games that a training has not seen, those that it
+// must grade again, and the named one, unless that is 0, however old or well known it is.
 func (a App) unseenGames(tx *persist.Tx, training *Training, named uint64) (news findings, err error) {
 	games, err := tx.Games(a.Player, []board.Status{board.Won, board.Lost}, RecentGames)
 	if err != nil {
@@ -95,7 +116,16 @@ func (a App) unseenGames(tx *persist.Tx, training *Training, named uint64) (news
 	var unseen []*persist.Game
 	for _, g := range slices.Backward(games) {
 		news.recent = append(news.recent, g.ID)
-		if g.ID != named && !training.HasSeen(g.ID) {
+		if g.ID != named && (training.Outdated || !training.HasSeen(g.ID)) {
+			unseen = append(unseen, g)
+		}
+	}
+	for _, id := range training.OutdatedGames() {
+		g, err := tx.Game(id)
+		if err != nil {
+			return news, err
+		}
+		if g != nil && id != named && !slices.Contains(news.recent, id) {
 			unseen = append(unseen, g)
 		}
 	}

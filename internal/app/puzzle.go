@@ -2,7 +2,6 @@ package app
 
 import (
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/coach/explain"
 	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -15,7 +14,7 @@ const helps = score.Hinted | score.Solved | score.Peeked
 
 // Puzzle is the part of a Summary that only a puzzle has.
 type Puzzle struct {
-	Pattern  explain.Pattern
+	Drill    puzzle.Drill
 	Topic    Topic // what to ask for, to get more of the same
 	Lesson   puzzle.Lesson
 	From     score.Origin // zero if it was generated
@@ -24,7 +23,7 @@ type Puzzle struct {
 
 	// Once it is over.
 	Answer      board.Point   // zero if it was given up
-	Safe        []board.Point // the right answers
+	Right       []board.Point // the right answers
 	Helped      bool
 	ReadyToPlay bool // the course is done, and no game has been won yet
 
@@ -34,18 +33,32 @@ type Puzzle struct {
 // Position is a puzzle as it was asked.
 func (g Game) Position() board.View { return g.Puzzle.position }
 
-// Solution works out the proofs of a puzzle that is over.
-func (p *Puzzle) Solution() puzzle.Solution { return puzzle.Solve(p.position, p.Answer) }
+// Solution works out the proofs of a puzzle that is over, unless it asked for a guess.
+func (p *Puzzle) Solution() puzzle.Solution {
+	if p.Drill == puzzle.Mines {
+		return puzzle.SolveMine(p.position, p.Answer)
+	}
+	return puzzle.Solve(p.position, p.From.At, p.Answer)
+}
+
+// Hint advises the right answer that is easiest to see, or the player's own if that
+// is proved right.
+func (p *Puzzle) Hint() (Advice, error) {
+	if p.Drill == puzzle.Guessing {
+		return Question{View: p.position}.Hint()
+	}
+	return Advice{View: p.position, Hint: p.Solution().Right.Hint()}, nil
+}
 
 // summarisePuzzle completes the summary of a puzzle.
 func (t *turn) summarisePuzzle(game *Summary) (err error) {
 	g, stored := t.game, t.game.Puzzle
-	p := &Puzzle{Pattern: explain.Pattern(stored.Pattern), Lesson: puzzle.Lesson(stored.Lesson), From: stored.From}
+	p := &Puzzle{Drill: puzzle.Drill(stored.Drill), Lesson: puzzle.Lesson(stored.Lesson), From: stored.From}
 	switch {
 	case stored.Chosen && stored.From.Game != 0:
 		p.Topic.Mistakes = true
 	case stored.Chosen:
-		p.Topic.Pattern = p.Pattern
+		p.Topic.Drill = p.Drill
 	}
 	if p.Left, err = leftFor(t.tx, g); err != nil {
 		return err
@@ -54,7 +67,7 @@ func (t *turn) summarisePuzzle(game *Summary) (err error) {
 		return err
 	}
 	if stored.Status.Over() {
-		p.Answer, p.Safe, p.Helped = stored.Answer, stored.Safe, g.Practice&helps != 0
+		p.Answer, p.Right, p.Helped = stored.Answer, stored.Right, g.Practice&helps != 0
 		p.ReadyToPlay = p.Training.Newcomer && !p.Training.InCourse()
 	}
 	recording, err := t.recording()
@@ -98,7 +111,7 @@ func (a App) toResume(tx *persist.Tx, g *persist.Game) (*persist.Game, error) {
 	return tx.Game(left)
 }
 
-// judge ends a puzzle if the event that has just happened opened a cell, or gave up.
+// judge ends a puzzle if the event that has just happened answered it, or gave up.
 func (t *turn) judge(e engine.Event) error {
 	g, at := t.game, e.Move.At
 	switch {
@@ -106,8 +119,8 @@ func (t *turn) judge(e engine.Event) error {
 		return t.answer(board.Point{}, false)
 	case e.Wasted:
 		return nil
-	case e.Move.Action == board.Reveal:
-		return t.answer(puzzle.Judge(g.Puzzle.Safe, []board.Point{at}))
+	case e.Move.Action == board.Reveal, g.Tally.Flags > 0 && !g.Allows(score.Opening):
+		return t.answer(puzzle.Judge(g.Puzzle.Right, []board.Point{at}))
 	case e.Move.Action == board.Chord:
 		var opened []board.Point
 		for _, n := range g.Neighbours(g.Index(at), new([8]int)) {
@@ -115,7 +128,7 @@ func (t *turn) judge(e engine.Event) error {
 				opened = append(opened, g.Point(n))
 			}
 		}
-		return t.answer(puzzle.Judge(g.Puzzle.Safe, opened))
+		return t.answer(puzzle.Judge(g.Puzzle.Right, opened))
 	default:
 		return nil
 	}
@@ -131,6 +144,9 @@ func (t *turn) answer(at board.Point, right bool) error {
 			outcome = puzzle.Helped
 		}
 	}
+	if !g.Allows(score.Learning) {
+		return nil
+	}
 	stored, err := t.tx.Training(g.Player)
 	if err != nil {
 		return err
@@ -142,6 +158,10 @@ func (t *turn) answer(at board.Point, right bool) error {
 
 func errPuzzleOver() error {
 	return fault.New(fault.GameOver, "this puzzle is over").Then(fault.NextPuzzle)
+}
+
+func errPuzzleOpening() error {
+	return fault.New(fault.Usage, "this puzzle asks for a mine, so flag a cell; nothing opens in it")
 }
 
 func errPuzzleUndo() error {

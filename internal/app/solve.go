@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fair"
 	"github.com/minesweeper/minesweeper/internal/score"
@@ -56,10 +57,16 @@ func (s *solution) begin(t *turn) error {
 	}
 	start, safe := t.firstMove()
 	s.board, s.first, s.firstSafe = t.board, dealFor(t.game, start), safe
+	if !t.game.Allows(score.Opening) {
+		s.moves = []board.Move{{Action: board.FlagOn, At: puzzle.SolveMine(t.board.View(), board.Point{}).Right.At}}
+	}
 	return nil
 }
 
 func (s *solution) work(ctx context.Context, progress func(done, total int)) error {
+	if len(s.moves) > 0 { // a puzzle that a flag answers
+		return nil
+	}
 	spec := s.board.Spec()
 	player := guess.NewPlanner(spec, guess.Best)
 	next := guess.Choice{Index: spec.Index(s.first.Start), Certain: s.firstSafe}
@@ -115,7 +122,7 @@ func (s *solution) commit(t *turn) error {
 		t.lay(s.laid, s.first.Start)
 	}
 	for i, m := range s.moves {
-		// A puzzle is over at its first reveal.
+		// A puzzle is over at its first answer.
 		if err := t.playOn(s.moved[i], m); err != nil || t.game.Status().Over() {
 			return err
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/coach/explain"
 	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -21,12 +20,12 @@ const (
 	rulesRows = 9
 )
 
-// MistakesTopic is the word for the player's mistakes, among the names of patterns.
+// MistakesTopic is the word for the player's mistakes, among the names of drills.
 const MistakesTopic = "mistakes"
 
 // Topic is what to drill. The zero Topic leaves the choice to the program.
 type Topic struct {
-	Pattern  explain.Pattern
+	Drill    puzzle.Drill
 	Mistakes bool
 	Game     uint64 // with Mistakes: only those of this game, due or not
 }
@@ -43,9 +42,14 @@ func (a App) Train(ctx context.Context, topic Topic) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	header.Pattern, header.Chosen = uint8(made.Pattern), topic != Topic{}
-	header.Given, header.Safe, header.Status = len(made.Setup), made.Safe, board.Playing
+	header.Mode, header.Chosen = made.Drill.Mode(), topic != Topic{}
+	return a.deal(made, header, news)
+}
 
+// deal stores a puzzle, and makes it the current game.
+func (a App) deal(made puzzle.Puzzle, header score.Puzzle, news findings) (Game, error) {
+	header.Drill, header.Given, header.Right, header.Status = uint8(made.Drill), len(made.Setup), made.Right, board.Playing
+	a.Game = 0
 	a = a.At(a.Now()) // the clock starts when the puzzle is ready
 	return a.enter(func(tx *persist.Tx) (*turn, error) {
 		t, err := a.addPuzzle(tx, made, header)
@@ -76,16 +80,16 @@ func (a App) TrainAfter(ctx context.Context, last Summary) (Game, error) {
 func (p *Puzzle) EndsCourse() bool { return p.ReadyToPlay && p.Topic == Topic{} && p.From.Game == 0 }
 
 func (a App) choose(training *Training, topic Topic) (puzzle.Puzzle, score.Puzzle, error) {
-	for topic.Pattern == explain.NoPattern {
+	for topic.Drill == 0 {
 		m := training.Soonest(topic.Game)
 		if m == nil || m.DueMS > training.NowMS && topic.Game == 0 {
 			if topic.Mistakes {
 				return puzzle.Puzzle{}, score.Puzzle{}, errNoMistake(training, topic)
 			}
-			topic.Pattern = training.Next()
+			topic.Drill = training.Next()
 			break
 		}
-		made, ok, err := a.bringBack(m.Origin)
+		made, ok, err := a.bringBack(*m)
 		if ok || err != nil {
 			header := score.Puzzle{From: m.Origin}
 			if training.NeedsRules() && made.Layout.Rows <= rulesRows {
@@ -95,16 +99,16 @@ func (a App) choose(training *Training, topic Topic) (puzzle.Puzzle, score.Puzzl
 		}
 		training.Forget(m.Game)
 	}
-	lesson := training.LessonFor(topic.Pattern)
-	form := puzzle.Form(training.Skill(topic.Pattern).Solved == 0)
-	return puzzle.Generate(topic.Pattern, form, a.NewSeed()), score.Puzzle{Lesson: uint8(lesson)}, nil
+	lesson := training.LessonFor(topic.Drill)
+	form := puzzle.Form(training.Skill(topic.Drill).Solved == 0)
+	return puzzle.Generate(topic.Drill, form, a.NewSeed()), score.Puzzle{Lesson: uint8(lesson)}, nil
 }
 
 // bringBack is false if the mistake's game has gone since it was collected.
-func (a App) bringBack(origin score.Origin) (made puzzle.Puzzle, ok bool, err error) {
+func (a App) bringBack(m score.Mistake) (made puzzle.Puzzle, ok bool, err error) {
 	var recording engine.Recording
 	err = a.Store.View(func(tx *persist.Tx) error {
-		g, err := tx.Game(origin.Game)
+		g, err := tx.Game(m.Game)
 		if g != nil {
 			recording, err = a.newTurn(tx, g).firstRecording()
 		}
@@ -113,7 +117,7 @@ func (a App) bringBack(origin score.Origin) (made puzzle.Puzzle, ok bool, err er
 	if err != nil || recording.Layout.IsZero() {
 		return made, false, err
 	}
-	made, ok = puzzle.FromGame(recording, origin.Move)
+	made, ok = puzzle.FromGame(recording, m)
 	return made, ok, nil
 }
 

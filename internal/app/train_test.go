@@ -10,6 +10,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
+	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/persist"
@@ -133,7 +134,7 @@ func TestAnInterruptedStudyMakesNoPuzzle(t *testing.T) {
 func TestOnlyTheLatestPuzzlesAreKept(t *testing.T) {
 	a := newTrainee(t)
 	for range keptPuzzles + 2 {
-		if _, err := a.Train(t.Context(), Topic{Pattern: explain.Basic}); err != nil {
+		if _, err := a.Train(t.Context(), Topic{Drill: puzzle.Mines}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -194,5 +195,28 @@ func BenchmarkStudyingUndos(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestMistakesOfAnEarlierReleaseAreGradedAgain(t *testing.T) {
+	a := newTrainee(t)
+	importGames(t, a, board.NewSpec(8, 8, 12), 12, 2)
+	fresh, err := a.Training(t.Context())
+	if err != nil || len(fresh.Mistakes) < 3 {
+		t.Fatal(fresh, err)
+	}
+	kept, unfair := fresh.Mistakes[0], score.Mistake{Origin: score.Origin{Game: 1, Move: 999}, Drill: 1}
+	kept.Streak, kept.Drill = 2, kept.Drill%8+1
+	old := score.Training{Mistakes: []score.Mistake{unfair, kept}, Reviewed: fresh.Reviewed, Outdated: true}
+	if err := a.Store.Update(func(tx *persist.Tx) error { return tx.PutTraining(a.Player, old) }); err != nil {
+		t.Fatal(err)
+	}
+	g, err := a.Train(t.Context(), Topic{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	now := g.Puzzle.Training
+	if m := now.Mistake(kept.Origin); now.Outdated || now.Mistake(unfair.Origin) != nil || len(now.Mistakes) != len(fresh.Mistakes) || m.Streak != 2 || m.Drill == kept.Drill {
+		t.Errorf("got %+v", now)
 	}
 }

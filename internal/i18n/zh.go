@@ -24,6 +24,6 @@ func translations() []translation {
 		chineseCommands(), chineseErrors(), chineseResults(), chineseScreen(), chineseKeys(), chineseCoaching(), chineseTraining(),
 		chineseHistory(), chineseMatches(), chineseDataFile(), chineseNames(), chineseBoardFiles(), chinesePositions(), chineseReplayFiles(),
 		chineseFair(),
-		chineseProgress(),
+		chineseProgress(), chineseGuide(),
 	)
 }

@@ -78,7 +78,6 @@ func chineseCommands() []translation {
 		{"the first reveal (default: the middle)", "第一次翻开的格子（默认在正中）"},
 		{"%s:", "%s："},
 		{"Examples", "示例"},
-		{"Explain a command", "查看命令的说明"},
 		{"Flags", "选项"},
 		{"Global flags", "通用选项"},
 		{"Usage", "用法"},

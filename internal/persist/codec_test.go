@@ -17,8 +17,8 @@ func FuzzDecode(f *testing.F) {
 	f.Add(encode(&result{Result: lost.result(5), fingerprint: "print"}, resultFields))
 	f.Add(encode(&Save{Player: "p", Name: "星期日", GameID: 3}, saveFields))
 	f.Add(encode(&standing{Standing: score.Standing{Player: "p", Category: category, Ranked: score.Totals{Best: []score.Time{{ID: 1}}, Recent: []score.Win{{ElapsedMS: 9}}}}}, standingFields))
-	f.Add(encode(&Game{Player: "p", Category: category, Daily: "2026-12-25", Puzzle: &score.Puzzle{Pattern: 1, Status: board.Won, Safe: []board.Point{{Row: 1, Col: 1}}}}, gameFields))
-	f.Add(encode(&score.Training{Skills: []score.Skill{{Tried: 2}}, Mistakes: []score.Mistake{{Pattern: 1, DueMS: 7}}, Puzzles: []uint64{4}}, trainingFields))
+	f.Add(encode(&Game{Player: "p", Category: category, Daily: "2026-12-25", Puzzle: &score.Puzzle{Mode: score.Rush, Drill: 1, Status: board.Won, Right: []board.Point{{Row: 1, Col: 1}}}}, gameFields))
+	f.Add(encode(&score.Training{Skills: []score.Skill{{Tried: 2}}, Mistakes: []score.Mistake{{Drill: 1, DueMS: 7}}, Puzzles: []uint64{4}}, trainingFields))
 	f.Add([]byte{undoKind, 7, 2})
 	f.Add([]byte{byte(board.Chord) | wastedBit, 7, 11})
 	f.Fuzz(func(t *testing.T, data []byte) {

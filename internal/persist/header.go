@@ -60,7 +60,7 @@ type working struct {
 // Mode is what the game asks of its player.
 func (g *Game) Mode() score.Mode {
 	if g.Puzzle != nil {
-		return score.OpenSafeCell
+		return g.Puzzle.Mode
 	}
 	return score.ClearBoard
 }
@@ -128,6 +128,9 @@ func gameFields(c *codec, g *Game) {
 	if g.Status().Over() && g.Fair {
 		number(c, &e.FairLoss.Cause)
 		pointFields(c, &e.FairLoss.Safe)
+	}
+	if g.Puzzle != nil {
+		puzzleModeField(c, g.Puzzle)
 	}
 }
 

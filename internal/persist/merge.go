@@ -924,7 +924,7 @@ func (m *merger) mergePlayer(theirs playerRecord) error {
 		return err
 	}
 	here, err := m.samePlayers(theirs.Name)
-	if err != nil || len(here) == 0 && len(training.Skills) == 0 {
+	if err != nil || len(here) == 0 && len(training.Skills)+training.BestRush == 0 {
 		return err
 	}
 	p := append(here, &playerRecord{Name: theirs.Name})[0]
@@ -934,5 +934,5 @@ func (m *merger) mergePlayer(theirs playerRecord) error {
 			return err
 		}
 	}
-	return m.tx.joinTraining(p.Name, score.Training{Skills: training.Skills})
+	return m.tx.joinTraining(p.Name, score.Training{Skills: training.Skills, BestRush: training.BestRush})
 }

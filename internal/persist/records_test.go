@@ -64,8 +64,8 @@ func addPuzzle(t testing.TB, a app.App) (score.Puzzle, score.Training) {
 	spec := beginner().Spec
 	played, first := engine.NewOn(engine.Generate(spec, board.Opening, 1, spec.Middle())), board.Move{At: spec.Middle()}
 	played.Replay(first)
-	puzzle := score.Puzzle{Pattern: 2, Lesson: 1, Chosen: true, From: score.Origin{Game: 1, Move: 3, At: first.At}, Given: 1, Safe: cell(2, 2), Left: 1, Status: board.Won, Answer: first.At}
-	training := score.Training{Skills: []score.Skill{{Tried: 3, Solved: 2, Recent: 5}}, Mistakes: []score.Mistake{{Origin: puzzle.From, Position: 9, Pattern: 2, Streak: 1, DueMS: 77}}, Reviewed: []uint64{1}}
+	puzzle := score.Puzzle{Mode: score.MakeGuess, Drill: 10, Lesson: 1, Chosen: true, From: score.Origin{Game: 1, Move: 3, At: first.At}, Given: 1, Right: cell(2, 2), Left: 1, Status: board.Won, Answer: first.At}
+	training := score.Training{Skills: []score.Skill{{Tried: 3, Solved: 2, Recent: 5, SlowMS: 4000}}, BestRush: 17, Mistakes: []score.Mistake{{Origin: puzzle.From, Position: 9, Drill: 2, Streak: 1, DueMS: 77}}, Reviewed: []uint64{1}}
 	ok(t, a.Store.Update(func(tx *persist.Tx) error {
 		g := &persist.Game{Player: a.Player, Category: beginner(), Puzzle: &puzzle}
 		ok(t, tx.AddGame(g, played, engine.History{{Move: first}}))
@@ -100,7 +100,7 @@ func TestAPuzzleIsKeptButNeverCounted(t *testing.T) {
 	}
 
 	c := appOn(newPath(t))
-	if merged := must(c.Merge(t.Context(), path)); merged.Added != 1 || !reflect.DeepEqual(trainingOf(c), score.Training{Skills: training.Skills}) {
+	if merged := must(c.Merge(t.Context(), path)); merged.Added != 1 || !reflect.DeepEqual(trainingOf(c), score.Training{Skills: training.Skills, BestRush: training.BestRush}) {
 		t.Errorf("a merge took %+v and %+v", merged, trainingOf(c))
 	}
 }

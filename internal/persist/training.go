@@ -8,16 +8,24 @@ import (
 )
 
 func puzzleFields(c *codec, p *score.Puzzle) {
-	number(c, &p.Pattern)
+	number(c, &p.Drill)
 	number(c, &p.Lesson)
 	boolean(c, &p.Chosen)
 	mistakenMoveFields(c, &p.From)
 	counts(c, &p.Given)
-	list(c, &p.Safe, pointFields)
+	list(c, &p.Right, pointFields)
 	number(c, &p.Left)
 	number(c, &p.Status)
 	pointFields(c, &p.Answer)
-	c.require(p.Pattern >= 1 && p.Status <= board.Lost)
+	c.require(p.Drill >= 1 && p.Status <= board.Lost)
+	if c.reading {
+		p.Mode = score.OpenSafeCell // the only one before format 3, which adds puzzleModeField
+	}
+}
+
+func puzzleModeField(c *codec, p *score.Puzzle) {
+	number(c, &p.Mode)
+	c.require(p.Mode >= score.OpenSafeCell && p.Mode <= score.Rush)
 }
 
 func mistakenMoveFields(c *codec, o *score.Origin) {
@@ -34,13 +42,23 @@ func trainingFields(c *codec, t *score.Training) {
 	list(c, &t.Mistakes, func(c *codec, m *score.Mistake) {
 		mistakenMoveFields(c, &m.Origin)
 		number(c, &m.Position)
-		number(c, &m.Pattern)
+		number(c, &m.Drill)
 		counts(c, &m.Streak)
 		number(c, &m.DueMS)
-		c.require(m.Pattern >= 1)
+		c.require(m.Drill >= 1)
 	})
 	list(c, &t.Reviewed, number)
 	list(c, &t.Puzzles, number)
+
+	if !c.since(format3) {
+		t.Outdated = true
+		return
+	}
+	boolean(c, &t.Outdated)
+	counts(c, &t.BestRush)
+	for i := range t.Skills {
+		number(c, &t.Skills[i].SlowMS)
+	}
 }
 
 // Training returns what a player has drilled; it is zero if that is nothing. The
@@ -58,10 +76,10 @@ func (tx *Tx) PutTraining(player string, t score.Training) error {
 }
 
 // joinTraining adds another record to a player's. Of each skill it keeps the count
-// with more tries, so joining the same skills again changes nothing.
+// with more tries, and the better rush, so joining the same again changes nothing.
 func (tx *Tx) joinTraining(player string, other score.Training) error {
 	t, err := tx.Training(player)
-	if err != nil || len(other.Skills)+len(other.Mistakes)+len(other.Reviewed)+len(other.Puzzles) == 0 {
+	if err != nil || len(other.Skills)+len(other.Mistakes)+len(other.Reviewed)+len(other.Puzzles)+other.BestRush == 0 {
 		return err
 	}
 	for i, skill := range other.Skills {
@@ -71,6 +89,7 @@ func (tx *Tx) joinTraining(player string, other score.Training) error {
 			t.Skills[i] = skill
 		}
 	}
+	t.BestRush, t.Outdated = max(t.BestRush, other.BestRush), t.Outdated || other.Outdated
 	t.Mistakes, t.Reviewed = append(t.Mistakes, other.Mistakes...), append(t.Reviewed, other.Reviewed...)
 	t.Puzzles = append(t.Puzzles, other.Puzzles...)
 	slices.Sort(t.Puzzles)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -88,7 +89,7 @@ func (p prompt) obey(ctx context.Context, l line) error {
 	case l.err != nil || err != nil:
 		return p.answer(ctx, request{err: cmp.Or(l.err, err)})
 	case only == "":
-	case only == "quit" || only == "q" || only == "exit":
+	case isQuit(words):
 		return io.EOF
 	case only == "help" || only == "?":
 		return p.say(p.help())
@@ -98,6 +99,10 @@ func (p prompt) obey(ctx context.Context, l line) error {
 		}
 	}
 	return nil
+}
+
+func isQuit(words []string) bool {
+	return len(words) == 1 && slices.Contains([]string{"quit", "q", "exit"}, strings.ToLower(words[0]))
 }
 
 func (p prompt) help() string {

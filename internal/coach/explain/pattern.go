@@ -1,7 +1,5 @@
 package explain
 
-import "slices"
-
 // Pattern is a kind of deduction, as players name it once the known mines are
 // taken off the numbers. The values are stored in data files, and rise with
 // the difficulty.
@@ -20,26 +18,15 @@ const (
 	MineCount                   // the total of mines
 )
 
-// PatternNames lists the names of Patterns, in the same order.
-func PatternNames() []string {
-	return []string{"basic", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "chain", "mine-count"}
-}
-
 // Patterns lists the patterns but for NoPattern, easiest first.
 func Patterns() []Pattern {
 	return []Pattern{Basic, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Pair, Chain, MineCount}
 }
 
-// ParsePattern finds the pattern with this name.
-func ParsePattern(name string) (Pattern, bool) {
-	p := Pattern(slices.Index(PatternNames(), name) + 1)
-	return p, p != NoPattern
-}
-
 // String is the pattern's name, which scripts see. It is empty for NoPattern.
 func (p Pattern) String() string {
-	if p == NoPattern || p > MineCount {
+	if p > MineCount {
 		return ""
 	}
-	return PatternNames()[p-1]
+	return [...]string{"", "basic", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "chain", "mine-count"}[p]
 }

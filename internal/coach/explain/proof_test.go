@@ -233,7 +233,7 @@ func TestPatternsAreNamed(t *testing.T) {
 		{"mine-count", parseView(1, "#1##"), at(1, 4)},
 	} {
 		proof, _ := Easiest(c.view)
-		if want, _ := ParsePattern(c.name); proof.Pattern() != want || proof.At != c.safe || want.String() != c.name {
+		if proof.Pattern().String() != c.name || proof.At != c.safe {
 			t.Errorf("want %s at %v, got %+v on\n%s", c.name, c.safe, proof, show(c.view))
 		}
 	}

@@ -24,16 +24,29 @@ const (
 	Textbook Form = true // the plainest case: a 1-2-1 reads 1 2 1, with no flag to subtract
 )
 
-// Generate makes a small puzzle that needs a pattern, which must be one of
-// explain.Patterns. It plays random boards by logic until one stops there.
-func Generate(pattern explain.Pattern, form Form, seed uint64) Puzzle {
-	random := engine.NewRand(seed, uint64(pattern))
+// Generate makes a small puzzle for one of the Drills. It plays random boards by
+// logic until one stops at a good position.
+func Generate(drill Drill, form Form, seed uint64) Puzzle {
+	return generate(drill, form, 0, engine.NewRand(seed, uint64(drill)))
+}
+
+// generate is Generate on a board with so many more rows and columns.
+func generate(drill Drill, form Form, growth int, random engine.Rand) Puzzle {
 	for {
-		layout, start := deal(pattern, &random)
+		layout, start := deal(drill.Pattern(), growth, &random)
 		d := newDraft(layout)
 		d.play(board.Reveal, start)
-		if made, ok := d.playUntil(pattern, form, &random); ok {
-			return made
+		var good bool
+		switch drill {
+		case Mines:
+			good = d.playUntilMine(form)
+		case Guessing:
+			good = d.playUntilGuess(form)
+		default:
+			good = d.playUntil(drill.Pattern(), form, &random)
+		}
+		if good {
+			return d.Puzzle
 		}
 	}
 }
@@ -41,8 +54,8 @@ func Generate(pattern explain.Pattern, form Form, seed uint64) Puzzle {
 func between(random *engine.Rand, least, most int) int { return least + random.Below(most-least+1) }
 
 // deal lays a board with an opening at start.
-func deal(pattern explain.Pattern, random *engine.Rand) (layout board.Layout, start board.Point) {
-	size := board.Size{Rows: between(random, fewestRows, mostRows), Cols: between(random, fewestCols, mostCols)}
+func deal(pattern explain.Pattern, growth int, random *engine.Rand) (layout board.Layout, start board.Point) {
+	size := board.Size{Rows: growth + between(random, fewestRows, mostRows), Cols: growth + between(random, fewestCols, mostCols)}
 	spec := board.Spec{Size: size, Mines: size.Area() * between(random, lowDensity, highDensity) / 100}
 	start = size.Point(random.Below(size.Area()))
 	layout = engine.Generate(spec, board.Opening, random.Uint64(), start)
@@ -77,7 +90,7 @@ func plant(layout board.Layout, start board.Point, wall string, random *engine.R
 
 // playUntil makes the easiest move until the position teaches the pattern. It is
 // false if the game ends or needs a guess first.
-func (d *draft) playUntil(pattern explain.Pattern, form Form, random *engine.Rand) (Puzzle, bool) {
+func (d *draft) playUntil(pattern explain.Pattern, form Form, random *engine.Rand) bool {
 	for !d.game.Status().Over() {
 		view := d.game.View()
 		if pattern != explain.Basic && d.openPlainly(view) {
@@ -90,14 +103,15 @@ func (d *draft) playUntil(pattern explain.Pattern, form Form, random *engine.Ran
 		// Nearly every game begins with a basic move, so some of those are passed over.
 		if proof.Pattern() == pattern && (pattern != explain.Basic || random.Below(3) == 0) {
 			if posed := (&draft{d.Puzzle, d.Game()}); posed.teaches(pattern, form) {
-				return posed.Puzzle, true
+				*d = *posed
+				return true
 			}
 		}
 		for _, at := range proof.Steps[len(proof.Steps)-1].Safe {
 			d.play(board.Reveal, at)
 		}
 	}
-	return Puzzle{}, false
+	return false
 }
 
 // openPlainly opens all that single numbers show to be safe, which is far quicker

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -17,32 +18,35 @@ const (
 	mostTried = 4 * mostPerGame
 )
 
-// FromGame makes a puzzle of the position after a game's first moves, without
-// the player's flags. It is false if that has no right answer, or no wrong one.
-func FromGame(r engine.Recording, moves int) (Puzzle, bool) {
-	d, _, ok := draftFrom(r, moves)
+// FromGame makes a puzzle of the position of a mistake, without the player's flags.
+// It is false if that has no right answer, or no wrong one.
+func FromGame(r engine.Recording, m score.Mistake) (Puzzle, bool) {
+	d, ok := draftFrom(r, m.Origin, Drill(m.Drill) == Guessing)
 	return d.Puzzle, ok
 }
 
-func draftFrom(r engine.Recording, moves int) (*draft, board.View, bool) {
+func draftFrom(r engine.Recording, mistake score.Origin, guessing bool) (*draft, bool) {
 	d, played := newDraft(r.Layout), engine.NewOn(r.Layout)
-	for _, m := range r.Moves[:min(moves, len(r.Moves))] {
+	for _, m := range r.Moves[:min(mistake.Move, len(r.Moves))] {
 		// A chord would need its flags, so it becomes reveals.
 		for index := range played.Numbers(played.Replay(m.Move)) {
 			d.play(board.Reveal, r.Layout.Point(index))
 		}
 	}
 	if d.game.Status() != board.Playing {
-		return d, board.View{}, false
+		return d, false
 	}
-	view, _, ok := d.pose()
-	return d, view, ok
+	if guessing {
+		_, ok := d.poseGuess()
+		return d, ok && !slices.Contains(d.Right, mistake.At)
+	}
+	_, _, ok := d.pose(mistake.At)
+	return d, ok
 }
 
-// Mistakes lists the blunders and needless guesses of a finished game that make
-// puzzles, worst first.
-func Mistakes(game uint64, r engine.Recording) (found []score.Mistake) {
-	for m := range mistakesIn(r, review.Of(r)) {
+// Mistakes lists the mistakes of a graded game that make puzzles, worst first.
+func Mistakes(game uint64, r engine.Recording, graded review.Review) (found []score.Mistake) {
+	for m := range mistakesIn(r, graded) {
 		m.Game = game
 		found = append(found, m)
 		if len(found) == mostPerGame {
@@ -52,7 +56,7 @@ func Mistakes(game uint64, r engine.Recording) (found []score.Mistake) {
 	return found
 }
 
-// HasMistakes reports whether Mistakes would find any in a game that is graded already.
+// HasMistakes reports whether Mistakes would find any.
 func HasMistakes(r engine.Recording, graded review.Review) bool {
 	for range mistakesIn(r, graded) {
 		return true
@@ -62,11 +66,19 @@ func HasMistakes(r engine.Recording, graded review.Review) bool {
 
 func mistakesIn(r engine.Recording, graded review.Review) iter.Seq[score.Mistake] {
 	return func(yield func(score.Mistake) bool) {
-		worst := slices.DeleteFunc(graded.TurningPoints(), func(i int) bool { return !graded.Moves[i].Avoidable() })
+		worst := slices.DeleteFunc(graded.TurningPoints(), func(i int) bool { return !graded.Moves[i].Avoidable() && !graded.Moves[i].Poor })
 		for _, i := range worst[:min(len(worst), mostTried)] {
-			d, view, ok := draftFrom(r, i)
-			origin := score.Origin{Move: i, At: graded.Moves[i].Cell}
-			if ok && !yield(score.Mistake{Origin: origin, Position: digest(view), Pattern: uint8(d.Pattern)}) {
+			m := graded.Moves[i]
+			origin := score.Origin{Move: i, At: m.Cell}
+			d, ok := draftFrom(r, origin, m.Poor)
+			if !ok {
+				continue
+			}
+			drill := d.Drill
+			if m.Grade == review.Blunder { // what was missed is the mine, not the better cell
+				drill = cmp.Or(Drill(m.Missed(r.After(i).View())), drill)
+			}
+			if !yield(score.Mistake{Origin: origin, Position: digest(d.game.View()), Drill: uint8(drill)}) {
 				return
 			}
 		}

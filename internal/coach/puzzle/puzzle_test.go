@@ -2,11 +2,13 @@ package puzzle
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
+	"github.com/minesweeper/minesweeper/internal/coach/review"
 	"github.com/minesweeper/minesweeper/internal/engine"
 )
 
@@ -104,13 +106,13 @@ func checkPuzzle(t *testing.T, p Puzzle) (v board.View, flags []int) {
 		t.Fatalf("%d of %d answers are right in\n%s", len(safe), len(choices), picture)
 	}
 	for _, cell := range choices {
-		if _, right := Judge(p.Safe, []board.Point{v.Point(cell)}); right != slices.Contains(safe, cell) {
+		if _, right := Judge(p.Right, []board.Point{v.Point(cell)}); right != slices.Contains(safe, cell) {
 			t.Fatalf("%v is judged %v in\n%s", v.Point(cell), right, picture)
 		}
 	}
 	single := slices.ContainsFunc(clues(v), func(n int) bool { return len(safeByListing(v, []int{n}, flags, false)) > 0 })
-	if single != (p.Pattern == explain.Basic) {
-		t.Fatalf("one number gives a safe cell: %v, in this %v\n%s", single, p.Pattern, picture)
+	if p.Drill.Pattern() == explain.Basic && !single {
+		t.Fatalf("no number gives a safe cell in this basic puzzle\n%s", picture)
 	}
 	return v, flags
 }
@@ -155,6 +157,7 @@ func hasLine(v board.View, reads func(board.Point) int, line ...int) bool {
 
 func needsItsPattern(pattern explain.Pattern, v board.View, flags []int) bool {
 	pairs := workingPairs(v, flags)
+	single := slices.ContainsFunc(clues(v), func(n int) bool { return len(safeByListing(v, []int{n}, flags, false)) > 0 })
 	oneOne, oneTwo := slices.Contains(pairs, [2]int{1, 1}), slices.Contains(pairs, [2]int{1, 2})
 	byNumbers := len(safeByListing(v, clues(v), nil, false)) > 0
 	reduced := func(at board.Point) int { return needs(v, at) }
@@ -167,7 +170,7 @@ func needsItsPattern(pattern explain.Pattern, v board.View, flags []int) bool {
 		explain.Pair:         len(pairs) > 0 && !oneOne && !oneTwo,
 		explain.Chain:        len(pairs) == 0 && byNumbers,
 		explain.MineCount:    !byNumbers,
-	}[pattern]
+	}[pattern] && (pattern == explain.Basic) == single
 }
 
 func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
@@ -177,13 +180,13 @@ func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 			t.Parallel()
 			positions, luckyButWrong := map[uint64]bool{}, 0
 			for seed := range uint64(seeds) {
-				p := Generate(pattern, Form(seed%3 == 0), seed)
+				p := Generate(Drill(pattern), Form(seed%3 == 0), seed)
 				v, flags := checkPuzzle(t, p)
-				if p.Pattern != pattern || !needsItsPattern(pattern, v, flags) || v.Rows > mostRows || v.Cols > mostCols {
-					t.Fatalf("seed %d gave this %v:\n%s", seed, p.Pattern, strings.Join(v.Lines(), "\n"))
+				if p.Drill.Pattern() != pattern || !needsItsPattern(pattern, v, flags) || v.Rows > mostRows || v.Cols > mostCols {
+					t.Fatalf("seed %d gave this %v:\n%s", seed, p.Drill.Pattern(), strings.Join(v.Lines(), "\n"))
 				}
 				positions[digest(v)] = true
-				if v.Area()-p.Game().Tally().Revealed-v.Mines > len(p.Safe) {
+				if v.Area()-p.Game().Tally().Revealed-v.Mines > len(p.Right) {
 					luckyButWrong++
 				}
 			}
@@ -199,7 +202,7 @@ func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 
 func TestASetupNeedsNoGuess(t *testing.T) {
 	for i, pattern := range explain.Patterns() {
-		p := Generate(pattern, AnyForm, uint64(i))
+		p := Generate(Drill(pattern), AnyForm, uint64(i))
 		g := engine.NewOn(p.Layout)
 		g.Replay(p.Setup[0])
 		for _, m := range p.Setup[1:] {
@@ -214,7 +217,7 @@ func TestASetupNeedsNoGuess(t *testing.T) {
 func TestATextbookLineReadsAsItsName(t *testing.T) {
 	for pattern, line := range map[explain.Pattern][]int{explain.OneTwoOne: {1, 2, 1}, explain.OneTwoTwoOne: {1, 2, 2, 1}} {
 		for seed := range uint64(10) {
-			v := Generate(pattern, Textbook, seed).Game().View()
+			v := Generate(Drill(pattern), Textbook, seed).Game().View()
 			shown := func(at board.Point) int {
 				if !v.Contains(at) {
 					return -1
@@ -230,20 +233,20 @@ func TestATextbookLineReadsAsItsName(t *testing.T) {
 
 func TestASolutionExplainsEveryAnswer(t *testing.T) {
 	for i, pattern := range explain.Patterns() {
-		p := Generate(pattern, AnyForm, uint64(i))
+		p := Generate(Drill(pattern), AnyForm, uint64(i))
 		v := p.Game().View()
-		if s := Solve(v, board.Point{}); s.Right.Pattern() != pattern {
+		if s := Solve(v, board.Point{}, board.Point{}); s.Right.Pattern() != pattern {
 			t.Errorf("giving up a %v shows a %v", pattern, s.Right.Pattern())
 		}
 		for _, cell := range cellsWhere(v, func(cell int) bool { return v.Cells[cell] == board.Hidden }) {
 			at := v.Point(cell)
-			s := Solve(v, at)
+			s := Solve(v, board.Point{}, at)
 			last := s.Right.Steps[len(s.Right.Steps)-1]
-			if !slices.Contains(p.Safe, s.Right.At) || !slices.Contains(last.Safe, s.Right.At) || (s.Right.At == at) != slices.Contains(p.Safe, at) {
+			if !slices.Contains(p.Right, s.Right.At) || !slices.Contains(last.Safe, s.Right.At) || (s.Right.At == at) != slices.Contains(p.Right, at) {
 				t.Errorf("%v: the answer %v is shown %+v", pattern, at, s.Right)
 			}
-			if s.Mine.Mine && (s.Mine.At != at || !p.Layout.Mines.Has(cell)) {
-				t.Errorf("%v: the answer %v is shown %+v", pattern, at, s.Mine)
+			if s.Wrong.Mine && (s.Wrong.At != at || !p.Layout.Mines.Has(cell)) {
+				t.Errorf("%v: the answer %v is shown %+v", pattern, at, s.Wrong)
 			}
 		}
 	}
@@ -257,7 +260,7 @@ func TestTheSafeCellOnTheWayToAMineHasItsOwnProof(t *testing.T) {
 	}
 	tried := 0
 	for _, cell := range cellsWhere(v, func(cell int) bool { return v.Cells[cell] == board.Hidden }) {
-		if s := Solve(v, v.Point(cell)); s.Mine.Pattern() == explain.MineCount {
+		if s := Solve(v, board.Point{}, v.Point(cell)); s.Wrong.Pattern() == explain.MineCount {
 			tried++
 			if s.Right.Pattern() != explain.Basic || s.Right.Steps[0].Rule != explain.Fill {
 				t.Errorf("the answer %v is shown %+v", v.Point(cell), s.Right)
@@ -304,21 +307,25 @@ func TestAMistakeComesBackAsThePlayerSawIt(t *testing.T) {
 	total := 0
 	for seed := range uint64(25) {
 		r := carelessGame(seed)
-		found := Mistakes(7, r)
+		found := Mistakes(7, r, review.Of(r))
 		total += len(found)
 		if len(found) > mostPerGame {
 			t.Errorf("seed %d gave %d mistakes", seed, len(found))
 		}
 		for _, m := range found {
-			p, ok := FromGame(r, m.Move)
-			if !ok || m.Game != 7 || explain.Pattern(m.Pattern) != p.Pattern {
-				t.Fatalf("seed %d: %+v gave a %v, %v", seed, m, p.Pattern, ok)
+			p, ok := FromGame(r, m)
+			told := review.Of(r).Explain(m.Move, r.After(m.Move).View())
+			better, missed := told.Instead.Proof.Pattern(), told.Missed(told.View)
+			if !ok || m.Game != 7 || p.Drill.Pattern() != better || Drill(m.Drill).Pattern() != missed {
+				t.Fatalf("seed %d: %+v gave a %v, %v; the review shows a %v, and insights count a %v", seed, m, p.Drill, ok, better, missed)
 			}
-			checkPuzzle(t, p)
+			if !told.Poor {
+				checkPuzzle(t, p)
+			}
 			if !slices.Equal(p.Game().Position().Open, r.After(m.Move).Position().Open) {
 				t.Errorf("seed %d: other cells are open than before move %d", seed, m.Move+1)
 			}
-			if slices.Contains(p.Safe, m.At) {
+			if slices.Contains(p.Right, m.At) != told.WrongFlag {
 				t.Errorf("seed %d: the mistake at %v is a right answer", seed, m.At)
 			}
 		}
@@ -328,14 +335,48 @@ func TestAMistakeComesBackAsThePlayerSawIt(t *testing.T) {
 	}
 }
 
+func TestARushGrowsHarderAndLarger(t *testing.T) {
+	var last Puzzle
+	for points := 0; points < 8*pointsPerStage; points += pointsPerStage {
+		p := ForRush(points, uint64(points))
+		if p.Drill != last.Drill+1 || p.Layout.Rows < fewestRows+min(points/pointsPerStage, mostGrowth) {
+			t.Errorf("at %d points comes a %v of %v", points, p.Drill, p.Layout.Size)
+		}
+		last = p
+	}
+}
+
+func TestAFirstChainIsOfAKindThatItsLessonTells(t *testing.T) {
+	for seed := range uint64(15) {
+		p := Generate(Drill(explain.Chain), Textbook, seed)
+		for _, answer := range append(p.Right, board.Point{}) {
+			steps := Solve(p.Game().View(), board.Point{}, answer).Right.Steps
+			step := steps[slices.IndexFunc(steps, func(s explain.Step) bool { return s.Rule != explain.Fill })]
+			if step.Rule != explain.Suppose && (step.Rule != explain.Compare || len(step.Numbers) != 3) || len(step.Mines) > 0 {
+				t.Errorf("seed %d: the answer %v is shown %+v", seed, answer, step)
+			}
+		}
+	}
+}
+
 func BenchmarkGenerate(b *testing.B) {
-	for _, pattern := range explain.Patterns() {
+	for _, drill := range Drills() {
 		for form, name := range []string{"any", "textbook"} {
-			b.Run(pattern.String()+"/"+name, func(b *testing.B) {
+			b.Run(drill.String()+"/"+name, func(b *testing.B) {
 				for seed := uint64(0); b.Loop(); seed++ {
-					Generate(pattern, form == 1, seed)
+					Generate(drill, form == 1, seed)
 				}
 			})
 		}
+	}
+}
+
+func BenchmarkForRush(b *testing.B) {
+	for points := 0; points < 8*pointsPerStage; points += pointsPerStage {
+		b.Run(strconv.Itoa(points), func(b *testing.B) {
+			for seed := uint64(0); b.Loop(); seed++ {
+				ForRush(points, seed)
+			}
+		})
 	}
 }

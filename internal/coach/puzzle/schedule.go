@@ -25,20 +25,46 @@ func waitMS(streak int) int64 {
 func Learned(m score.Mistake) bool { return m.Streak >= learnedStreak }
 
 // Collect adds the Mistakes of one game, ahead of all others and due at once. Each
-// of their patterns counts as missed.
+// of their drills counts as missed.
 func (t *Training) Collect(found []score.Mistake) {
 	var missed []uint8
 	for _, m := range slices.Backward(found) {
 		t.Mistakes = slices.DeleteFunc(t.Mistakes, func(old score.Mistake) bool { return old.Position == m.Position })
 		t.Mistakes = slices.Insert(t.Mistakes, 0, m)
-		if !slices.Contains(missed, m.Pattern) {
-			missed = append(missed, m.Pattern)
-			remember(t.skill(m.Pattern), Wrong)
+		if !slices.Contains(missed, m.Drill) {
+			missed = append(missed, m.Drill)
+			remember(t.skill(Drill(m.Drill)), Wrong)
 		}
 	}
 	if len(t.Mistakes) > mostMistakes {
 		t.Mistakes = slices.DeleteFunc(t.Mistakes, Learned)
 		t.Mistakes = t.Mistakes[:min(len(t.Mistakes), mostMistakes)]
+	}
+}
+
+// OutdatedGames lists the games whose mistakes an earlier release found.
+func (t *Training) OutdatedGames() (games []uint64) {
+	for _, m := range t.Mistakes {
+		if t.Outdated && !slices.Contains(games, m.Game) {
+			games = append(games, m.Game)
+		}
+	}
+	return games
+}
+
+// Revise replaces the mistakes of a game that was graded again. One that is still
+// among those found keeps its place and its schedule.
+func (t *Training) Revise(game uint64, found []score.Mistake) {
+	t.Mistakes = slices.DeleteFunc(t.Mistakes, func(old score.Mistake) bool {
+		return old.Game == game && !slices.ContainsFunc(found, func(m score.Mistake) bool { return m.Origin == old.Origin })
+	})
+	for _, m := range found {
+		switch kept := t.Mistake(m.Origin); {
+		case kept != nil:
+			kept.Drill = m.Drill
+		case len(t.Mistakes) < mostMistakes && !slices.ContainsFunc(t.Mistakes, func(old score.Mistake) bool { return old.Position == m.Position }):
+			t.Mistakes = append(t.Mistakes, m)
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -17,12 +16,11 @@ const (
 // teaches poses the puzzle, and reports whether it is a good one for a pattern:
 // its proof is short, luck is unlikely to solve it, and no easier pattern does.
 func (d *draft) teaches(pattern explain.Pattern, form Form) bool {
-	// A small opening comes in few shapes, and a player would soon know them all.
-	if 4*d.game.Tally().Revealed < d.Layout.Area() {
+	if !d.isWellOpened() {
 		return false
 	}
-	view, proof, ok := d.pose()
-	if !ok || d.Pattern != pattern || !isShort(proof) || 2*len(d.Safe) > candidates(view, pattern) {
+	view, proof, ok := d.pose(board.Point{})
+	if !ok || d.Drill.Pattern() != pattern || !isShort(proof) || 2*len(d.Right) > candidates(view, pattern) {
 		return false
 	}
 	if form == Textbook && !isTextbook(proof) {
@@ -31,11 +29,16 @@ func (d *draft) teaches(pattern explain.Pattern, form Form) bool {
 	if clues := cluesOf(view); pattern > explain.OneOne && hasOneWith(clues, 1) || pattern >= explain.Pair && hasOneWith(clues, 2) {
 		return false
 	}
-	return !slices.ContainsFunc(d.Safe, func(at board.Point) bool {
+	return !slices.ContainsFunc(d.Right, func(at board.Point) bool {
 		other, _ := explain.Prove(view, at)
-		return other.Pattern() < pattern
+		// The proof that is shown is that of the player's answer, whichever that is.
+		return other.Pattern() < pattern || form == Textbook && pattern == explain.Chain && !startsWithPlainChain(other)
 	})
 }
+
+// isWellOpened rules out a small opening: those come in few shapes, and a player
+// would soon know them all.
+func (d *draft) isWellOpened() bool { return 4*d.game.Tally().Revealed >= d.Layout.Area() }
 
 // isShort reports whether a proof is one use of its pattern, on flagged mines.
 func isShort(proof explain.Proof) bool {
@@ -52,11 +55,22 @@ func isTextbook(proof explain.Proof) bool {
 		return last.Numbers[0].Value == 1
 	case explain.MineCount:
 		return len(last.Numbers) <= 2
-	case explain.Chain: // which has no plain form
-		return true
+	case explain.Chain:
+		return startsWithPlainChain(proof)
 	default:
 		return len(proof.Steps) == 1
 	}
+}
+
+// startsWithPlainChain reports whether a proof's first step beyond single numbers is
+// one that the lesson tells of: two numbers fill a third, or a mine is supposed.
+func startsWithPlainChain(proof explain.Proof) bool {
+	first := slices.IndexFunc(proof.Steps, func(s explain.Step) bool { return s.Pattern > explain.Basic })
+	if first < 0 || len(proof.Steps[first].Mines) > 0 {
+		return false
+	}
+	step := proof.Steps[first]
+	return step.Rule == explain.Suppose || step.Rule == explain.Compare && step.Heavy == 2 && len(step.Numbers) == 3
 }
 
 // candidates counts the cells among which a player would look for the answer.
@@ -69,11 +83,20 @@ func candidates(view board.View, pattern explain.Pattern) (n int) {
 	return n
 }
 
-// A clue is a number less its flags, and its other covered neighbours. A generated
-// board has few enough cells for a bit each.
+// A clue is a number less its flags, and its other covered neighbours.
 type clue struct {
 	needs int
-	cells uint64
+	cells []int
+}
+
+// own counts the cells of c that the other does not touch.
+func (c clue) own(other clue) (n int) {
+	for _, cell := range c.cells {
+		if !slices.Contains(other.cells, cell) {
+			n++
+		}
+	}
+	return n
 }
 
 func cluesOf(view board.View) (clues []clue) {
@@ -84,11 +107,11 @@ func cluesOf(view board.View) (clues []clue) {
 			case board.Flagged:
 				c.needs--
 			case board.Hidden:
-				c.cells |= 1 << n
+				c.cells = append(c.cells, n)
 			default:
 			}
 		}
-		if shown.IsNumber() && c.cells != 0 {
+		if shown.IsNumber() && len(c.cells) > 0 {
 			clues = append(clues, c)
 		}
 	}
@@ -100,7 +123,7 @@ func cluesOf(view board.View) (clues []clue) {
 func hasOneWith(clues []clue, needs int) bool {
 	return slices.ContainsFunc(clues, func(one clue) bool {
 		return one.needs == 1 && slices.ContainsFunc(clues, func(other clue) bool {
-			return other.needs == needs && bits.OnesCount64(other.cells&^one.cells) == needs-1 && one.cells&^other.cells != 0
+			return other.needs == needs && other.own(one) == needs-1 && one.own(other) > 0
 		})
 	})
 }

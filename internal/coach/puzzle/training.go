@@ -33,26 +33,27 @@ type Lesson uint8
 // The lessons.
 const (
 	NoLesson Lesson = iota
-	OfPattern
+	OfDrill
 	OfRules
+	OfChording
 )
 
 // solidStreak is how many right answers in a row make up for a miss of a pattern.
 const solidStreak = 3
 
-// Skill returns the record of a pattern.
-func (t *Training) Skill(pattern explain.Pattern) score.Skill {
-	if int(pattern) > len(t.Skills) {
+// Skill returns the record of a drill.
+func (t *Training) Skill(drill Drill) score.Skill {
+	if int(drill) > len(t.Skills) {
 		return score.Skill{}
 	}
-	return t.Skills[pattern-1]
+	return t.Skills[drill-1]
 }
 
-func (t *Training) skill(pattern uint8) *score.Skill {
-	for len(t.Skills) < int(pattern) {
+func (t *Training) skill(drill Drill) *score.Skill {
+	for len(t.Skills) < int(drill) {
 		t.Skills = append(t.Skills, score.Skill{})
 	}
-	return &t.Skills[pattern-1]
+	return &t.Skills[drill-1]
 }
 
 // misses counts the misses of a pattern that right answers have yet to make up for.
@@ -89,13 +90,13 @@ func remember(s *score.Skill, outcome Outcome) {
 	case Wrong:
 		s.Recent = s.Recent<<1 | 1
 	case Right:
-		s.Recent <<= 1
+		s.Recent, s.SlowMS = s.Recent<<1, quicker(s.SlowMS)
 	case Helped:
 	}
 }
 
 // Record counts the answer to a puzzle: toward its mistake if it has one, and
-// else toward its pattern.
+// else toward its drill.
 func (t *Training) Record(p score.Puzzle, outcome Outcome) {
 	if p.From.Game != 0 {
 		if m := t.Mistake(p.From); m != nil {
@@ -103,7 +104,7 @@ func (t *Training) Record(p score.Puzzle, outcome Outcome) {
 		}
 		return
 	}
-	s := t.skill(p.Pattern)
+	s := t.skill(Drill(p.Drill))
 	s.Tried++
 	if outcome != Wrong {
 		s.Solved++
@@ -114,36 +115,39 @@ func (t *Training) Record(p score.Puzzle, outcome Outcome) {
 	remember(s, outcome)
 }
 
-// Taught counts the patterns of which a puzzle has been solved.
+// Taught counts the drills of the Course of which a puzzle has been solved.
 func (t *Training) Taught() (n int) {
-	for _, pattern := range explain.Patterns() {
-		n += min(t.Skill(pattern).Solved, 1)
+	for _, drill := range Course() {
+		n += min(t.Skill(drill).Solved, 1)
 	}
 	return n
 }
 
-// InCourse reports whether the player is a newcomer with patterns still to meet.
-func (t *Training) InCourse() bool { return t.Newcomer && t.Taught() < len(explain.Patterns()) }
+// InCourse reports whether the player is a newcomer with drills still to meet.
+func (t *Training) InCourse() bool { return t.Newcomer && t.Taught() < len(Course()) }
 
-// knowsOnlyRules reports whether a newcomer has just solved their first puzzle.
-// That came with the rules, so the basic pattern gets another.
-func (t *Training) knowsOnlyRules() bool {
-	return t.Newcomer && t.Taught() == 1 && t.Skill(explain.Basic).Solved == 1
+const basic = Drill(explain.Basic)
+
+// readyToChord reports whether a newcomer has just found a first mine and a first
+// safe cell. The basic pattern then comes once more, to teach chording.
+func (t *Training) readyToChord() bool {
+	return t.Newcomer && t.Taught() == 2 && t.Skill(Mines).Solved > 0 && t.Skill(basic).Solved == 1
 }
 
-// Next chooses the pattern to drill: the course's next, or else the weakest.
-// That has the most recent misses, and then the fewest puzzles solved.
-func (t *Training) Next() explain.Pattern {
-	patterns := explain.Patterns()
-	switch {
-	case t.knowsOnlyRules():
-		return explain.Basic
+// Next chooses what to drill: the course's next, or else the weakest. That has the
+// most recent misses, then the most time lost in games, and then the fewest puzzles
+// solved. A drill that is no pattern comes up only after a miss.
+func (t *Training) Next() Drill {
+	switch course := Course(); {
+	case t.readyToChord():
+		return basic
 	case t.InCourse():
-		return patterns[slices.IndexFunc(patterns, func(p explain.Pattern) bool { return t.Skill(p).Solved == 0 })]
+		return course[slices.IndexFunc(course, func(d Drill) bool { return t.Skill(d).Solved == 0 })]
 	}
-	return slices.MinFunc(patterns, func(p, q explain.Pattern) int {
+	drills := slices.DeleteFunc(Drills(), func(d Drill) bool { return d.Pattern() == explain.NoPattern && misses(t.Skill(d)) == 0 })
+	return slices.MinFunc(drills, func(p, q Drill) int {
 		a, b := t.Skill(p), t.Skill(q)
-		return cmp.Or(cmp.Compare(misses(b), misses(a)), cmp.Compare(a.Solved, b.Solved))
+		return cmp.Or(cmp.Compare(misses(b), misses(a)), cmp.Compare(b.SlowMS, a.SlowMS), cmp.Compare(a.Solved, b.Solved))
 	})
 }
 
@@ -152,14 +156,16 @@ func (t *Training) NeedsRules() bool {
 	return t.Newcomer && t.Taught() == 0 && !slices.ContainsFunc(t.Mistakes, func(m score.Mistake) bool { return m.Streak > 0 })
 }
 
-// LessonFor chooses what to teach with a generated puzzle: a pattern is explained
+// LessonFor chooses what to teach with a generated puzzle: a drill is explained
 // until it is first solved, and again after a miss.
-func (t *Training) LessonFor(pattern explain.Pattern) Lesson {
-	switch s := t.Skill(pattern); {
-	case pattern == explain.Basic && t.Newcomer && t.Taught() == 0:
+func (t *Training) LessonFor(drill Drill) Lesson {
+	switch s := t.Skill(drill); {
+	case (drill == Mines || drill == basic) && t.Newcomer && t.Taught() == 0:
 		return OfRules
-	case s.Solved == 0 || s.Recent&1 != 0 || pattern == explain.Basic && t.knowsOnlyRules():
-		return OfPattern
+	case drill == basic && t.readyToChord():
+		return OfChording
+	case s.Solved == 0 || s.Recent&1 != 0:
+		return OfDrill
 	default:
 		return NoLesson
 	}

@@ -9,14 +9,14 @@ import (
 	"github.com/minesweeper/minesweeper/internal/score"
 )
 
-func (t *Training) answer(pattern explain.Pattern, outcomes ...Outcome) {
+func (t *Training) answer(drill Drill, outcomes ...Outcome) {
 	for _, outcome := range outcomes {
-		t.Record(score.Puzzle{Pattern: uint8(pattern)}, outcome)
+		t.Record(score.Puzzle{Drill: uint8(drill)}, outcome)
 	}
 }
 
 func mistake(game uint64, move int, pattern explain.Pattern) score.Mistake {
-	return score.Mistake{Origin: score.Origin{Game: game, Move: move}, Position: game<<16 + uint64(move), Pattern: uint8(pattern)}
+	return score.Mistake{Origin: score.Origin{Game: game, Move: move}, Position: game<<16 + uint64(move), Drill: uint8(pattern)}
 }
 
 func TestTheCourseTeachesEachPatternInTurn(t *testing.T) {
@@ -32,7 +32,7 @@ func TestTheCourseTeachesEachPatternInTurn(t *testing.T) {
 			}
 			training.answer(next, outcome)
 		}
-		want := []string{"basic:2", "basic:1", "1-1:1", "1-2:1", "1-2-1:1", "1-2-2-1:1", "pair:1", "chain:1", "mine-count:1"}
+		want := []string{"mines:2", "basic:1", "basic:3", "1-1:1", "1-2:1", "1-2-1:1", "1-2-2-1:1", "pair:1", "chain:1", "mine-count:1"}
 		if !slices.Equal(course, want) {
 			t.Errorf("the course was %v", course)
 		}
@@ -41,7 +41,7 @@ func TestTheCourseTeachesEachPatternInTurn(t *testing.T) {
 
 func TestSomeoneWhoHasWonIsSparedTheRules(t *testing.T) {
 	var training Training
-	if training.InCourse() || training.NeedsRules() || training.LessonFor(explain.Basic) != OfPattern {
+	if training.InCourse() || training.NeedsRules() || training.LessonFor(Drill(explain.Basic)) != OfDrill {
 		t.Error("a winner is taken for a newcomer")
 	}
 }
@@ -49,12 +49,12 @@ func TestSomeoneWhoHasWonIsSparedTheRules(t *testing.T) {
 func TestTheWeakestPatternIsDrilledUntilItIsSolid(t *testing.T) {
 	var training Training
 	for _, pattern := range explain.Patterns() {
-		training.answer(pattern, Right)
+		training.answer(Drill(pattern), Right)
 	}
-	training.answer(explain.OneOne, Wrong, Right)
-	training.answer(explain.Chain, Wrong, Wrong)
+	training.answer(Drill(explain.OneOne), Wrong, Right)
+	training.answer(Drill(explain.Chain), Wrong, Wrong)
 	training.Collect([]score.Mistake{mistake(1, 5, explain.Pair), mistake(1, 6, explain.Pair)})
-	if training.LessonFor(explain.Chain) != OfPattern || training.LessonFor(explain.OneOne) != NoLesson {
+	if training.LessonFor(Drill(explain.Chain)) != OfDrill || training.LessonFor(Drill(explain.OneOne)) != NoLesson {
 		t.Error("a lesson should follow a miss, and only a miss")
 	}
 	var drilled []string
@@ -65,6 +65,19 @@ func TestTheWeakestPatternIsDrilledUntilItIsSolid(t *testing.T) {
 	}
 	want := []string{"chain", "chain", "pair", "1-1", "pair", "1-1", "pair", "chain", "basic", "1-2"}
 	if !slices.Equal(drilled, want) {
+		t.Errorf("drilled %v, want %v", drilled, want)
+	}
+}
+
+func TestASlowPatternComesBackUntilItsTimeIsWorkedOff(t *testing.T) {
+	var training Training
+	training.CollectStalls([]Stall{{Drill(explain.Pair), 8000}, {Drill(explain.OneTwo), 1500}})
+	var drilled []string
+	for range 6 {
+		drilled = append(drilled, training.Next().String())
+		training.answer(training.Next(), Right)
+	}
+	if want := []string{"pair", "pair", "pair", "1-2", "pair", "basic"}; !slices.Equal(drilled, want) {
 		t.Errorf("drilled %v, want %v", drilled, want)
 	}
 }
@@ -90,7 +103,7 @@ func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
 		}
 	}
 	training.Record(score.Puzzle{From: m.Origin}, Right)
-	if training.Soonest(0) != nil || training.Progress() != (Progress{Learned: 1}) || training.Skill(explain.Basic).Tried != 0 {
+	if training.Soonest(0) != nil || training.Progress() != (Progress{Learned: 1}) || training.Skill(Drill(explain.Basic)).Tried != 0 {
 		t.Errorf("four in a row left %+v", training)
 	}
 }

@@ -27,6 +27,9 @@ const (
 // because a 50/50 that nothing can settle is best taken at once.
 const tolerance = 0.8
 
+// IsTooRisky reports whether a forced guess is a poor one, beside the solver's.
+func IsTooRisky(risk, solvers float64) bool { return 1-risk < tolerance*(1-solvers) }
+
 // GradedMove is a move and its grade.
 type GradedMove struct {
 	Move  board.Move
@@ -158,8 +161,7 @@ func (g grader) judged(m board.Move, cells []int) GradedMove {
 	graded.Move, graded.Fatal = m, g.played.Status() == board.Lost
 	if graded.Grade == ForcedGuess && !graded.FiftyFifty && (graded.Exact && !g.fair || graded.Fatal) {
 		// The solver's guess is dear, and never safer than the least risk.
-		tooRisky := func(than float64) bool { return 1-graded.Risk < tolerance*(1-than) }
-		graded.Poor = (!graded.Exact || tooRisky(graded.Lowest)) && tooRisky(g.riskOfBestGuess())
+		graded.Poor = (!graded.Exact || IsTooRisky(graded.Risk, graded.Lowest)) && IsTooRisky(graded.Risk, g.riskOfBestGuess())
 	}
 	return graded
 }

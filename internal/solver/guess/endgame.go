@@ -78,9 +78,8 @@ func (p *Planner) isSealed(part *solver.Part) bool {
 	return true
 }
 
-// bestGuess searches the listed layouts. The favourite, unless it is 0, wins a tie.
-// It returns zeros if the steps run out.
-func (e *endgame) bestGuess(f *solver.Frontier, favourite spot) (best spot, wins int) {
+// beginSearch readies a search of the listed layouts, and returns a bit for each of their cells.
+func (e *endgame) beginSearch(f *solver.Frontier) (all uint64) {
 	for i, s := range e.Cells {
 		e.around[i] = 0
 		for around := f.Cells[s].Around; around != 0; around &= around - 1 {
@@ -92,7 +91,13 @@ func (e *endgame) bestGuess(f *solver.Frontier, favourite spot) (best spot, wins
 		e.memo, e.search = make([]memo, 1<<memoBits), 1
 	}
 	e.budget = endgameSteps
-	all := ^uint64(0) >> (64 - len(e.Cells))
+	return ^uint64(0) >> (64 - len(e.Cells))
+}
+
+// bestGuess searches the listed layouts. The favourite, unless it is 0, wins a tie.
+// It returns zeros if the steps run out.
+func (e *endgame) bestGuess(f *solver.Frontier, favourite spot) (best spot, wins int) {
+	all := e.beginSearch(f)
 	cell := slices.Index(e.Cells, favourite)
 	if cell >= 0 {
 		wins = e.reveal(e.Mines, cell, all&^(1<<cell), 0)

@@ -10,6 +10,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
 	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
+	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // Puzzle draws a puzzle: the question, or once it is over the verdict and the proof.
@@ -36,7 +37,8 @@ func (s Style) Puzzle(w io.Writer, g app.Game) {
 		symbol := s.Theme.Symbol
 		fmt.Fprintln(w, s.wrapped(s.T("%s is covered and %s is a flag. ROW is down the left side, COL along the top.", symbol(board.Hidden), symbol(board.Flagged))))
 	}
-	fmt.Fprintln(w, s.T("Open one cell that must be safe: %s", s.Paint(Bold, s.Shell.CommandOn(g.ID, "reveal ROW COL"))))
+	task, action := s.task(p)
+	fmt.Fprintln(w, s.T("%s: %s", task, s.Paint(Bold, s.Shell.CommandOn(g.ID, action.String()+" ROW COL"))))
 	fmt.Fprintln(w, s.Paint(Dim, s.T("If you are stuck: %s", s.Shell.CommandOn(g.ID, "hint"))))
 	if inShell := s.Shell.Program != ""; inShell {
 		fmt.Fprintln(w, s.Paint(Dim, s.T("With keys or the mouse: %s", s.Shell.CommandOn(g.ID, "play"))))
@@ -49,14 +51,16 @@ func (s Style) Puzzle(w io.Writer, g app.Game) {
 // PuzzleTitle names a puzzle in a few words.
 func (s Style) PuzzleTitle(g app.Game) string {
 	p := g.Puzzle
-	name := s.PatternName(p.Pattern)
+	name := s.DrillName(p.Drill)
 	switch {
 	case p.From.Game != 0:
 		return s.T("Your game %d, move %d: %s", p.From.Game, p.From.Move+1, name)
 	case p.Lesson == puzzle.OfRules:
 		return s.T("The rules")
-	case p.Lesson != puzzle.NoLesson && p.Training.Newcomer && p.Topic == app.Topic{}:
-		return s.T("Pattern %d of %d: %s", int(p.Pattern), len(explain.Patterns()), name)
+	case p.Lesson == puzzle.OfChording:
+		return s.T("Chording")
+	case p.Lesson != puzzle.NoLesson && p.Training.Newcomer && p.Topic == app.Topic{} && p.Drill != puzzle.Guessing:
+		return s.T("Lesson %d of %d: %s", slices.Index(puzzle.Course(), p.Drill)+1, len(puzzle.Course()), name)
 	default:
 		return s.T("Puzzle: %s", name)
 	}
@@ -64,15 +68,45 @@ func (s Style) PuzzleTitle(g app.Game) string {
 
 // PuzzleQuestion gives the lesson, if one is due, and the task. It names no command.
 func (s Style) PuzzleQuestion(g app.Game) []string {
-	return append(s.courseText(g.Puzzle), s.Paint(Bold, s.T("Open one cell that must be safe.")))
+	task, _ := s.task(g.Puzzle)
+	return append(s.courseText(g.Puzzle), s.Paint(Bold, s.T("%s.", task)))
+}
+
+// task says what a puzzle asks, and by which move it is answered.
+func (s Style) task(p *app.Puzzle) (string, board.Action) {
+	switch {
+	case p.Drill == puzzle.Mines:
+		return s.T("Flag one cell that must be a mine"), board.Flag
+	case p.Drill == puzzle.Guessing:
+		return s.T("No cell is safe. Open the best guess"), board.Reveal
+	case p.Lesson == puzzle.OfChording:
+		return s.T("Chord a number that has all its flags"), board.Chord
+	default:
+		return s.T("Open one cell that must be safe"), board.Reveal
+	}
+}
+
+// DrillName words a drill. In any language, train takes that name.
+func (s Style) DrillName(d puzzle.Drill) string {
+	switch d {
+	case puzzle.Mines:
+		return s.T("mines")
+	case puzzle.Guessing:
+		return s.T("guess")
+	default:
+		return s.PatternName(d.Pattern())
+	}
 }
 
 // PuzzleAnswer words the verdict on a puzzle that is over, and the proofs. Its
 // cells are those of the game's Position.
 func (s Style) PuzzleAnswer(g app.Game) Lesson {
+	if g.Mode == score.MakeGuess {
+		return s.guessAnswer(g)
+	}
 	p, solution := g.Puzzle, g.Puzzle.Solution()
 	view := g.Position()
-	right, mine := withoutFlagSteps(view, solution.Right), withoutFlagSteps(view, solution.Mine)
+	right, wrong := withoutFlagSteps(view, solution.Right), withoutFlagSteps(view, solution.Wrong)
 	if g.Status == board.Won || p.Answer.IsZero() {
 		verdict := s.T("Right!")
 		if g.Status == board.Lost {
@@ -86,19 +120,23 @@ func (s Style) PuzzleAnswer(g app.Game) Lesson {
 	return s.buildLesson(view, right.At, p.Answer, func(t *lessonBuilder) {
 		answer := t.located(p.Answer)
 		switch {
-		case len(mine.Steps) > 0:
+		case wrong.Mine:
 			t.Title = s.T("Wrong: %s must be a mine.", answer)
-			t.proof(mine)
+		case len(wrong.Steps) > 0:
+			t.Title = s.T("Wrong: %s must be safe.", answer)
+		case right.Mine:
+			t.Title = s.T("Wrong: nothing proves %s a mine.", answer)
 		case slices.Contains(g.Result.Exploded, p.Answer):
 			t.Title = s.T("Wrong: nothing proves %s safe, and it hid a mine.", answer)
 		default:
 			t.Title = s.T("Wrong: nothing proves %s safe. It hid no mine, but that was luck.", answer)
 		}
+		t.proof(wrong)
 		t.say(LessonLine{Text: s.T("Better: %s", t.claim(right))})
 		proves := func(step explain.Step) bool {
-			return step.Rule != explain.Tally && slices.Contains(step.Safe, right.At)
+			return step.Rule != explain.Tally && slices.Contains(slices.Concat(step.Safe, step.Mines), right.At)
 		}
-		if !slices.ContainsFunc(mine.Steps, proves) {
+		if !slices.ContainsFunc(wrong.Steps, proves) {
 			t.proof(right)
 		}
 	})
@@ -120,19 +158,21 @@ func withoutFlagSteps(v board.View, proof explain.Proof) explain.Proof {
 func (s Style) PuzzleProgress(g app.Game) string {
 	p, training := g.Puzzle, g.Puzzle.Training
 	switch m := training.Mistake(p.From); {
+	case m != nil && slices.Contains(p.Right, p.From.At):
+		return s.sentences(s.T("In the game you flagged %v.", p.From.At), s.comesBack(puzzle.Learned(*m), m.DueMS-training.NowMS))
 	case m != nil:
 		return s.sentences(s.T("In the game you opened %v.", p.From.At), s.comesBack(puzzle.Learned(*m), m.DueMS-training.NowMS))
-	case p.From.Game != 0:
+	case p.From.Game != 0 || !g.Allows(score.Learning):
 		return ""
 	case p.ReadyToPlay:
-		return s.T("You know every pattern. Now win a game, opening only what must be safe.")
+		return s.T("You know every pattern. Now win a game: its first click is always safe, and after it open only what must be safe.")
 	case g.Status == board.Won && p.Lesson == puzzle.OfRules:
 		return s.T("Those are the rules. Next come %d patterns that find safe cells.", len(explain.Patterns()))
 	case g.Status == board.Won && training.InCourse():
-		return s.T("Patterns learned: %d of %d.", training.Taught(), len(explain.Patterns()))
+		return s.T("Lessons done: %d of %d.", training.Taught(), len(puzzle.Course()))
 	default:
-		skill := training.Skill(p.Pattern)
-		return s.T("%s: %d of %d solved.", s.PatternName(p.Pattern), skill.Solved, skill.Tried)
+		skill := training.Skill(p.Drill)
+		return s.T("%s: %d of %d solved.", s.DrillName(p.Drill), skill.Solved, skill.Tried)
 	}
 }
 
@@ -150,8 +190,8 @@ func (s Style) comesBack(learned bool, waitMS int64) string {
 // afterPuzzle suggests the commands that lead on from a puzzle that is over.
 func (s Style) afterPuzzle(g app.Summary) string {
 	p, command := g.Puzzle, "train"
-	if p.Topic.Pattern != explain.NoPattern {
-		command += " " + p.Topic.Pattern.String()
+	if p.Topic.Drill != 0 {
+		command += " " + p.Topic.Drill.String()
 	} else if p.Topic.Mistakes && p.Training.Progress().Due > 0 {
 		command += " " + app.MistakesTopic
 	}

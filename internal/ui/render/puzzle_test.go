@@ -10,6 +10,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
+	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/persist"
 )
 
@@ -17,7 +18,7 @@ func TestAWrongAnswerIsShownWhyTheBetterCellIsSafe(t *testing.T) {
 	provesTarget := regexp.MustCompile(`\bB\b[^.:;]* safe`)
 	for seed := range uint64(24) {
 		a := app.App{Store: persist.Open(filepath.Join(t.TempDir(), "games.db")), Now: time.Now, NewSeed: func() uint64 { return seed }, Player: "ann"}
-		g, err := a.Train(t.Context(), app.Topic{Pattern: explain.Patterns()[seed%8]})
+		g, err := a.Train(t.Context(), app.Topic{Drill: puzzle.Drill(explain.Patterns()[seed%8])})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -70,7 +70,6 @@ func (p *pointer) release(event tea.Mouse, at board.Point) (click board.Move, cl
 
 // point acts on a report from the mouse.
 func (m *playModel) point(msg tea.MouseMsg) tea.Cmd {
-	event := msg.Mouse()
 	_, pressed := msg.(tea.MouseClickMsg)
 	if m.review != nil || pressed && m.slipped() {
 		return nil
@@ -83,6 +82,23 @@ func (m *playModel) point(msg tea.MouseMsg) tea.Cmd {
 		return nil
 	}
 
+	click := m.click(msg)
+	switch {
+	case click.At.IsZero():
+		return nil
+	case click.Action == board.Reveal:
+		return m.open()
+	case click.Action == board.Flag:
+		return m.flag()
+	}
+	return m.play(click.Action, click.At)
+}
+
+// click follows a report from the mouse over the board, and returns the move that it
+// completes at the cursor, or else the zero Move.
+func (m *playModel) click(msg tea.MouseMsg) board.Move {
+	event := msg.Mouse()
+	_, pressed := msg.(tea.MouseClickMsg)
 	at := m.viewport.cellAt(event.X, event.Y)
 	if !m.game.Contains(at) {
 		at = board.Point{}
@@ -99,15 +115,10 @@ func (m *playModel) point(msg tea.MouseMsg) tea.Cmd {
 	if _, aiming := m.pointer.Aim(); !at.IsZero() && (pressed || aiming || click.At == at) {
 		m.cursor, m.clicked = at, true
 	}
-	switch {
-	case click.At.IsZero(), click.At != at: // called off, or dragged away from a number
-		return nil
-	case click.Action == board.Reveal:
-		return m.open()
-	case click.Action == board.Flag:
-		return m.flag()
+	if click.At != at { // called off, or dragged away from a number
+		return board.Move{}
 	}
-	return m.play(click.Action, click.At)
+	return click
 }
 
 // dismiss gives a press to whatever is in the board's way.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/config/keymap"
 	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
@@ -67,6 +68,12 @@ func (m *playModel) puzzleKeys() []barKey {
 	step := m.bar(keymap.Hint, s.T("next step")).when(stepwise)
 	back := m.bar(keymap.Back, s.T("back to the game")).when(m.gameLeft() != 0)
 	open, quit := m.bar(keymap.Reveal, s.T("open")), m.bar(keymap.Quit, s.T("quit"))
+	switch {
+	case !m.game.Allows(score.Opening):
+		open = m.bar(keymap.Flag, s.T("flag"))
+	case m.game.Puzzle.Lesson == puzzle.OfChording:
+		open.does = s.T("chord")
+	}
 	switch {
 	case !m.game.Status.Over() && stepwise:
 		return []barKey{step, open, {"esc", s.T("close")}, back, quit}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
+	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
@@ -12,6 +13,11 @@ import (
 // reason opens a cell that logic proves safe, asking the screen for no help.
 func (p tester) reason() {
 	p.t.Helper()
+	if p.game.Mode == score.FlagMine {
+		mine, _ := explain.EasiestMine(p.game.View())
+		p.on(mine.At.Row, mine.At.Col, "f")
+		return
+	}
 	hint, err := explain.Advise(p.game.View(), p.game.FirstClick)
 	if err != nil || !hint.Certain {
 		p.t.Fatalf("%v: nothing is safe on\n%s", err, p.text())
@@ -25,9 +31,9 @@ func TestANewcomerGoesFromNothingToAWonGame(t *testing.T) {
 		p.sees("Press t to learn")
 		p.style.Lang = lang
 		p.keys("t")
-		met := map[explain.Pattern]bool{}
+		met := map[puzzle.Drill]bool{}
 		for puzzles := 0; p.game.Puzzle != nil; puzzles++ {
-			met[p.game.Puzzle.Pattern] = true
+			met[p.game.Puzzle.Drill] = true
 			if puzzles > 50 || p.viewport.shown != p.game.Size {
 				t.Fatalf("puzzle %d is\n%s", puzzles, p.text())
 			}
@@ -35,10 +41,13 @@ func TestANewcomerGoesFromNothingToAWonGame(t *testing.T) {
 			p.readThrough(p.lesson, &p.viewport)
 			p.keys(" ")
 		}
+		if lang == i18n.English {
+			p.sees("the first click is always safe")
+		}
 		for p.playable() {
 			p.reason()
 		}
-		if g := p.game; len(met) != len(explain.Patterns()) || g.Status != board.Won || g.Level != "beginner" || !g.Practice.Ranked() {
+		if g := p.game; len(met) != len(puzzle.Course()) || g.Status != board.Won || g.Level != "beginner" || !g.Practice.Ranked() {
 			t.Errorf("after the patterns %v comes\n%s", met, p.text())
 		}
 	}
