@@ -92,7 +92,7 @@ func TestAFlippedBitGivesTheTruthOrDamaged(t *testing.T) {
 
 func TestATruncatedFileIsDamaged(t *testing.T) {
 	v := newVictim(t)
-	sizes := []int{1, 9, 19, 20, 79, 80, 4095}
+	sizes := []int{9, 19, 20, 79, 80, 4095} // the first 8 bytes are zeros, and so a blank file
 	for page := 1; page < v.usedPages(); page++ {
 		sizes = append(sizes, page*persist.PageSize, page*persist.PageSize+100)
 	}

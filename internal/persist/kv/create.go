@@ -1,6 +1,7 @@
 package kv
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -12,7 +13,7 @@ import (
 )
 
 // Create makes a data file that holds these records. It builds the file under
-// another name and links it into place, so that no process ever sees a part of
+// another name and then puts it in place, so that no process ever sees a part of
 // it. The error is fs.ErrExist if path exists by then.
 func Create(path string, records *Memory) error {
 	folder, draftPrefix := filepath.Dir(path), "."+filepath.Base(path)+".draft-"
@@ -28,28 +29,14 @@ func Create(path string, records *Memory) error {
 		return err
 	}
 
-	if os.Link(draft.Name(), path) != nil {
-		if err := renameIfAbsent(draft.Name(), path); err != nil {
-			return err
+	if err := publish(draft.Name(), path); err != nil {
+		if _, missing := os.Lstat(path); missing == nil {
+			return fs.ErrExist // the winner may have removed our draft
 		}
+		return err
 	}
 	removeDrafts(folder, draftPrefix)
-	// Not every file system can sync a folder, and the file is whole without it.
-	_ = syncFolder(folder)
 	return nil
-}
-
-// renameIfAbsent stands in for a link on file systems that have none, such as
-// FAT. Where the folder can be locked, that keeps two first users apart.
-func renameIfAbsent(from, to string) error {
-	if folder, err := os.Open(filepath.Dir(to)); err == nil {
-		defer func() { _ = folder.Close() }()
-		_ = lock(folder, true, true)
-	}
-	if _, err := os.Lstat(to); err == nil {
-		return fs.ErrExist
-	}
-	return os.Rename(from, to)
 }
 
 // build writes records into an empty file, and closes it.
@@ -93,11 +80,12 @@ func removeDrafts(folder, prefix string) {
 // unfilled heads a file until Fill has written the rest of it.
 const unfilled = "minesweeper: no records yet\n"
 
-// isBlank reports whether a file is empty, or was when a Fill was cut off.
+// isBlank reports whether a file is empty, or was when a Fill was cut off. A power
+// cut can leave zeros in place of the first write; more than a page of them is something else.
 func isBlank(source io.ReaderAt, size int64) bool {
-	var head [len(unfilled)]byte
-	n, _ := source.ReadAt(head[:], 0)
-	return size == 0 || string(head[:n]) == unfilled
+	head := make([]byte, min(size, newPageSize))
+	n, _ := source.ReadAt(head, 0)
+	return bytes.HasPrefix(head, []byte(unfilled)) || int64(n) == size && len(bytes.Trim(head, "\x00")) == 0
 }
 
 // Fill is Create for a file that exists and is blank; it leaves any other alone.

@@ -35,11 +35,7 @@ func openLocked(path string, exclusive bool, wait Wait) (*os.File, error) {
 		return nil, ErrForeign
 	}
 
-	mode := os.O_RDONLY
-	if exclusive {
-		mode = os.O_RDWR
-	}
-	file, err := os.OpenFile(path, mode, 0)
+	file, err := openExisting(path, exclusive)
 	if exclusive && (errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)) {
 		return nil, ErrReadOnly
 	}
