@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -79,6 +80,9 @@ func (in *Invocation) Dispatch(words []string) error {
 		return flagFailure(cmd, e.Takes, err)
 	}
 	in.Cmd, args = cmd, cmd.Flags().Args()
+	if runtime.GOOS == "windows" && (e.Takes == AFile || e.Takes == AGame) {
+		args = expandWildcards(args)
+	}
 	if in.isLine && (cmd.Flags().Changed("db") || cmd.Flags().Changed("config")) {
 		return fault.New(fault.Usage, "--db and --config cannot change from line to line; give them to the command that reads the lines")
 	}

@@ -17,6 +17,9 @@ const (
 	exitLost = 11
 )
 
+// exitClosedPipe is what a Unix shell reports of a program that SIGPIPE ended.
+const exitClosedPipe = 141
+
 // Run carries out the command line that started the program, and returns the exit
 // status.
 func (p Program) Run(env Env, args []string) int {
@@ -33,6 +36,8 @@ func (p Program) Run(env Env, args []string) int {
 		err = in.Flush()
 	}
 	switch {
+	case isSilentPipeFailure(err):
+		return exitClosedPipe
 	case err != nil:
 		return in.fail(err, args)
 	case in.Failed:

@@ -19,3 +19,6 @@ func checkReader(file *os.File) error {
 	}
 	return nil
 }
+
+// isSilentPipeFailure is never so here, where SIGPIPE ends the program first.
+func isSilentPipeFailure(error) bool { return false }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"os"
 
 	"golang.org/x/sys/windows"
@@ -16,3 +17,9 @@ func enableEscapes(console *os.File) bool {
 
 // checkReader cannot tell here whether a pipe still has a reader.
 func checkReader(*os.File) error { return nil }
+
+// isSilentPipeFailure reports whether the output's reader has gone, which on Unix
+// would have ended the program without a word.
+func isSilentPipeFailure(err error) bool {
+	return errors.Is(err, windows.ERROR_NO_DATA) || errors.Is(err, windows.ERROR_BROKEN_PIPE) || errors.Is(err, windows.ERROR_PIPE_NOT_CONNECTED)
+}
