@@ -121,6 +121,23 @@ func TestAFullDiskDuringAnUpgradeOrAnImport(t *testing.T) {
 	}
 }
 
+func TestAnImportThatFillsTheDiskSaysWhatItKept(t *testing.T) {
+	const games = 1200
+	h := newHome(t)
+	h.writeReplays("replays", games)
+	h.check(h.minesweeper("import replays --db whole.db").Run())
+	whole, err := os.Stat(filepath.Join(h.dir, "whole.db"))
+	h.check(err)
+	out, _ := h.onFullDisk(whole.Size()/512-1, "import replays", nil)
+	kept := ask[protocol.Check](h, "check").Games
+	if kept == 0 || !strings.Contains(out, fmt.Sprint(`"`, kept, " games were imported and are kept")) || strings.Contains(out, "nothing was changed") {
+		t.Errorf("it kept %d games, and said %s", kept, out)
+	}
+	if rest := ask[protocol.Imported](h, "import replays"); rest.Imported != games-kept {
+		t.Errorf("after %d games, importing again added %d", kept, rest.Imported)
+	}
+}
+
 func TestAnEmptyFileServesACrowdAndSurvivesAFullDisk(t *testing.T) {
 	h := newHome(t)
 	h.check(os.WriteFile(h.dir+"/empty.db", nil, 0o600))

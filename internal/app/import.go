@@ -61,6 +61,9 @@ func (a App) Import(ctx context.Context, paths []string) (Imported, error) {
 	if run.Replays+run.Duplicates > 0 && !fault.Is(err, fault.Busy) {
 		err = cmp.Or(err, a.Store.SettleTotals())
 	}
+	if err != nil && len(run.IDs) > 0 {
+		return run.Imported, a.Store.AfterImporting(len(run.IDs), err)
+	}
 	return run.Imported, cmp.Or(err, run.failure(paths))
 }
 
@@ -142,6 +145,7 @@ func (run *importer) merge(ctx context.Context, path string) error {
 		return err
 	}
 	merged, err := run.app.Merge(ctx, path)
+	run.IDs = append(run.IDs, merged.IDs...)
 	switch {
 	case err == nil:
 		run.anyRead = true
@@ -151,7 +155,7 @@ func (run *importer) merge(ctx context.Context, path string) error {
 		run.skip(path, err)
 	}
 	if err == nil || merged.Added > 0 {
-		run.Merges, run.IDs = append(run.Merges, Merge{path, merged}), append(run.IDs, merged.IDs...)
+		run.Merges = append(run.Merges, Merge{path, merged})
 	}
 	return nil
 }

@@ -136,9 +136,14 @@ func chineseDataFile() []translation {
 			"数据文件 %q 已损坏（%v），因此未合并任何内容；请先抢救它，再合并抢救出的文件",
 		},
 		{
-			"%d games were merged, and merging again adds the rest, but then: %v",
-			"已合并 %d 局，再次合并即可补上其余部分，但随后出错：%v",
+			"%v, and importing again adds the rest, but then: %v",
+			"%v，再次导入即可补上其余部分，但随后出错：%v",
 		},
+		{
+			"%v, but then the data file %q could not be written (%v); check the free space, and import again for the rest",
+			"%v，但随后无法写入数据文件 %q（%v）；请检查剩余空间，再次导入即可补上其余部分",
+		},
+		{"%d games were imported and are kept", "已导入并保留 %d 局"},
 		{"Both had imported %d replays, which now count once.", "两人都导入过的 %d 个录像现在只计一次。"},
 	}
 }

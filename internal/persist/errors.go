@@ -96,5 +96,16 @@ func openFailure(path string, err error) error {
 }
 
 func writeFailure(path string, err error) error {
-	return fault.New(fault.IO, "cannot write the data file %q (%v), so nothing was changed; check the free space and permissions, then try again", path, fault.Reason(err))
+	return fault.New(fault.IO, "cannot write the data file %q (%v), so nothing was changed; check the free space and permissions, then try again", path, fault.Reason(err)).
+		Wrapping(&kv.WriteError{Err: err})
+}
+
+// AfterImporting rewords the failure of an import that had already stored some games.
+func (s *Store) AfterImporting(games int, err error) error {
+	kept := i18n.Count(games, "%d game was imported and is kept", "%d games were imported and are kept")
+	if failed, ok := errors.AsType[*kv.WriteError](err); ok {
+		return fault.New(fault.IO, "%v, but then the data file %q could not be written (%v); check the free space, and import again for the rest", kept, s.path, fault.Reason(failed.Err)).Wrapping(err)
+	}
+	failure := fault.From(err)
+	return fault.New(failure.Code, "%v, and importing again adds the rest, but then: %v", kept, failure.Message).Then(failure.Next).Wrapping(err)
 }

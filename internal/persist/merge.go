@@ -78,10 +78,6 @@ func (s *Store) Merge(ctx context.Context, path string, progress func(done, tota
 				return err
 			})
 		})
-		if err != nil && merged.Added > 0 {
-			failure := fault.From(err)
-			err = fault.New(failure.Code, "%d games were merged, and merging again adds the rest, but then: %v", merged.Added, failure.Message).Then(failure.Next).Wrapping(err)
-		}
 		if err != nil {
 			return merged, err
 		}
