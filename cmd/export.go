@@ -138,7 +138,7 @@ func exportReplay(write func(io.Writer, engine.Recording, replayfile.About) erro
 			return err
 		}
 		g := playback.Game
-		return write(w, playback.Recording, replayfile.About{Program: "minesweeper", Version: version, Player: g.Player, StartedMS: g.PlayedMS - g.ElapsedMS})
+		return write(w, playback.Recording, replayfile.About{Program: "minesweeper", Version: version, Player: g.Player, StartedMS: g.PlayedMS - g.ElapsedMS, ElapsedMS: g.ElapsedMS})
 	}
 }
 
@@ -153,6 +153,9 @@ func exportAnimation(a app.App, w io.Writer) error {
 	return picture.GIF(w, func(yield func(picture.Frame) bool) {
 		for played := range playback.Len() + 1 {
 			f := playback.Seek(played)
+			if f.Status.Over() {
+				f.ElapsedMS = playback.Game.ElapsedMS // a resignation comes after the last move
+			}
 			if !yield(picture.Frame{View: f.View, Status: f.Status, MinesLeft: f.MinesLeft, ElapsedMS: f.ElapsedMS}) {
 				return
 			}

@@ -87,18 +87,34 @@ type draft struct {
 
 // newDraft follows the path's links, and keeps that file's permissions.
 func newDraft(path string, failure func(error) error) (*draft, error) {
-	mode := fs.FileMode(0o666)
-	target, err := filepath.EvalSymlinks(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		target = path
-	} else if err != nil {
+	old, err := os.Stat(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
-	} else if info, err := os.Stat(target); err == nil {
-		mode = info.Mode().Perm()
 	}
-	name := filepath.Join(filepath.Dir(target), ".minesweeper-"+rand.Text())
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	return &draft{file, target, failure}, err
+	mode := fs.FileMode(0o666)
+	if old != nil {
+		mode = old.Mode().Perm()
+	}
+	folder, name := followLinks(path)
+	file, err := os.OpenFile(folder+".minesweeper-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err == nil && old != nil {
+		_ = file.Chmod(mode) // to undo the umask, on a file system that has modes
+	}
+	return &draft{file, folder + name, failure}, err
+}
+
+// followLinks finds where a path with no loop leads, even if no file is there yet.
+// It never cleans a path, since ".." after a link is not the link's own folder.
+func followLinks(path string) (folder, name string) {
+	folder, name = filepath.Split(path)
+	switch link, err := os.Readlink(path); {
+	case err != nil:
+		return folder, name
+	case filepath.IsAbs(link):
+		return followLinks(link)
+	default:
+		return followLinks(folder + link)
+	}
 }
 
 func (d *draft) Stage(content []byte) error {

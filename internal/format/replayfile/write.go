@@ -21,11 +21,23 @@ const MaxEVFSide = math.MaxUint8
 type About struct {
 	Program, Version, Player string
 	StartedMS                int64 // Unix milliseconds; RAWVF leaves it out
+	ElapsedMS                int64 // the game's time, which a resignation can put after the last move
 }
 
-// clickLog is a game as the clicks that a file can hold.
+// timedEvent is an event at the middle of a cell.
+type timedEvent struct {
+	event
+	at board.Point
+	ms int64
+}
+
+func (e timedEvent) pixel() (x, y int) {
+	return e.at.Col*cellPixels - cellPixels/2, e.at.Row*cellPixels - cellPixels/2
+}
+
+// clickLog is a game as the events that a file can hold.
 type clickLog struct {
-	clicks        []engine.TimedMove
+	events        []timedEvent
 	elapsedMS     int64
 	won, flagless bool
 }
@@ -33,7 +45,7 @@ type clickLog struct {
 // newClickLog starts the clock at the first opened cell. It leaves out question
 // marks, what changes nothing before that cell, and a wasted FlagOn or FlagOff
 // that would toggle the flag as a click.
-func newClickLog(r engine.Recording) (clickLog, error) {
+func newClickLog(r engine.Recording, about About) (clickLog, error) {
 	s := clickLog{flagless: true}
 	game := engine.NewOn(r.Layout)
 	var firstMS int64
@@ -47,30 +59,33 @@ func newClickLog(r engine.Recording) (clickLog, error) {
 			firstMS = m.ElapsedMS
 		}
 		s.elapsedMS = max(s.elapsedMS, m.ElapsedMS-firstMS)
-		s.clicks = append(s.clicks, engine.TimedMove{Move: m.Move, ElapsedMS: s.elapsedMS})
+		press, release := eventsOf(m.Action)
+		s.events = append(s.events, timedEvent{press, m.At, s.elapsedMS}, timedEvent{release, m.At, s.elapsedMS})
 		s.flagless = s.flagless && game.Tally().Flags == 0
 	}
-	switch {
-	case game.Status() == board.Ready:
+	if game.Status() == board.Ready {
 		return s, fault.New(fault.NotStarted, "a replay needs at least one open cell").Then(fault.RevealCell)
-	case s.elapsedMS > maxElapsedMS:
+	}
+	// Neither format has an event for giving up, but an unfinished game lasts until its last one.
+	if endMS := about.ElapsedMS - firstMS; r.Resigned && endMS > s.elapsedMS {
+		s.events, s.elapsedMS = append(s.events, timedEvent{pointerMoved, s.events[len(s.events)-1].at, endMS}), endMS
+	}
+	if s.elapsedMS > maxElapsedMS {
 		return s, fault.New(fault.TooLarge, "a replay cannot be written: %v", tooLong())
 	}
 	s.won = game.Status() == board.Won
 	return s, nil
 }
 
-// eventsOf returns the press and release that make a move, and their pixel.
-func eventsOf(m board.Move) (events [2]event, x, y int) {
-	switch m.Action {
+func eventsOf(action board.Action) (press, release event) {
+	switch action {
 	case board.Reveal:
-		events = [...]event{leftDown, leftUp}
+		return leftDown, leftUp
 	case board.Chord:
-		events = [...]event{middleDown, middleUp}
+		return middleDown, middleUp
 	default:
-		events = [...]event{rightDown, rightUp}
+		return rightDown, rightUp
 	}
-	return events, m.At.Col*cellPixels - cellPixels/2, m.At.Row*cellPixels - cellPixels/2
 }
 
 // WriteEVF writes version 4, with only the records that other programs read.
@@ -78,27 +93,26 @@ func WriteEVF(w io.Writer, r engine.Recording, about About) error {
 	if size := r.Layout.Size; max(size.Rows, size.Cols) > MaxEVFSide {
 		return fault.New(fault.TooLarge, "EVF holds at most %d rows and columns, and this board is %dx%d; RAWVF can hold it", MaxEVFSide, size.Rows, size.Cols)
 	}
-	s, err := newClickLog(r)
+	s, err := newClickLog(r, about)
 	if err != nil {
 		return err
 	}
 	out := evfHeader(r.Layout, s, about)
 	u16 := func(n int) { out = binary.BigEndian.AppendUint16(out, uint16(n)) }
 	var last sample
-	for _, click := range s.clicks {
-		gap := click.ElapsedMS - last.ms
+	for _, e := range s.events {
+		gap := e.ms - last.ms
 		if gap > math.MaxUint8 {
 			for ; gap > 0; gap -= min(gap, math.MaxUint16) {
 				out = append(out, evfGap)
 				u16(int(min(gap, math.MaxUint16)))
 			}
 		}
-		events, x, y := eventsOf(click.Move)
-		out = append(out, byte(events[0]), byte(gap))
+		x, y := e.pixel()
+		out = append(out, byte(e.event), byte(gap))
 		u16(x - last.x)
 		u16(y - last.y)
-		out = append(out, byte(events[1]), 0, 0, 0, 0, 0)
-		last = sample{ms: click.ElapsedMS, x: x, y: y}
+		last = sample{ms: e.ms, x: x, y: y}
 	}
 	_, err = w.Write(append(out, evfEnd, 0, 0)) // and a checksum of no bytes
 	return err
@@ -133,7 +147,7 @@ func evfHeader(layout board.Layout, s clickLog, about About) []byte {
 
 // WriteRAWVF writes the text format, revision 6.
 func WriteRAWVF(w io.Writer, r engine.Recording, about About) error {
-	s, err := newClickLog(r)
+	s, err := newClickLog(r, about)
 	if err != nil {
 		return err
 	}
@@ -149,11 +163,9 @@ func WriteRAWVF(w io.Writer, r engine.Recording, about About) error {
 		fmt.Fprintln(out, strings.ReplaceAll(row, ".", "0"))
 	}
 	fmt.Fprintln(out, "Events:")
-	for _, click := range s.clicks {
-		events, x, y := eventsOf(click.Move)
-		for _, e := range events {
-			fmt.Fprintf(out, "%s %s %d %d (%d %d)\n", seconds(click.ElapsedMS), e.rawvfName(), click.At.Col, click.At.Row, x, y)
-		}
+	for _, e := range s.events {
+		x, y := e.pixel()
+		fmt.Fprintf(out, "%s %s %d %d (%d %d)\n", seconds(e.ms), e.rawvfName(), e.at.Col, e.at.Row, x, y)
 	}
 	return out.Flush()
 }
