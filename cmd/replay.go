@@ -41,7 +41,14 @@ func parseSpeed(text string) (float64, error) {
 }
 
 func runReplay(in *cli.Invocation, speed float64, args []string) error {
-	playback, err := openPlayback(in, args, app.App.Playback)
+	accept := checkPrintable
+	if in.Options.Quiet || in.Env.Interactive() {
+		accept = func(board.Size, int) error { return nil }
+	}
+	playback, err := openPlayback(in, args, func(a app.App) (*app.Playback, error) { return a.PlaybackIf(accept) })
+	if err == nil {
+		err = accept(playback.Game.Size, playback.Len()) // for a file
+	}
 	if err != nil {
 		return err
 	}
@@ -62,6 +69,16 @@ func runReplay(in *cli.Invocation, speed float64, args []string) error {
 		if err := in.Flush(); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// maxPrintedCells bounds the cells of all the positions that a replay prints.
+const maxPrintedCells = 50_000_000
+
+func checkPrintable(size board.Size, moves int) error {
+	if most := maxPrintedCells / size.Area(); moves > most {
+		return fault.New(fault.TooLarge, "a printed replay of this board holds at most %d moves, and the game has %d; watch it on a terminal, or print one position with show --move N", most, moves)
 	}
 	return nil
 }

@@ -26,6 +26,17 @@ func (a App) Playback() (*Playback, error) { return a.playback(0, nothing) }
 // unfinished game practice.
 func (a App) Record() (*Playback, error) { return a.playback(score.Peeked, (*turn).loadLaid) }
 
+// PlaybackIf is Playback, unless accept refuses it, which then changes nothing.
+func (a App) PlaybackIf(accept func(size board.Size, moves int) error) (*Playback, error) {
+	return a.playback(0, func(t *turn) error {
+		recording, err := t.recording()
+		if err != nil {
+			return err
+		}
+		return accept(t.game.Size, len(recording.Moves))
+	})
+}
+
 func (a App) playback(reasons score.Practice, check func(*turn) error) (*Playback, error) {
 	var recording engine.Recording
 	game, err := a.look(reasons, func(t *turn) (err error) {

@@ -34,5 +34,9 @@ func chineseReplayFiles() []translation {
 			"EVF holds at most %d rows and columns, and this board is %dx%d; RAWVF can hold it",
 			"EVF 最多容纳 %d 行和列，而这个棋盘是 %dx%d；可以改用 RAWVF",
 		},
+		{
+			"a printed replay of this board holds at most %d moves, and the game has %d; watch it on a terminal, or print one position with show --move N",
+			"这个棋盘的回放最多只能打印 %d 步，而这局有 %d 步；请在终端里观看，或用 show --move N 打印单个局面",
+		},
 	}
 }
