@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -33,13 +35,13 @@ func matchCommand() (*cobra.Command, cli.Action) {
 	cmd := &cobra.Command{
 		Use:   "match [LEVEL]",
 		Short: i18n.Key("Referee bots on the same boards, and compare them"),
-		Long:  i18n.Key("Have bots play the same boards, and report each one's win rate, how it lost, and whether its lead over another is real. Nothing is stored. Ctrl-C reports the games played so far.\n\nA bot is a command, run with no shell, that stays running. For each turn it reads a line of JSON with game, status, rows, cols, mines and board. It prints and flushes one line: reveal, flag or chord with one or more cells as ROW COL, or resign. It must not answer a line whose status is won or lost. A crash, a timeout or any other line forfeits the game.\n\nThis is no sandbox: a bot can do whatever you can. For a contest leave out --seed, which a bot could guess or look up."),
+		Long:  i18n.Key("Have bots play the same boards, and report each one's win rate, how it lost, and whether its lead over another is real. Nothing is stored. Ctrl-C reports the games played so far.\n\nA bot is a command, run with no shell, that stays running. For each turn it reads a line of JSON with game, status, rows, cols, mines and board. It prints and flushes one line: reveal, flag or chord with one or more cells as ROW COL, or resign. It must not answer a line whose status is won or lost. A crash, a timeout or any other line forfeits the game. NAME= before a command names the bot in the report and in the kept files.\n\nThis is no sandbox: a bot can do whatever you can. For a contest leave out --seed, which a bot could guess or look up."),
 		Example: `minesweeper match expert --bot "python3 bot.py" --bot solver --games 1000
-minesweeper match --bot ./new-bot --bot ./old-bot --keep lost
+minesweeper match --bot new=./bot --bot "old=python3 v1/bot.py" --keep lost
 minesweeper match --boards puzzles --bot ./my-bot --csv`,
 		Args: cli.Takes(0, 1),
 	}
-	cmd.Flags().Var(cli.Parsed(new(string), "COMMAND", flags.addBot), "bot", i18n.Key("a command, or solver, fast or safest; repeat for each bot"))
+	cmd.Flags().Var(cli.Parsed(new(string), "[NAME=]COMMAND", flags.addBot), "bot", i18n.Key("a command, or solver, fast or safest; repeat for each bot"))
 	flags.register(cmd.Flags())
 	cmd.Flags().Var(cli.Text(&flags.boards, "PATH"), "boards", i18n.Key("play a board or replay file, or a folder of them"))
 	cmd.Flags().Var(cli.Parsed(&flags.moveTime, "TIME", parseMoveTime), "move-time", i18n.Key("the time for each answer, such as 200ms (default 5s)"))
@@ -47,8 +49,17 @@ minesweeper match --boards puzzles --bot ./my-bot --csv`,
 	return cmd, func(in *cli.Invocation, args []string) error { return runMatch(in, &flags, args) }
 }
 
-// addBot names a bot by its command, and numbers one that is entered again.
-func (f *matchFlags) addBot(command string) (string, error) {
+// maxBotName keeps a name whole in a table, and short in the name of a file.
+const maxBotName = 20
+
+// addBot takes COMMAND or NAME=COMMAND. A bot with no name goes by its command,
+// which is numbered if it is entered again.
+func (f *matchFlags) addBot(argument string) (string, error) {
+	name, command, named := strings.Cut(strings.TrimSpace(argument), "=")
+	named = named && isBotName(name)
+	if !named {
+		command = strings.TrimSpace(argument)
+	}
 	words, err := shellwords.Split(command)
 	if err != nil {
 		return "", err
@@ -56,13 +67,29 @@ func (f *matchFlags) addBot(command string) (string, error) {
 	if len(words) == 0 || words[0] == "" {
 		return "", fault.New(fault.Usage, "it is empty")
 	}
-	command = strings.TrimSpace(command)
-	name := command
-	for n := 2; slices.ContainsFunc(f.bots, func(b referee.Bot) bool { return b.Name == name }); n++ {
+	label := name
+	if !named {
+		name, label = command, "bot"+strconv.Itoa(len(f.bots)+1)
+	}
+	taken := func(b referee.Bot) bool { return b.Name == name }
+	for n := 2; !named && slices.ContainsFunc(f.bots, taken); n++ {
 		name = command + " #" + strconv.Itoa(n)
 	}
-	f.bots = append(f.bots, referee.Bot{Name: name, Command: words})
-	return command, nil
+	switch {
+	case utf8.RuneCountInString(label) > maxBotName:
+		return "", fault.New(fault.Usage, "a bot's name has at most %d characters", maxBotName)
+	case slices.ContainsFunc(f.bots, func(b referee.Bot) bool { return taken(b) || strings.EqualFold(b.Label, label) }):
+		return "", fault.New(fault.Usage, "two bots would be called %q; give each its own name", label)
+	}
+	f.bots = append(f.bots, referee.Bot{Name: name, Label: label, Command: words})
+	return argument, nil
+}
+
+// isBotName tells a name from the start of a command such as "bot.py --depth=3".
+func isBotName(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
+	})
 }
 
 // parseMoveTime takes a bare number for seconds.

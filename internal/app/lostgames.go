@@ -15,7 +15,7 @@ import (
 )
 
 // keptPattern matches the names of the files that lostGames writes.
-const keptPattern = "game[0-9]*-bot[0-9]*-*.*vf"
+const keptPattern = "game[0-9]*-*-*.*vf"
 
 // KeptGames are the replay files that a match wrote.
 type KeptGames struct {
@@ -95,7 +95,7 @@ func (l *lostGames) write(game, bot int, result referee.Result) error {
 		return err
 	}
 	digits := len(strconv.Itoa(l.match.Boards.Games))
-	path := filepath.Join(l.kept.Folder, fmt.Sprintf("game%0*d-bot%d-%v.%s", digits, game, bot+1, result.Ending, format))
+	path := filepath.Join(l.kept.Folder, fmt.Sprintf("game%0*d-%s-%v.%s", digits, game, l.match.Bots[bot].Label, result.Ending, format))
 	if err := os.WriteFile(path, content.Bytes(), 0o666); err != nil {
 		_ = os.Remove(path)
 		return Unwritable(path, err)

@@ -58,8 +58,8 @@ func chineseMatches() []translation {
 		{"Forfeited by", "判负原因"},
 		{"Forfeits", "判负"},
 		{
-			"Have bots play the same boards, and report each one's win rate, how it lost, and whether its lead over another is real. Nothing is stored. Ctrl-C reports the games played so far.\n\nA bot is a command, run with no shell, that stays running. For each turn it reads a line of JSON with game, status, rows, cols, mines and board. It prints and flushes one line: reveal, flag or chord with one or more cells as ROW COL, or resign. It must not answer a line whose status is won or lost. A crash, a timeout or any other line forfeits the game.\n\nThis is no sandbox: a bot can do whatever you can. For a contest leave out --seed, which a bot could guess or look up.",
-			"让多个机器人玩同一批棋盘，报告各自的胜率、失败原因，以及彼此的差距是否真实。不保存任何数据。按 Ctrl-C 会报告已完成的部分。\n\n机器人是一条持续运行的命令，不经过 shell。每个回合它读入一行 JSON，含 game、status、rows、cols、mines 和 board；然后输出一行并刷新缓冲区：reveal、flag 或 chord 加一个或多个格子（行 列），或者 resign。status 为 won 或 lost 的行不要回答。崩溃、超时或输出别的内容，该局判负。\n\n这不是沙箱：你能做的事，机器人都能做。正式比赛请不要指定 --seed，机器人可能猜到或查到它。",
+			"Have bots play the same boards, and report each one's win rate, how it lost, and whether its lead over another is real. Nothing is stored. Ctrl-C reports the games played so far.\n\nA bot is a command, run with no shell, that stays running. For each turn it reads a line of JSON with game, status, rows, cols, mines and board. It prints and flushes one line: reveal, flag or chord with one or more cells as ROW COL, or resign. It must not answer a line whose status is won or lost. A crash, a timeout or any other line forfeits the game. NAME= before a command names the bot in the report and in the kept files.\n\nThis is no sandbox: a bot can do whatever you can. For a contest leave out --seed, which a bot could guess or look up.",
+			"让多个机器人玩同一批棋盘，报告各自的胜率、失败原因，以及彼此的差距是否真实。不保存任何数据。按 Ctrl-C 会报告已完成的部分。\n\n机器人是一条持续运行的命令，不经过 shell。每个回合它读入一行 JSON，含 game、status、rows、cols、mines 和 board；然后输出一行并刷新缓冲区：reveal、flag 或 chord 加一个或多个格子（行 列），或者 resign。status 为 won 或 lost 的行不要回答。崩溃、超时或输出别的内容，该局判负。在命令前写 NAME=，报告和保留的录像文件就用这个名字。\n\n这不是沙箱：你能做的事，机器人都能做。正式比赛请不要指定 --seed，机器人可能猜到或查到它。",
 		},
 		{"Illegal", "违规"},
 		{"Kept %v in %s. Study one with:", "已将 %v保存到 %s。复盘其中一局："},
@@ -166,5 +166,13 @@ func chineseMatches() []translation {
 		},
 		{"the time for each answer, such as 200ms (default 5s)", "每次回答的时限，例如 200ms（默认 5s）"},
 		{"write the lost games to this folder, as replay files", "把败局作为录像文件写入此文件夹"},
+		{
+			"a bot's name has at most %d characters",
+			"机器人的名字最多 %d 个字符",
+		},
+		{
+			"two bots would be called %q; give each its own name",
+			"有两个机器人都叫 %q；请给每个起不同的名字",
+		},
 	}
 }

@@ -12,6 +12,7 @@ import (
 // Bot is a program, or one of the solver's strategies.
 type Bot struct {
 	Name    string
+	Label   string   // stands for it in the names of files
 	Command []string // a program and its arguments, or one of BuiltInNames alone
 }
 

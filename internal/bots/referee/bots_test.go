@@ -28,10 +28,10 @@ func TestMain(m *testing.M) {
 }
 
 func testBot(kind, argument string) Bot {
-	return Bot{kind, []string{os.Args[0], "bot", kind, argument}}
+	return Bot{Name: kind, Command: []string{os.Args[0], "bot", kind, argument}}
 }
 
-func builtInBot(name string) Bot { return Bot{name, []string{name}} }
+func builtInBot(name string) Bot { return Bot{Name: name, Command: []string{name}} }
 
 func (t turnLine) firstHidden() string {
 	at := strings.IndexByte(strings.Join(t.Board, ""), '#')

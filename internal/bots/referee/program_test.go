@@ -147,7 +147,7 @@ func TestABotThatCannotStartIsAnError(t *testing.T) {
 	for name, want := range map[string]string{
 		"./absent": "cannot start", "notes": fmt.Sprintf("write %q", "."+string(filepath.Separator)+"notes"), "sovler": `did you mean "solver"`,
 	} {
-		_, err := Run(t.Context(), Match{Bots: []Bot{builtInBot("solver"), {name, []string{name}}}, Games: 1,
+		_, err := Run(t.Context(), Match{Bots: []Bot{builtInBot("solver"), {Name: name, Command: []string{name}}}, Games: 1,
 			Deal: func(context.Context, int) (Deal, error) { panic("a game began") }})
 		if !fault.Is(err, fault.BadFile) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", name, err)
