@@ -25,8 +25,9 @@ func completionCommand() (*cobra.Command, cli.Action) {
 	cmd := &cobra.Command{
 		Use:   "completion SHELL",
 		Short: i18n.Key("Print the tab-completion script for a shell"),
-		Long:  i18n.Key("Print the tab-completion script for bash, zsh, fish or powershell. It completes commands, flags, levels, presets, themes and the names of games and saves."),
+		Long:  i18n.Key("Print the tab-completion script for bash, zsh, fish or powershell. It completes commands, flags, levels, presets, themes and the names of games and saves.\n\nbash needs the bash-completion package. zsh needs compinit to have run: put autoload -U compinit && compinit first in ~/.zshrc."),
 		Example: `source <(minesweeper completion bash)
+source <(minesweeper completion zsh)
 minesweeper completion fish > ~/.config/fish/completions/minesweeper.fish`,
 		Args: cli.Takes(1, 1),
 	}

@@ -33,8 +33,7 @@ type field struct {
 func parse(text string, at place) section {
 	docs, problem := decodeYAML(text)
 	if problem != "" {
-		return section{err: at.on(lineOf(problem, text)).fault(i18n.M(
-			"this is not valid YAML (%s); write each setting as \"name: value\", and indent with spaces", fault.Clip(problem)))}
+		return section{err: notYAML(problem, text, at)}
 	}
 	var top section
 	for _, doc := range docs {
@@ -66,14 +65,18 @@ func decodeYAML(text string) (docs []*yaml.Node, problem string) {
 	}
 }
 
-// lineOf finds the line with which text comes to have the problem. The library's
+// notYAML finds the line with which text comes to have the problem. The library's
 // own number is often missing, one short, or that of the enclosing block.
-func lineOf(problem, text string) int {
+func notYAML(problem, text string, at place) error {
 	lines := slices.Collect(strings.Lines(text))
-	return 1 + sort.Search(len(lines), func(last int) bool {
+	i := sort.Search(len(lines)-1, func(last int) bool {
 		_, found := decodeYAML(strings.Join(lines[:last+1], ""))
 		return found == problem
 	})
+	if strings.HasPrefix(strings.TrimLeft(lines[i], " "), "\t") {
+		return at.on(i + 1).fault(i18n.M("this line begins with a tab, which YAML does not allow; indent with spaces"))
+	}
+	return at.on(i + 1).fault(i18n.M("this is not valid YAML (%s); write each setting as \"name: value\", and indent with spaces", fault.Clip(problem)))
 }
 
 // on is p at a line, if p has lines.

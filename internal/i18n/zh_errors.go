@@ -143,5 +143,9 @@ func chineseErrors() []translation {
 		},
 		{"game %d has not begun, so leaving it costs nothing", "第 %d 局尚未开始，直接离开即可"},
 		{"look back with --move N, or see why with: %s", "可以加 --move N 回看，或者复盘：%s"},
+		{
+			"this line begins with a tab, which YAML does not allow; indent with spaces",
+			"这一行以制表符（Tab）开头，YAML 不允许这样写；请用空格缩进",
+		},
 	}
 }

@@ -71,8 +71,8 @@ func chineseNames() []translation {
 			"只列出状态为 ready、playing、paused、won、lost 或 resigned 的对局",
 		},
 		{
-			"Print the tab-completion script for bash, zsh, fish or powershell. It completes commands, flags, levels, presets, themes and the names of games and saves.",
-			"输出 bash、zsh、fish 或 powershell 的 Tab 补全脚本，可补全命令、选项、难度、预设、主题、对局名和存档名。",
+			"Print the tab-completion script for bash, zsh, fish or powershell. It completes commands, flags, levels, presets, themes and the names of games and saves.\n\nbash needs the bash-completion package. zsh needs compinit to have run: put autoload -U compinit && compinit first in ~/.zshrc.",
+			"输出 bash、zsh、fish 或 powershell 的 Tab 补全脚本，可补全命令、选项、难度、预设、主题、对局名和存档名。\n\nbash 需要安装 bash-completion。zsh 需要先运行 compinit：请在 ~/.zshrc 开头写上 autoload -U compinit && compinit。",
 		},
 	}
 }
