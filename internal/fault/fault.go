@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"runtime"
+	"syscall"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
@@ -122,8 +124,9 @@ func known(err error) *Error {
 // Reason words an operating system's error without the operation and the
 // path, for a message that names the file itself.
 func Reason(err error) i18n.Message {
+	const invalidName = syscall.Errno(123) // on Windows, as for a wildcard that matched nothing
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist), runtime.GOOS == "windows" && errors.Is(err, invalidName):
 		return i18n.M("no such file or folder")
 	case errors.Is(err, fs.ErrPermission):
 		return i18n.M("permission denied")

@@ -23,12 +23,13 @@ func expandWildcards(args []string) (expanded []string) {
 	return expanded
 }
 
-// globPattern respells a path in which a bracket is only itself, and a name with a
-// wildcard matches in any letter case.
+// globPattern respells a path in which a bracket is only itself, and letter case
+// does not matter.
 func globPattern(path string) string {
 	var pattern strings.Builder
+	wild := false
 	for name := range strings.SplitAfterSeq(filepath.ToSlash(path), "/") {
-		wild := strings.ContainsAny(name, "*?")
+		wild = wild || strings.ContainsAny(name, "*?[") // from here on, Glob compares the names itself
 		for _, r := range name {
 			if lower, upper := unicode.ToLower(r), unicode.ToUpper(r); r == '[' || wild && lower != upper {
 				fmt.Fprintf(&pattern, "[%c%c]", lower, upper)
