@@ -2,7 +2,6 @@ package referee
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -145,7 +144,7 @@ func TestABotThatCannotStartIsAnError(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, want := range map[string]string{
-		"./absent": "cannot start", "notes": fmt.Sprintf("write %q", "."+string(filepath.Separator)+"notes"), "sovler": `did you mean "solver"`,
+		"./absent": "cannot start", "notes": filepath.FromSlash(`write "./notes"`), "sovler": `did you mean "solver"`,
 	} {
 		_, err := Run(t.Context(), Match{Bots: []Bot{builtInBot("solver"), {Name: name, Command: []string{name}}}, Games: 1,
 			Deal: func(context.Context, int) (Deal, error) { panic("a game began") }})
