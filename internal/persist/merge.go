@@ -269,14 +269,14 @@ type incoming struct {
 	result *result // nil if there is none
 
 	resultHere  uint64     // the ID that its result has here, or 0
-	here        []*version // with the game that has its result
-	untouched   bool       // all of those are
-	nameArrived bool
+	here        []*version // its versions here, and the game that has its result
+	untouched   bool       // all of those are untouched
+	nameArrived bool       // one of its saves was new here, and was given as a name
 }
 
 func (in *incoming) hasNewResult() bool { return in.result != nil && in.resultHere == 0 }
 
-// readIncoming returns an incoming with no version for a result that has no game.
+// readIncoming reads an ID of the source. The version is nil if it has only a result.
 func (m *merger) readIncoming(id uint64) (in *incoming, err error) {
 	in = &incoming{result: m.source.results[id], untouched: true}
 	if in.resultHere, err = m.findResult(in.result); err != nil {
@@ -391,7 +391,7 @@ func (in *incoming) sameVersion() (earlier *version) {
 
 // addUnlessDeleted returns the added game, or nil if it stays deleted.
 func (m *merger) addUnlessDeleted(in *incoming) (*version, error) {
-	wanted := !m.turnedAway(in) || in.hasNewResult()
+	wanted := !m.isUnwanted(in) || in.hasNewResult()
 	for i := 0; !wanted && i < len(in.saves); i++ {
 		had, err := m.hasHad(in, in.saves[i])
 		if err != nil {
@@ -428,9 +428,9 @@ func (m *merger) addUnlessDeleted(in *incoming) (*version, error) {
 	return v, err
 }
 
-// turnedAway reports whether the user has deleted the incoming game here, at its last
+// isUnwanted reports whether the user has deleted the incoming game here, at its last
 // move or a later one, or has the same replay in another form.
-func (m *merger) turnedAway(in *incoming) bool {
+func (m *merger) isUnwanted(in *incoming) bool {
 	if in.resultHere != 0 && !slices.Contains(m.known.games[in.identity()], in.resultHere) {
 		return !slices.ContainsFunc(in.here, func(v *version) bool { return v.ID == in.resultHere && v.deleted && v.untouched })
 	}

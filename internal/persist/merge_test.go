@@ -103,6 +103,29 @@ func TestTheSameReplayOnTwoMachinesIsOneGame(t *testing.T) {
 	}
 }
 
+func TestAReplayThatOneMachineDeletedComesFromTheOther(t *testing.T) {
+	desk, laptop := machineOn(newPath(t), 1e12), machineOn(newPath(t), 2e12)
+	playGame(t, laptop.App, 1, false) // so that the replay has another ID there
+	for _, m := range []machine{desk, laptop} {
+		importAll(t, m.App, playedElsewhere(beginner().Spec, 1, true, 1000))
+	}
+	must(desk.Delete("1", false))
+	for _, order := range [][]machine{{desk, laptop}, {laptop, desk}} {
+		third := machineOn(newPath(t), 3e12)
+		for _, from := range order {
+			third.mergeTwice(t, from.path)
+		}
+		won, results := must(third.List(0, board.Won)).Games, resultsOf(third.App)
+		if len(won) != 1 || len(results) != 1 || results[0].ID != won[0].ID || !won[0].Result.Counted {
+			t.Errorf("the games are %+v, and the results %+v", won, results)
+		}
+	}
+	desk.mergeTwice(t, laptop.path)
+	if won := must(desk.List(0, board.Won)).Games; len(won) != 0 {
+		t.Errorf("it came back where it was deleted: %+v", won)
+	}
+}
+
 func TestASaveArrivesOnlyOnce(t *testing.T) {
 	desk, laptop := machineOn(newPath(t), 1e12), machineOn(newPath(t), 2e12)
 	for _, m := range []machine{desk, laptop} {
