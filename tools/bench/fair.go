@@ -34,8 +34,10 @@ func benchFair(l *lab) error {
 		return func() (time.Duration, error) {
 			cmd := l.on(fmt.Sprintf("won-%t.db", fair), "batch", "--delta")
 			cmd.Stdin = strings.NewReader(lines)
-			cost, err := wallTime(cmd)
-			return cost / time.Duration(moves), err
+			if err := cmd.Run(); err != nil {
+				return 0, err
+			}
+			return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()) / time.Duration(moves), nil
 		}
 	}
 
@@ -46,7 +48,7 @@ func benchFair(l *lab) error {
 		rounds         int
 	}{
 		{"a guess that moves the mines", guessing(true, minedGuess), guessing(false, safeGuess), rounds},
-		{"whole games in a piped batch", piped(true), piped(false), pipedRounds},
+		{"whole games in a piped batch, CPU", piped(true), piped(false), pipedRounds},
 	} {
 		costs, err := interleave(c.rounds, c.fair, c.ordinary)
 		if err != nil {
