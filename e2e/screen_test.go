@@ -33,7 +33,7 @@ func TestKeysPlayAGame(t *testing.T) {
 	screen.send("jjh ")
 	screen.expect("2 1 3 F 3 #")
 	screen.send("kkhh ")
-	screen.expect("You lost", "mine at 1,1", "another cell was safe")
+	screen.expect("You lost", "mine at 1,1", "a true 50/50")
 	screen.send("u" + "l ll l ")
 	screen.expect("You won in", "3BV", "not counted")
 	screen.send("q")
@@ -236,7 +236,7 @@ func TestAReplayFileCanBeReviewed(t *testing.T) {
 	screen := h.open("replay game.evf")
 	screen.expect("Move 2 of 2", "v review")
 	screen.send("v")
-	screen.expect("turning point 1 of 1", "blunder", "[z]")
+	screen.expect("turning point 1 of 1", "blunder", "[A]")
 	screen.send("q")
 	screen.expectExit()
 }

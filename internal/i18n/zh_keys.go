@@ -72,6 +72,7 @@ func chineseKeys() []translation {
 		{"another size", "其他尺寸"},
 		{"choose the rows, columns and mines", "自选行数、列数和雷数"},
 		{"logic alone can clear the board", "只靠推理就能扫完"},
+		{"a forced guess is safe, a needless one fatal", "被迫猜雷必定安全，多余的猜雷必定踩雷"},
 		{"daily", "每日"},
 		{"today's board, the same for everyone", "今天的棋盘，人人相同"},
 		{"Unfinished games", "未结束的对局"},

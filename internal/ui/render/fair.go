@@ -29,13 +29,13 @@ func (s Style) fairLoss(loss score.FairLoss) string {
 func (s Style) AdviceLesson(advice app.Advice) Lesson {
 	l := s.HintLesson(advice.View, advice.Hint)
 	if advice.Fair && !advice.Hint.Certain {
-		l.Lines = append(l.Lines, LessonLine{Text: s.fairOdds(advice.Hint)})
+		l.Lines = append(l.Lines, LessonLine{Text: s.FairOdds(advice.Hint)})
 	}
 	return l
 }
 
-// fairOdds says what the odds beside a hint mean in a fair game.
-func (s Style) fairOdds(h explain.Hint) string {
+// FairOdds says what the odds beside a hint mean in a fair game.
+func (s Style) FairOdds(h explain.Hint) string {
 	switch {
 	case h.Certain:
 		return s.FairRule()

@@ -66,7 +66,7 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 	}
 	s.byOwnLabels(w, advice.Labels, advice.Hint.At, points(odds.Safe), points(odds.Mines))
 	if advice.Fair {
-		fmt.Fprintln(w, s.wrapped(s.fairOdds(advice.Hint)))
+		fmt.Fprintln(w, s.wrapped(s.FairOdds(advice.Hint)))
 	}
 }
 

@@ -32,7 +32,7 @@ func (c *console) keyFor(step fault.Step) (words string, hasKey bool) {
 		return "", true
 	case fault.StartGame, fault.StartAnother, fault.ListGames:
 		return s.T("press %s for a new game", c.keyOf(keymap.Menu)), true
-	case fault.FewerMines:
+	case fault.FewerMines, fault.NotFair:
 		return s.T("press %s and choose another board", c.keyOf(keymap.Menu)), true
 	case fault.UndoOrStart:
 		return s.T("press %s to take the last move back, or %s for a new game", c.keyOf(keymap.Undo), c.keyOf(keymap.Menu)), true

@@ -59,7 +59,7 @@ func (m *playModel) press(in input) tea.Cmd {
 		return m.offerSameBoard()
 	case keymap.Beginner, keymap.Intermediate, keymap.Expert:
 		level, _ := board.StandardLevels().Find(string(in.action))
-		return m.begin(m.category(level.Spec, m.game.Category))
+		return m.begin(m.category(level.Spec, m.kind()))
 	case keymap.Train:
 		return m.train()
 	case keymap.Back:

@@ -35,7 +35,7 @@ func start[Result any](m *playModel, work func(app.App) (Result, error), then fu
 	m.warning.Store(nil)
 	// The job acts on the game that the player is looking at, and no other.
 	a := m.app.On(m.game.ID)
-	return m.queue.start(time.Second, func() finished {
+	return m.start(time.Second, func() finished {
 		result, err := work(a)
 		return func() tea.Cmd {
 			m.pendingGame = 0

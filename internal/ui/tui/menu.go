@@ -44,7 +44,7 @@ func (m *playModel) offerMenu() tea.Cmd {
 
 func (m *playModel) newMenu(unfinished []app.Summary) *menu {
 	g := m.game
-	u := &menu{levels: m.app.Levels, rules: g.Category}
+	u := &menu{levels: m.app.Levels, rules: m.kind()}
 	u.unfinished = slices.DeleteFunc(unfinished, func(other app.Summary) bool { return other.ID == g.ID })
 	switch {
 	case g.Puzzle != nil:
@@ -71,20 +71,22 @@ func (u *menu) entries(m *playModel) (all []entry) {
 		return nil
 	}})
 
-	// The daily board has rules of its own, so choosing any other puts it aside.
+	// The daily board has rules of its own, so it goes with no other option.
 	option := func(key, name, about string, on *bool) entry {
-		box := "[ ] "
-		if *on && (!u.daily || on == &u.daily) {
+		ticked, box := *on && (!u.daily || on == &u.daily), "[ ] "
+		if ticked {
 			box = "[x] "
 		}
 		return entry{key: key, name: box + name, about: about, choose: func() tea.Cmd {
-			u.daily, *on = false, box == "[ ] "
+			u.daily = false
+			*on = !ticked
 			return nil
 		}}
 	}
 	noGuess := option("g", s.T("no-guess"), s.T("logic alone can clear the board"), &u.rules.NoGuess)
 	noGuess.heading = s.T("Kind")
 	all = append(all, noGuess,
+		option("f", s.T("fair"), s.T("a forced guess is safe, a needless one fatal"), &u.rules.Fair),
 		option("d", s.T("daily"), s.T("today's board, the same for everyone"), &u.daily))
 
 	for i, g := range u.unfinished {

@@ -86,3 +86,26 @@ func TestAGameChosenByNameCanBeLeft(t *testing.T) {
 	p.pollNow()
 	p.sees("expert, game 2")
 }
+
+func TestAFairGameKeepsItsKindPastASecondTry(t *testing.T) {
+	p := beginner(t)
+	p.keys("ndf3")
+	p.sees("fair expert, game 2", "This game is fair")
+	p.keys(" oy")
+	p.sees("Best move", "This game is fair")
+	p.keys("gya r")
+	p.sees("fair expert, game 4, ranked")
+}
+
+func TestAFairHintSaysThatAForcedGuessCannotLose(t *testing.T) {
+	p := newGame(t, score.Category{Spec: board.NewSpec(2, 2, 1), FirstClick: board.Safe, Fair: true})
+	p.keys(" iy")
+	p.sees("cannot lose")
+}
+
+func TestABoardTooLargeToBeFairIsRefusedOnTheScreen(t *testing.T) {
+	p := beginner(t)
+	p.keys("nfc900j900")
+	p.deliver(tea.KeyPressMsg{Code: tea.KeyEnter})
+	p.sees("a fair game has at most", "press n and choose another board")
+}

@@ -106,7 +106,11 @@ func (m *playModel) oddsLines() []string {
 	if !m.isOpen(m.cursor) {
 		line = s.T("This cell: %s", render.Percent(m.odds.risk(m.cursor))) + "   " + line
 	}
-	return append(s.OddsKey(m.odds.labels, m.shapeOver(nil).width), line)
+	lines := append(s.OddsKey(m.odds.labels, m.shapeOver(nil).width), line)
+	if m.odds.Fair {
+		lines = append(lines, s.FairOdds(m.odds.Hint))
+	}
+	return lines
 }
 
 func (o *odds) risk(at board.Point) float64 { return o.Analysis.Probability[o.View.Index(at)] }

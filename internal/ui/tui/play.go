@@ -52,6 +52,7 @@ type playModel struct {
 	game    app.Game
 	deleted bool // by another shell
 	left    bookmark
+	retry   retry
 	ended   board.View // once the game is over
 	wave    int        // the ticks that a win's colours have moved on by
 	outcome []string   // how the game ended

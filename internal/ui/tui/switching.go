@@ -20,14 +20,31 @@ func (m *playModel) category(spec board.Spec, rules score.Category) score.Catego
 	return app.WithImpliedRules(rules)
 }
 
+// retry is a second try at a board, which has no rules of its own, and the kind of
+// the first try.
+type retry struct {
+	game uint64
+	kind score.Category
+}
+
+// kind is the category of another game like the one on the screen.
+func (m *playModel) kind() score.Category {
+	if m.retry.game == m.game.ID {
+		return m.retry.kind
+	}
+	return m.game.Kind(m.firstClick)
+}
+
 // offerSameBoard starts over on the game's own mines, once they are laid.
 func (m *playModel) offerSameBoard() tea.Cmd {
 	if m.game.Status == board.Ready || m.deleted || !m.game.Allows(score.Returning) {
 		return nil
 	}
-	id := m.game.ID
+	id, kind := m.game.ID, m.kind()
 	again := func() tea.Cmd {
-		return m.switchGame(func(a app.App) (app.Game, error) { return a.On(id).Again() })
+		return m.startSwitch(func(a app.App) (app.Game, error) { return a.On(id).Again() }, func(g app.Game) {
+			m.retry = retry{g.ID, kind}
+		})
 	}
 	if m.underWay() {
 		return m.ifPractice(m.style.T("Starting this board again makes this game practice. Go on? (y/n)"), again)
@@ -40,7 +57,7 @@ func (m *playModel) newGame() tea.Cmd {
 	if m.game.Puzzle != nil {
 		return m.afterPuzzle()
 	}
-	return m.begin(m.game.Kind(m.firstClick))
+	return m.begin(m.kind())
 }
 
 // begin starts a game. An untouched one of that kind serves, so that a held key
@@ -85,12 +102,18 @@ func (m *playModel) resume(id uint64) tea.Cmd {
 
 // switchGame pauses the game on the screen, and shows the one that enter gives.
 func (m *playModel) switchGame(enter func(app.App) (app.Game, error)) tea.Cmd {
+	return m.startSwitch(enter, func(app.Game) {})
+}
+
+// startSwitch is switchGame, with something more to do once the game is shown.
+func (m *playModel) startSwitch(enter func(app.App) (app.Game, error), then func(app.Game)) tea.Cmd {
 	return m.startChange(func(a app.App) (app.Game, error) {
 		a.Followed, a.Game = a.Game, 0
 		return enter(a)
 	}, func(g app.Game) tea.Cmd {
 		m.app.Game = 0 // from here on the screen shows the player's current game
 		m.showOtherGame(g)
+		then(g)
 		return m.followUp()
 	})
 }

@@ -201,6 +201,8 @@ func (m *playModel) messages() []string {
 		messages = append(m.window.aligned(s.PuzzleQuestion(m.game)), messages...)
 	case m.marksStart():
 		messages = append(messages, s.T("Start at the %s on %v: any other cell may be a mine.", startMark, m.game.Start))
+	case m.game.Status == board.Ready && m.game.Fair:
+		messages = append(messages, s.Paint(render.Dim, s.FairRule()))
 	case m.game.Revision == 0 && m.game.NoGuess:
 		messages = append(messages, s.T("Open any cell: the first click is always safe, and logic does the rest."))
 	case m.game.Revision == 0 && m.game.Spec == board.StandardLevels()[0].Spec:
