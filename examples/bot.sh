@@ -1,43 +1,76 @@
 #!/bin/sh
 # Plays one whole game, one minesweeper command per move, with the two rules that
-# every beginner learns. The arguments go to `minesweeper new`:
+# every beginner learns. It needs nothing but a POSIX shell. The arguments go to
+# `minesweeper new`:
 #
 #   sh examples/bot.sh intermediate --seed 7
-set -eu
+set -euf
 
 # As a player of its own, the bot stays out of your games and statistics.
 export MINESWEEPER_PLAYER=bot
+MINESWEEPER_GAME=$(minesweeper new --detach --get id "$@")
+export MINESWEEPER_GAME
 
-# Reads a game as JSON, and prints the next move.
-choose() {
-	sed 's/.*"board":\["//; s/"\].*//; s/","/ /g' | awk '
-	function at(r, c) { return r >= 1 && r <= NF && c >= 1 ? substr($r, c, 1) : "" }
-	{
-		for (r = 1; r <= NF; r++) for (c = 1; c <= length($r); c++) {
-			if (at(r, c) == "#" && guess == "") guess = r " " c
-			if (at(r, c) !~ /[1-8]/) continue
-			flags = 0; hidden = 0; cells = ""
-			for (y = r - 1; y <= r + 1; y++) for (x = c - 1; x <= c + 1; x++) {
-				if (at(y, x) == "F") flags++
-				if (at(y, x) == "#") { hidden++; cells = cells " " y "," x }
-			}
-			# All its mines are flagged, so the rest are safe.
-			if (hidden > 0 && flags == at(r, c) + 0) { print "chord", r, c; exit }
-			# It has only just enough neighbours left, so they are all mines.
-			if (hidden > 0 && flags + hidden == at(r, c) + 0) { print "flag" cells; exit }
-		}
-		print "reveal", guess
-	}'
+# Keeps each cell of a board in a variable, such as cell_3_4. Lists the numbers in
+# $numbers, and the first hidden cell in $guess.
+remember() {
+	row=0 numbers='' guess=''
+	for line in $1; do
+		row=$((row + 1)) col=0
+		while [ -n "$line" ]; do
+			col=$((col + 1)) rest=${line#?}
+			cell=${line%"$rest"} line=$rest
+			eval "cell_${row}_$col=\$cell"
+			case $cell in
+			[1-8]) numbers="$numbers $row,$col,$cell" ;;
+			'#') guess=${guess:-$row,$col} ;;
+			esac
+		done
+	done
 }
 
-game=$(minesweeper new --json "$@") || { echo "$game" >&2; exit 1; }
+# Counts the $flags and the $hidden cells around a row and a column, and lists
+# the hidden ones in $cells.
+look_around() {
+	flags=0 hidden=0 cells=''
+	for y in $(($1 - 1)) "$1" $(($1 + 1)); do
+		for x in $(($2 - 1)) "$2" $(($2 + 1)); do
+			eval "cell=\${cell_${y}_$x-}"
+			case $cell in
+			F) flags=$((flags + 1)) ;;
+			'#') hidden=$((hidden + 1)) cells="$cells $y,$x" ;;
+			esac
+		done
+	done
+}
+
+# Sets $move.
+choose() {
+	move="reveal $guess"
+	for number in $numbers; do
+		at=${number%,*} mines=${number##*,}
+		look_around "${at%,*}" "${at#*,}"
+		if [ "$hidden" -eq 0 ]; then
+			continue
+		elif [ "$flags" -eq "$mines" ]; then
+			move="chord $at" # all its mines are flagged, so the rest are safe
+			return
+		elif [ $((flags + hidden)) -eq "$mines" ]; then
+			move="flag$cells" # it has only just enough neighbours left
+			return
+		fi
+	done
+}
+
+board=$(minesweeper show --get board)
 status=0
 while [ "$status" -eq 0 ]; do
-	move=$(printf '%s\n' "$game" | choose)
+	remember "$board"
+	choose
 	echo "$move"
 	# --exit-status ends the loop: 10 is a win and 11 a loss.
 	# shellcheck disable=SC2086 # the move is several words
-	game=$(minesweeper $move --json --exit-status) || status=$?
+	board=$(minesweeper $move --get board --exit-status) || status=$?
 done
-[ "$status" -ge 10 ] || { echo "$game" >&2; exit "$status"; }
+[ "$status" -ge 10 ] || exit "$status"
 minesweeper show
