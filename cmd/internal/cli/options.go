@@ -28,7 +28,7 @@ type Options struct {
 func (o *Options) register(flags *pflag.FlagSet) {
 	flags.SortFlags = false
 	flags.BoolVar(&o.JSON, "json", false, i18n.Key("print one JSON object on one line, errors included"))
-	flags.Var(Text(&o.get, "FIELDS"), "get", i18n.Key("print these fields of the JSON bare, such as id,status"))
+	flags.Var(Parsed(&o.get, "FIELDS", o.addFields), "get", i18n.Key("print these fields of the JSON bare, such as id,status"))
 	flags.BoolVar(&o.Delta, "delta", false, i18n.Key("with --json, list the changed cells in place of the board"))
 	flags.BoolVarP(&o.Quiet, "quiet", "q", false, i18n.Key("print nothing but errors"))
 	flags.BoolVar(&o.exitStatus, "exit-status", false, i18n.Key("exit 10 if the game is now won, 11 if it is lost"))
@@ -70,6 +70,14 @@ func (in *Invocation) readGameVariable(c Command) error {
 
 // HasGame reports whether the user chose the game to act on.
 func (o Options) HasGame() bool { return o.Game != app.Ref{} }
+
+// addFields lets --get be repeated.
+func (o *Options) addFields(fields string) (string, error) {
+	if fields == "" {
+		return "", fault.New(fault.Usage, "it is empty")
+	}
+	return strings.TrimPrefix(o.get+","+fields, ","), nil
+}
 
 // AllJSON reports whether the whole reply is printed as JSON, and so carries the
 // notes and errors that would otherwise go to stderr.

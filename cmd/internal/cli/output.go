@@ -80,10 +80,14 @@ func (in *Invocation) PrintGame(g app.Game, style render.Style, form protocol.Bo
 
 // BoardForm is the form of board that the flags ask of JSON.
 func (in *Invocation) BoardForm() protocol.BoardForm {
-	if in.Options.Delta {
+	switch {
+	case in.selection != nil:
+		return protocol.WholeBoard | protocol.ChangedCells
+	case in.Options.Delta:
 		return protocol.ChangedCells
+	default:
+		return protocol.WholeBoard
 	}
-	return protocol.WholeBoard
 }
 
 // PrintSummary prints a game without its board: as JSON, or as one line.
