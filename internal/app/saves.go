@@ -2,7 +2,6 @@ package app
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
@@ -234,35 +233,4 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 	t.startClock()
 	save.CopyID = t.game.ID
 	return t, tx.PutSave(g, save)
-}
-
-// Deleted says what Delete removed.
-type Deleted struct {
-	Save    string // the name, if it was a save or a game's name
-	WasName bool
-	GameID  uint64
-}
-
-// Delete removes a save or a game's name, or the game with an ID. force lets a game
-// go with its name and its saves.
-func (a App) Delete(ref string, force bool) (deleted Deleted, err error) {
-	err = a.Store.Update(func(tx *persist.Tx) error {
-		save, g, err := a.findTyped(tx, ref)
-		switch {
-		case err != nil:
-			return err
-		case save != nil:
-			deleted = Deleted{save.Name, save.Follows, g.ID}
-			return tx.DeleteSave(a.Player, ref)
-		case g.Saves > 0 && !force:
-			names, err := tx.SaveNames(g)
-			if err != nil {
-				return err
-			}
-			return fault.New(fault.Exists, "game %d is saved as %q", g.ID, fault.Clip(strings.Join(names, ", "))).Then(fault.DeleteWithSaves)
-		}
-		deleted = Deleted{GameID: g.ID}
-		return tx.DeleteGame(g)
-	})
-	return deleted, err
 }

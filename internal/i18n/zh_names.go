@@ -62,8 +62,8 @@ func chineseNames() []translation {
 		},
 		{"Remove a name, a save or a game", "删除名字、存档或对局"},
 		{
-			"Remove a name or a save, which leaves its game, or remove a game by its ID. A game's result stays in your statistics.",
-			"删除一个名字或存档（对局仍然保留），或按 ID 删除一局。该局的成绩仍计入统计。",
+			"Remove a name or a save, which leaves its game, or remove a game by its ID. A game's result stays in your statistics, unless you add --result. That works on a game that was deleted before, too.",
+			"删除一个名字或存档（对局仍然保留），或按 ID 删除一局。该局的成绩仍计入统计，除非加上 --result；对早已删除的对局也可以这样做。",
 		},
 		{"delete a game even if it has a name or saves", "即使对局有名字或存档也删除"},
 		{

@@ -57,6 +57,10 @@ func chineseProgress() []translation {
 		{"record", "纪录"},
 		{"%d off the scale", "%d 局超出范围"},
 
+		{"take the game's result out of your statistics too", "同时把该局的成绩从统计中去掉"},
+		{"Deleted game %d and its result.", "已删除对局 %d 及其成绩。"},
+		{"Deleted game %d. It had no result.", "已删除对局 %d。它没有成绩。"},
+
 		{"it holds no game", "其中没有对局"},
 		{"game %d of the set: %v", "录像集的第 %d 局：%v"},
 		{"%v (and %d more of its games)", "%v（另有 %d 局也无法读取）"},

@@ -92,7 +92,7 @@ func audit(found kv.Rescued) (*Report, error) {
 		a.complain(describe(problem))
 	}
 	a.last, _ = newTx(a.from).counters()
-	for _, step := range [...]func() error{a.copyResults, a.copyGames, a.copyDeleted, a.copySaves, a.copyTraces, a.copyPlayers, a.copyTraining, a.finish} {
+	for _, step := range [...]func() error{a.copyResults, a.copyGames, a.copyDeleted, a.copyRemoved, a.copySaves, a.copyTraces, a.copyPlayers, a.copyTraining, a.finish} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -354,6 +354,16 @@ func (a *auditor) copyDeleted() error {
 			return err
 		}
 		if err := a.to.putDeleted(g); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *auditor) copyRemoved() error {
+	for _, r := range decodeEach(a, removedTag, resultFields) {
+		a.last.LastGame = max(a.last.LastGame, r.ID)
+		if err := a.to.putRemoved(r); err != nil {
 			return err
 		}
 	}

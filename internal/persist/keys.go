@@ -22,6 +22,7 @@ const (
 	saveTag          = 'S'
 	standingTag      = 'T'
 	unfinishedTag    = 'U'
+	removedTag       = 'W'
 	deletedTag       = 'X'
 	countersTag      = kv.LastKey
 )
@@ -106,6 +107,10 @@ const (
 )
 
 func deletedKey(id uint64) []byte { return binary.BigEndian.AppendUint64([]byte{deletedTag}, id) }
+
+func removedKey(player string, id uint64) []byte {
+	return binary.BigEndian.AppendUint64(playerPrefix(removedTag, player), id)
+}
 
 func fingerprintPrefix(player, fingerprint string) []byte {
 	return append(playerPrefix(fingerprintTag, player), fingerprint...)

@@ -171,16 +171,20 @@ type survey struct {
 	merges uint64 // the store's count of them
 	// Games share an identity when one was played on differently in two files.
 	// Deleted games are here too.
-	games      map[gameIdentity][]uint64
-	results    map[resultIdentity]uint64 // their IDs
-	resultKeys map[uint64][]byte         // by ID
-	owners     map[string]bool           // the players who had any of those
+	games          map[gameIdentity][]uint64
+	results        map[resultIdentity]uint64 // their IDs, for removed ones too
+	resultKeys     map[uint64][]byte         // by ID
+	owners         map[string]bool           // the players who had any of those
+	removedImports map[playersImport]uint64  // their IDs
 }
+
+// playersImport is a replay that a player has imported.
+type playersImport struct{ player, fingerprint string }
 
 func (tx *Tx) survey(merges uint64) (*survey, error) {
 	s := &survey{
 		merges: merges, games: map[gameIdentity][]uint64{}, results: map[resultIdentity]uint64{},
-		resultKeys: map[uint64][]byte{}, owners: map[string]bool{},
+		resultKeys: map[uint64][]byte{}, owners: map[string]bool{}, removedImports: map[playersImport]uint64{},
 	}
 	for _, headers := range [...]iter.Seq2[*Game, error]{tx.headers([]byte{indexTag}), tx.deleted()} {
 		for g, err := range headers {
@@ -189,6 +193,12 @@ func (tx *Tx) survey(merges uint64) (*survey, error) {
 			}
 			s.addGame(g)
 		}
+	}
+	for r, err := range tx.removedResults([]byte{removedTag}) {
+		if err != nil {
+			return nil, err
+		}
+		s.results[r.identity()], s.removedImports[playersImport{board.FoldName(r.Player), r.fingerprint}] = r.ID, r.ID
 	}
 	for r, err := range tx.results(OldestFirst) {
 		if err != nil {
@@ -532,8 +542,8 @@ func (m *merger) mergeDeleted(in *incoming) error {
 	return m.addResult(in.result, g.ID, g.Player)
 }
 
-// findResult returns the ID that a result of the source has here, or 0. A replay
-// may have been imported into both files.
+// findResult returns the ID that a result of the source has here, or had before
+// it was removed; else 0. A replay may have been imported into both files.
 func (m *merger) findResult(r *result) (uint64, error) {
 	if r == nil {
 		return 0, nil
@@ -545,6 +555,7 @@ func (m *merger) findResult(r *result) (uint64, error) {
 	players, err := m.samePlayers(r.Player)
 	for i := 0; err == nil && id == 0 && i < len(players); i++ {
 		id, err = m.tx.importedAs(players[i].Name, r.fingerprint)
+		id = cmp.Or(id, m.known.removedImports[playersImport{board.FoldName(players[i].Name), r.fingerprint}])
 	}
 	return id, err
 }

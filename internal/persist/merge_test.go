@@ -293,6 +293,8 @@ func randomUse(t *testing.T, a app.App, random *rand.Rand, spec board.Spec) {
 		_, _ = a.RenamePlayer(a.Player, pick("default", "ada", "bob"), true)
 	case 9, 10:
 		randomStep(t, a, random, spec)
+	case 11:
+		_, _ = a.DeleteResult(fmt.Sprint(on.Game), true)
 	default:
 		randomCommand(t, a, random, spec)
 	}

@@ -130,6 +130,7 @@ type playerData struct {
 	games    []*Game // puzzles too; their records are still there
 	deleted  []*Game
 	results  []*result
+	removed  []*result
 	saves    []Save
 	training score.Training
 }
@@ -208,8 +209,11 @@ func (data *playerData) takeRest(tx *Tx, player string) (err error) {
 	if data.training, err = tx.Training(player); err != nil {
 		return err
 	}
+	if data.removed, err = collect(tx.removedResults(playerPrefix(removedTag, player))); err != nil {
+		return err
+	}
 	clear(tx.standings)
-	for _, tag := range [...]byte{trainingTag, dailyTag, fingerprintTag, indexTag, playerTag, standingTag, unfinishedTag} {
+	for _, tag := range [...]byte{trainingTag, dailyTag, fingerprintTag, indexTag, playerTag, standingTag, unfinishedTag, removedTag} {
 		if err := tx.deleteAll(playerPrefix(tag, player)); err != nil {
 			return err
 		}
@@ -311,6 +315,12 @@ func (tx *Tx) giveGames(data *playerData, player string) error {
 		g.renameTo(player)
 		g.indexed = nil
 		tx.Put(g)
+	}
+	for _, r := range data.removed {
+		r.origin, r.Player = r.identity().origin, player
+		if err := tx.putRemoved(r); err != nil {
+			return err
+		}
 	}
 	for _, g := range data.deleted {
 		g.renameTo(player)

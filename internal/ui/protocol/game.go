@@ -151,14 +151,15 @@ func NewGameWithBoard(g app.Game, form BoardForm) Game {
 // Deleted is the reply to delete.
 type Deleted struct {
 	Deleted string `json:"deleted"`
+	Result  bool   `json:"result,omitempty"`
 }
 
 // NewDeleted gives the save's name, or else the game's ID.
 func NewDeleted(d app.Deleted) Deleted {
 	if d.Save != "" {
-		return Deleted{d.Save}
+		return Deleted{Deleted: d.Save}
 	}
-	return Deleted{strconv.FormatUint(d.GameID, 10)}
+	return Deleted{strconv.FormatUint(d.GameID, 10), d.Result}
 }
 
 // Board is one line from generate.
