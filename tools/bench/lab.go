@@ -8,7 +8,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"syscall"
 	"text/tabwriter"
 	"time"
 )
@@ -71,6 +73,15 @@ func wallTime(cmd *exec.Cmd) (time.Duration, error) {
 	began := time.Now()
 	err := cmd.Run()
 	return time.Since(began), err
+}
+
+// peakMegabytes is the most memory that a finished command had resident.
+func peakMegabytes(cmd *exec.Cmd) float64 {
+	peak := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS != "darwin" {
+		peak *= 1024 // only macOS counts it in bytes
+	}
+	return float64(peak) / 1e6
 }
 
 // cpuTimeEach is the trial of a command that makes count things.

@@ -3,7 +3,7 @@
 // Command bench measures the built program against its yardsticks, as ratios
 // from one run. Run it from the top of the repository:
 //
-//	go run ./tools/bench [moves] [solver] [noguess] [fair] [merges] [wins]
+//	go run ./tools/bench [moves] [solver] [noguess] [fair] [merges] [stats] [wins]
 //
 // With no argument it runs the first three. solver and noguess need sgt-mines,
 // from Debian's sgt-puzzles.
@@ -23,13 +23,13 @@ func main() {
 }
 
 func run(names []string) error {
-	suites := map[string]func(*lab) error{"moves": benchMoves, "solver": benchSolver, "noguess": benchNoGuess, "fair": benchFair, "merges": benchMerges, "wins": benchWins}
+	suites := map[string]func(*lab) error{"moves": benchMoves, "solver": benchSolver, "noguess": benchNoGuess, "fair": benchFair, "merges": benchMerges, "stats": benchStats, "wins": benchWins}
 	if len(names) == 0 {
 		names = []string{"moves", "solver", "noguess"}
 	}
 	for _, name := range names {
 		if suites[name] == nil {
-			return fmt.Errorf("there is no suite %q; choose from moves, solver, noguess, fair, merges and wins", name)
+			return fmt.Errorf("there is no suite %q; choose from moves, solver, noguess, fair, merges, stats and wins", name)
 		}
 	}
 	l, err := newLab()

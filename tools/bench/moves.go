@@ -8,9 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -174,10 +172,6 @@ func (l *lab) reportMemory() error {
 	if err := cmd.Run(); err != nil {
 		return err
 	}
-	peak := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
-	if runtime.GOOS != "darwin" {
-		peak *= 1024 // only macOS counts it in bytes
-	}
-	fmt.Fprintf(l.table, "peak memory of a move on 1000x1000\t%.0f MB\t\t\t\t64 MB\n", float64(peak)/1e6)
+	fmt.Fprintf(l.table, "peak memory of a move on 1000x1000\t%.0f MB\t\t\t\t64 MB\n", peakMegabytes(cmd))
 	return nil
 }

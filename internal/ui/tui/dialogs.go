@@ -70,7 +70,7 @@ func (c *console) keysPage() *page {
 
 func (m *playModel) showScores() tea.Cmd {
 	const top = 5
-	filter := app.StatsFilter{Level: m.game.Level, Wins: true}
+	filter := app.StatsFilter{Level: m.game.Spec.Name(), Wins: true}
 	if !m.game.Allows(score.Counting) {
 		filter.Level = ""
 	}
