@@ -54,14 +54,15 @@ var allowed = map[string]string{
 	"format/replayfile": world + wording + decoding + "board engine ui/mouse",
 	"format/chart":      "board score time",
 	"format/picture": world + wording + "board format/chart golang.org/x/image/font golang.org/x/image/font/gofont/goregular " +
-		"golang.org/x/image/font/opentype golang.org/x/image/math/fixed",
+		"golang.org/x/image/font/opentype golang.org/x/image/math/fixed golang.org/x/image/draw",
+	"format/screenshot": world + wording + "board solver format/reading golang.org/x/image/bmp golang.org/x/image/webp",
 
 	"config":        world + wording + decoding + "board config/keymap github.com/spf13/viper go.yaml.in/yaml/v3",
 	"config/keymap": "board",
 	"persist/kv":    world + " go.etcd.io/bbolt go.etcd.io/bbolt/errors github.com/google/btree golang.org/x/sys/unix golang.org/x/sys/windows",
 	"persist":       world + wording + "persist/kv board engine score fair",
 
-	"app": world + wording + values + "engine noguess fair persist format/boardfile format/replayfile inorder",
+	"app": world + wording + values + "engine noguess fair persist format/boardfile format/replayfile format/screenshot inorder",
 
 	"ui/shellwords": world + " fault github.com/google/shlex",
 	"ui/mouse":      "board",
@@ -73,7 +74,7 @@ var allowed = map[string]string{
 	"cmd/internal/cli": world + wording + parsing + "board config persist app ui/render ui/protocol ui/shellwords ui/tui " +
 		"golang.org/x/term golang.org/x/sys/unix golang.org/x/sys/windows",
 	"cmd/internal/repl": world + wording + decoding + "board persist app ui/render ui/shellwords ui/tui cmd/internal/cli golang.org/x/term",
-	"cmd": world + wording + values + parsing + "app engine persist format/boardfile format/reading format/replayfile format/picture " +
+	"cmd": world + wording + values + parsing + "app engine persist format/boardfile format/reading format/replayfile format/picture format/screenshot " +
 		"ui/render ui/protocol ui/shellwords ui/tui cmd/internal/cli cmd/internal/repl github.com/inconshreveable/mousetrap",
 }
 

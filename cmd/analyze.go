@@ -20,16 +20,17 @@ func analyzeCommand() (*cobra.Command, cli.Action) {
 	cmd := &cobra.Command{
 		Use:   "analyze [FILE]",
 		Short: i18n.Key("Show each hidden cell's chance of being a mine"),
-		Long:  i18n.Key("Show each hidden cell's exact chance of being a mine, in the current game, which becomes practice, or in FILE.\n\nFILE is a position as you would paste it: from a forum, a chat, a program or show. - is standard input. The total of mines comes from --mines or from the text. Without one you get what the numbers alone prove."),
+		Long:  i18n.Key("Show each hidden cell's exact chance of being a mine, in the current game, which becomes practice, or in FILE.\n\nFILE is a screenshot, or a position as you would paste it: from a forum, a chat, a program or show. - is standard input. The total of mines comes from --mines or from FILE. Without one you get what the numbers alone prove."),
 		Example: `minesweeper analyze
 minesweeper analyze stuck.txt --mines 40
 minesweeper analyze corner.txt --cut bottom,right
 minesweeper analyze --move 57 --game 7
-minesweeper analyze -o odds.png`,
+minesweeper analyze -o odds.png
+minesweeper analyze shot.png -o marked.png`,
 		Args: cli.Takes(0, 1),
 	}
 	flags.declare(cmd)
-	cmd.Flags().VarP(cli.Text(&output, "FILE"), "output", "o", i18n.Key("draw the heat map in a .png or .svg file"))
+	cmd.Flags().VarP(cli.Text(&output, "FILE"), "output", "o", i18n.Key("draw the odds in a .png or .svg file, or on the screenshot"))
 	return cmd, func(in *cli.Invocation, args []string) error {
 		a, err := flags.source(in, args)
 		if err != nil {
@@ -49,7 +50,7 @@ func printOdds(in *cli.Invocation, a app.App, flags *positionFlags, args []strin
 	}
 	advice, err := position.Analyze()
 	if err != nil {
-		return err
+		return withBoardRead(err, position)
 	}
 	if g.ID != 0 {
 		in.Track(g.Summary)
@@ -67,9 +68,15 @@ func drawOdds(in *cli.Invocation, a app.App, flags *positionFlags, args []string
 		return fault.New(fault.Usage, "%q names no picture; end it in .png or .svg", output)
 	}
 	var advice app.Advice
+	text := func(io.Writer) {}
 	err := in.Export(a, output, func(a app.App, w io.Writer) error {
 		_, position, err := flags.load(in, a, args)
 		if err != nil {
+			return err
+		}
+		if position.Shot != nil {
+			text = func(w io.Writer) { in.Style.Odds(w, advice) }
+			advice, err = markScreenshot(w, position, ending(output))
 			return err
 		}
 		if position.View.Cut != 0 {
@@ -89,5 +96,5 @@ func drawOdds(in *cli.Invocation, a app.App, flags *positionFlags, args []string
 	if err != nil {
 		return err
 	}
-	return cli.Reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, func(io.Writer) {})
+	return cli.Reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, text)
 }

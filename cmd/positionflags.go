@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"bufio"
 	"io"
 	"math"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/format/boardfile"
 	"github.com/minesweeper/minesweeper/internal/format/reading"
+	"github.com/minesweeper/minesweeper/internal/format/screenshot"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -66,20 +68,29 @@ func (f *positionFlags) load(in *cli.Invocation, a app.App, args []string) (app.
 	case len(args) == 0:
 		return a.Position()
 	}
+	position, err := app.ReadFile(a, args[0], func(r io.Reader, name string) (app.Question, error) {
+		buffered := bufio.NewReader(r)
+		if screenshot.IsPicture(buffered) {
+			return f.readScreenshot(in, buffered)
+		}
+		return f.readText(in, buffered, name)
+	})
+	return app.Game{}, position, err
+}
+
+func (f *positionFlags) readText(in *cli.Invocation, r io.Reader, name string) (app.Question, error) {
 	total := board.UnknownTotal
 	if in.Cmd.Flags().Changed("mines") {
 		total = f.mines
 	}
-	read, err := app.ReadFile(a, args[0], func(r io.Reader, name string) (boardfile.Position, error) {
-		return boardfile.ReadView(r, name, total, f.cut)
-	})
+	read, err := boardfile.ReadView(r, name, total, f.cut)
 	if err != nil {
-		return app.Game{}, app.Question{}, err
+		return app.Question{}, err
 	}
 	if _, unmet := reading.Unmet(read.View); !unmet { // else the refusal to come says it all
 		f.tell(in, read)
 	}
-	return app.Game{}, app.Question{View: read.View, Unchecked: true, Labels: read.Labels}, nil
+	return app.Question{View: read.View, Unchecked: true, Labels: read.Labels}, nil
 }
 
 // tell says how a position was read, and what was taken for granted.
@@ -87,8 +98,13 @@ func (f *positionFlags) tell(in *cli.Invocation, read boardfile.Position) {
 	in.Remark(read.Reading)
 	if !in.Cmd.Flags().Changed("cut") {
 		in.Note(in.Style.TakenAsWhole(read.View, read.Framed))
-	} else if f.cut != 0 && in.Cmd.Flags().Changed("mines") {
+	}
+	f.tellTotal(in, read.View)
+}
+
+func (f *positionFlags) tellTotal(in *cli.Invocation, v board.View) {
+	if v.Cut != 0 && in.Cmd.Flags().Changed("mines") {
 		in.Remark(i18n.M("The total of mines is not used, as it says nothing about part of a board."))
 	}
-	in.Note(in.Style.UsualTotal(read.View))
+	in.Note(in.Style.UsualTotal(v))
 }

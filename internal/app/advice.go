@@ -7,6 +7,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
 	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/format/screenshot"
 	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/solver"
 	"github.com/minesweeper/minesweeper/internal/solver/guess"
@@ -30,6 +31,8 @@ type Question struct {
 	Unchecked bool
 	// Labels are those that the view came with.
 	Labels board.Labels
+	// Shot is the screenshot that the view was read from, if any.
+	Shot *screenshot.Shot
 	// Fair says that the next move is one of a fair game, which the odds do not allow for.
 	Fair bool
 

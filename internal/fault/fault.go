@@ -71,6 +71,7 @@ type Error struct {
 	Next    Step
 	Mines   int         // for FewerMines
 	Cut     board.Sides // for NameCut
+	Board   *board.View // as it was read from a picture, to be shown with the error
 
 	cause error
 }
@@ -83,6 +84,12 @@ func New(code Code, format string, args ...any) *Error {
 // Then sets the next step, and returns e.
 func (e *Error) Then(next Step) *Error {
 	e.Next = next
+	return e
+}
+
+// Showing sets the board that was read, and returns e.
+func (e *Error) Showing(v board.View) *Error {
+	e.Board = &v
 	return e
 }
 

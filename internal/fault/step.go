@@ -27,6 +27,7 @@ const (
 
 	GiveTotal    // of a position's mines
 	NameCut      // of a position that may be a crop, such as Error.Cut
+	MendBoard    // the doubtful Error.Board
 	AnalyzeIt    // a position was given for a layout
 	PlayIt       // a layout was given for a position
 	ExportAsText // in place of a format that cannot hold the board

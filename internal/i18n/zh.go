@@ -23,7 +23,7 @@ func translations() []translation {
 	return slices.Concat(
 		chineseCommands(), chineseErrors(), chineseResults(), chineseScreen(), chineseKeys(), chineseCoaching(), chineseTraining(),
 		chineseHistory(), chineseMatches(), chineseDataFile(), chineseNames(), chineseBoardFiles(), chinesePositions(), chineseReplayFiles(),
-		chineseFair(),
+		chineseFair(), chineseScreenshots(),
 		chineseProgress(), chineseGuide(),
 	)
 }

@@ -5,7 +5,7 @@ func chineseCoaching() []translation {
 	return []translation{
 		{"%q names no picture; end it in .png or .svg", "%q 不是图片文件名；请以 .png 或 .svg 结尾"},
 		{"Show each hidden cell's chance of being a mine", "显示每个未翻开格子有雷的概率"},
-		{"draw the heat map in a .png or .svg file", "把热力图画到 .png 或 .svg 文件中"},
+		{"draw the odds in a .png or .svg file, or on the screenshot", "把概率画到 .png 或 .svg 文件中，或画在截图上"},
 		{"Give the best next move, and why", "给出最好的下一步及其理由"},
 		{
 			"no layout of exactly %d mines fits these numbers; check the total of mines",
@@ -65,8 +65,8 @@ func chineseCoaching() []translation {
 		{"Drill your mistakes: %s", "练习错题：%s"},
 		{"Every move: %s", "查看每一步：%s"},
 		{
-			"Give the easiest safe cell, with its pattern and its proof in short steps, or else the best guess and its risk. The cells that it names are lettered on the board. It never trusts your flags, and points out one that must be wrong.\n\nThe game becomes practice. FILE is a position instead, as analyze reads it.",
-			"给出最容易看出的安全格、所用的定式和分步证明；如果没有，则给出最值得猜的格子及其风险。提到的格子会在棋盘上用字母标出。它不会轻信你插的旗，还会指出必定插错的旗。\n\n对局会变为练习局。也可以给出局面文件 FILE，读法与 analyze 相同。",
+			"Give the easiest safe cell, with its pattern and its proof in short steps, or else the best guess and its risk. The cells that it names are lettered on the board. It never trusts your flags, and points out one that must be wrong.\n\nThe game becomes practice. FILE is a position or a screenshot instead, as analyze reads it.",
+			"给出最容易看出的安全格、所用的定式和分步证明；如果没有，则给出最值得猜的格子及其风险。提到的格子会在棋盘上用字母标出。它不会轻信你插的旗，还会指出必定插错的旗。\n\n对局会变为练习局。也可以给出局面文件或截图 FILE，读法与 analyze 相同。",
 		},
 		{"However the mines around %s lie, %s.", "无论 %s 周围的雷怎么放，%s。"},
 		{"If %s were a mine, %s could not all be met: %s.", "假如 %s 是雷，%s 就无法同时成立，所以 %s。"},
@@ -130,8 +130,8 @@ func chineseCoaching() []translation {
 		},
 		{"See why a finished game was lost or won", "复盘：看看这一局输赢在哪里"},
 		{
-			"Show each hidden cell's exact chance of being a mine, in the current game, which becomes practice, or in FILE.\n\nFILE is a position as you would paste it: from a forum, a chat, a program or show. - is standard input. The total of mines comes from --mines or from the text. Without one you get what the numbers alone prove.",
-			"显示每个未翻开格子有雷的精确概率。可以分析当前对局（它会变为练习局），也可以分析 FILE。\n\nFILE 是照原样粘贴的局面：可以来自论坛、聊天、程序或 show。- 表示标准输入。总雷数取自 --mines 或文本本身。没有总雷数时，只给出单凭数字能证明的结论。",
+			"Show each hidden cell's exact chance of being a mine, in the current game, which becomes practice, or in FILE.\n\nFILE is a screenshot, or a position as you would paste it: from a forum, a chat, a program or show. - is standard input. The total of mines comes from --mines or from FILE. Without one you get what the numbers alone prove.",
+			"显示每个未翻开格子有雷的精确概率。可以分析当前对局（它会变为练习局），也可以分析 FILE。\n\nFILE 是一张截图，或照原样粘贴的局面：可以来自论坛、聊天、程序或 show。- 表示标准输入。总雷数取自 --mines 或 FILE 本身。没有总雷数时，只给出单凭数字能证明的结论。",
 		},
 		{
 			"The numbers alone prove no other cell. Give the total of mines with --mines N\nto get each cell's risk and the best guess, and perhaps more safe cells.",

@@ -121,13 +121,17 @@ func (in *Invocation) PrintError(err error) {
 	}
 	failure := fault.From(err)
 	// A failed write shows when the buffer is flushed.
-	_ = protocol.Write(in.Out, protocol.NewFailure(failure.Code, in.Style.Failure(failure)))
+	_ = protocol.Write(in.Out, protocol.NewFailure(failure, in.Style.Failure(failure)))
 }
 
 // printToStderr puts an error on stderr, after what came before it.
 func (in *Invocation) printToStderr(err error) {
 	_ = in.Flush()
-	fmt.Fprintln(in.Env.Err, "minesweeper:", in.Style.Failure(fault.From(err)))
+	failure := fault.From(err)
+	fmt.Fprintln(in.Env.Err, "minesweeper:", in.Style.Failure(failure))
+	if failure.Board != nil {
+		fmt.Fprintln(in.Env.Err, render.PlainGrid(*failure.Board))
+	}
 }
 
 // Flush sends the results out, and then the notes.

@@ -22,6 +22,7 @@ type Hint struct {
 	WrongFlags      []Point `json:"wrong_flags"`
 	Pattern         *string `json:"pattern"`
 	Steps           []Step  `json:"steps"`
+	Pictured
 }
 
 // Step is one deduction of a Hint.

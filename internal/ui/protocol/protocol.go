@@ -26,14 +26,27 @@ type Failure struct {
 	Error struct {
 		Code    fault.Code `json:"code"`
 		Message string     `json:"message"`
+		Pictured
 	} `json:"error"`
 }
 
 // NewFailure describes an error that has been put into words.
-func NewFailure(code fault.Code, message string) (f Failure) {
-	f.Error.Code, f.Error.Message = code, message
+func NewFailure(err *fault.Error, message string) (f Failure) {
+	f.Error.Code, f.Error.Message = err.Code, message
+	if err.Board != nil {
+		f.Error.Pictured = NewPictured(*err.Board)
+	}
 	return f
 }
+
+// Pictured is the board that was read from a screenshot. Its zero value is left out.
+type Pictured struct {
+	Board []string `json:"board,omitzero"`
+	Cut   []string `json:"cut,omitzero"`
+}
+
+// NewPictured describes a board that was read.
+func NewPictured(v board.View) Pictured { return Pictured{v.Lines(), v.Cut.Names()} }
 
 // Point is [row, col].
 type Point [2]int

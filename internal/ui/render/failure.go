@@ -51,6 +51,11 @@ func (s Style) nextStep(err *fault.Error) string {
 		return s.T("give the total of mines with --mines N")
 	case fault.NameCut:
 		return s.T("if it is part of a larger board, name every side past which that goes on, such as --cut %v", err.Cut)
+	case fault.MendBoard:
+		if err.Board.Cut != 0 {
+			return s.T("correct this grid, and give it in place of the picture, with --cut %v", err.Board.Cut)
+		}
+		return s.T("correct this grid, and give it in place of the picture")
 	case fault.AnalyzeIt:
 		return s.T("see its odds with: %s", sh.Command("analyze FILE"))
 	case fault.PlayIt:

@@ -1,0 +1,212 @@
+package screenshot
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/format/reading"
+)
+
+// Telling an open blank from a cover rests on two facts. Zeros spread, so blanks
+// that touch are all open or all covered. And a patch that some number needs for
+// its mines is covered, which shows what a cover looks like in this skin, as the
+// numbers show what an open cell looks like.
+
+// noise is the distance between two looks that says nothing.
+const noise = 3
+
+// Degrees of openness. Some skins colour their numbers' grounds, so a patch of zeros
+// may be like neither kind of example; but so may one cover under a highlight.
+const (
+	coverlike    = 0.3
+	unlikeCovers = 0.4
+	openlike     = 0.62
+)
+
+// looks are examples of a kind of cell, no two of them alike.
+type looks []*look
+
+func (ls *looks) add(l *look) {
+	const most = 60
+	if len(*ls) < most && ls.distance(l) > noise {
+		*ls = append(*ls, l)
+	}
+}
+
+func (ls looks) distance(l *look) float32 {
+	nearest := float32(math.MaxUint8)
+	for _, m := range ls {
+		if l.ground.distance(m.ground) < 2*nearest {
+			nearest = min(nearest, l.distance(m))
+		}
+	}
+	return nearest
+}
+
+// sorter opens the blanks of one view.
+type sorter struct {
+	board.View
+	seen         []*cell
+	open, covers looks
+}
+
+// openBlanks turns the blanks that are open from Hidden to zero. It returns the
+// index of a cell whose look is at odds with the outcome, or -1.
+func openBlanks(v board.View, seen []*cell) (unclear int) {
+	s := &sorter{View: v, seen: seen}
+	for i, symbol := range v.Cells {
+		if symbol.IsNumber() {
+			s.open.add(&seen[i].look)
+		}
+	}
+	unclear = -1
+	for _, patch := range s.learnCovers() {
+		switch openness := s.typical(patch, s.openness); {
+		case openness <= coverlike:
+		case openness < openlike && s.isUnlikelyOpen(patch):
+		case openness >= openlike, openness >= unlikeCovers && len(patch) > 1:
+			for _, i := range patch {
+				v.Cells[i] = 0
+				s.open.add(&seen[i].look)
+			}
+		default:
+			unclear = patch[0]
+		}
+	}
+	return max(unclear, s.misfit())
+}
+
+// learnCovers takes examples from the patches of blanks that must be covered, or
+// failing those from the flags. It returns the other patches, largest first.
+func (s *sorter) learnCovers() (others [][]int) {
+	index := func(at image.Point) int { return at.Y*s.Cols + at.X }
+	isBlank := func(at image.Point) bool { return s.Cells[index(at)] == board.Hidden }
+	for _, found := range patches(image.Rect(0, 0, s.Cols, s.Rows), isBlank) {
+		patch := make([]int, len(found))
+		for i, at := range found {
+			patch[i] = index(at)
+		}
+		if !s.isNeeded(patch) || s.typical(patch, s.toOpen) <= noise {
+			others = append(others, patch)
+			continue
+		}
+		for _, i := range patch {
+			s.covers.add(&s.seen[i].look)
+		}
+	}
+	if len(s.covers) == 0 {
+		for i, symbol := range s.Cells {
+			if symbol == board.Flagged {
+				s.covers.add(&s.seen[i].look)
+			}
+		}
+	}
+	slices.SortStableFunc(others, func(a, b []int) int { return len(b) - len(a) })
+	return others
+}
+
+// isNeeded reports whether a patch cannot be zeros: a number beside it would have no
+// room for its mines.
+func (s *sorter) isNeeded(patch []int) bool {
+	var buf [8]int
+	taken := map[int]int{}
+	for _, i := range patch {
+		for _, n := range s.Neighbours(i, &buf) {
+			if s.Cells[n].IsNumber() {
+				taken[n]++
+			}
+		}
+	}
+	for n, count := range taken {
+		if s.room(n)-count < int(s.Cells[n]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isUnlikelyOpen reports whether zeros in a patch would break the rules, or prove a flag wrong.
+func (s *sorter) isUnlikelyOpen(patch []int) bool {
+	var buf [8]int
+	opened := s.View
+	opened.Cells = slices.Clone(s.Cells)
+	for _, i := range patch {
+		opened.Cells[i] = 0
+		if len(patch) == 1 && slices.ContainsFunc(s.Neighbours(i, &buf), func(n int) bool { return s.Cells[n] == board.Flagged }) {
+			return true
+		}
+	}
+	_, unmet := reading.Unmet(opened)
+	return unmet
+}
+
+// room counts the neighbours of a cell that show no number, seen or not.
+func (s *sorter) room(index int) (count int) {
+	p := s.Point(index)
+	for at := range points(square(image.Pt(p.Col, p.Row)).Inset(-1)) {
+		var past board.Sides
+		for side, out := range [...]bool{at.Y < 1, at.Y > s.Rows, at.X < 1, at.X > s.Cols} {
+			if out {
+				past |= 1 << side
+			}
+		}
+		if past&^s.Cut == 0 && (past != 0 || !s.At(board.Point{Row: at.Y, Col: at.X}).IsNumber()) {
+			count++
+		}
+	}
+	return count
+}
+
+// openness runs from 0, for a cell just like a known cover, to 1.
+func (s *sorter) openness(index int) float32 {
+	toOpen := s.toOpen(index)
+	if len(s.covers) == 0 {
+		// With no cover to compare, only a close likeness tells anything.
+		return max(1-toOpen/(8*noise), 0.35)
+	}
+	toCover := s.toCover(index)
+	return (toCover + noise/3) / (toCover + toOpen + 2*noise/3)
+}
+
+func (s *sorter) toOpen(index int) float32  { return s.open.distance(&s.seen[index].look) }
+func (s *sorter) toCover(index int) float32 { return s.covers.distance(&s.seen[index].look) }
+
+// typical is the median of a measure over some cells.
+func (s *sorter) typical(cells []int, measure func(index int) float32) float32 {
+	values := []float32{}
+	for _, i := range cells {
+		values = append(values, measure(i))
+	}
+	if len(values) == 0 {
+		return 0
+	}
+	return quantile(values, 0.5)
+}
+
+// misfit finds a cover that looks open, which may be a number that was missed, or
+// an open cell that looks covered, which may be a flag taken for a number.
+func (s *sorter) misfit() (index int) {
+	var covered, open []int
+	for i, symbol := range s.Cells {
+		if symbol.IsNumber() {
+			open = append(open, i)
+		} else if symbol != board.Mine {
+			covered = append(covered, i)
+		}
+	}
+	least := min(max(s.typical(covered, s.toOpen)/3, 1.2*noise), 2.5*noise)
+	for _, i := range covered {
+		if s.toOpen(i) < least {
+			return i
+		}
+	}
+	least = min(s.typical(open, s.toCover)/3, 2.5*noise)
+	for _, i := range open {
+		if s.toCover(i) < least {
+			return i
+		}
+	}
+	return -1
+}

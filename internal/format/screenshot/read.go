@@ -1,0 +1,82 @@
+// Package screenshot reads a position from a picture of a game, in any skin. It
+// proposes lattices, and names for the glyphs in their cells; the rules of the game
+// check these; and unless just one reading is left, it refuses. The method is in
+// docs/dev/screenshots.md.
+package screenshot
+
+import (
+	"image"
+	"io"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
+)
+
+// Shot is a position, and the picture that shows it.
+type Shot struct {
+	View    board.View
+	Picture image.Image
+	Grid    Box // where the view's cells lie
+}
+
+// Place is where a cell of the view lies in the picture.
+func (s Shot) Place(at board.Point) image.Rectangle {
+	width, height := s.Grid.Width/float64(s.View.Cols), s.Grid.Height/float64(s.View.Rows)
+	return Box{s.Grid.X + float64(at.Col-1)*width, s.Grid.Y + float64(at.Row-1)*height, width, height}.Pixels()
+}
+
+// Read finds the position in a picture file. It works out the sides at which the
+// board is cut off, unless cut gives them. A refusal has the doubtful board, if any.
+func Read(r io.Reader, cut *board.Sides) (Shot, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
+		return Shot{}, err
+	}
+	img, err := decode(data)
+	if err != nil {
+		return Shot{}, err
+	}
+	return readPicture(img, cut)
+}
+
+func readPicture(img image.Image, cut *board.Sides) (Shot, error) {
+	const mostLattices = 5
+	picture := newRaster(img)
+	lattices := findLattices(picture)
+	var doubt *fault.Error
+	var doubted *lattice
+	for i, l := range lattices[:min(len(lattices), mostLattices)] {
+		// What is in doubt may be cut another way, but nothing else can take its place.
+		if slices.ContainsFunc(lattices[:i], l.isShadowOf) || doubted != nil && !doubted.liesIn(l) {
+			continue
+		}
+		s := &survey{lattice: l, picture: picture, cells: map[image.Point]*cell{}}
+		s.settle()
+		switch v, cause := s.read(cut); {
+		case !isBoardlike(v):
+		case cause == nil:
+			v.Mines = picture.total(v, l.box(l.board))
+			return Shot{coverMines(v), img, l.box(l.board)}, nil
+		case doubt == nil:
+			doubt, doubted = cause.Showing(coverMines(v)).Then(fault.MendBoard), l
+		}
+	}
+	if doubt != nil {
+		return Shot{}, doubt
+	}
+	return Shot{}, fault.New(fault.BadFile, "found no board in this picture; it must show a grid of cells, 12 to 200 pixels wide, with a number in at least one")
+}
+
+// isBoardlike reports whether a view has numbers, and mostly low ones, as games do.
+func isBoardlike(v board.View) bool {
+	lead := 0
+	for _, symbol := range v.Cells {
+		if symbol >= 1 && symbol <= 4 {
+			lead++
+		} else if symbol >= 5 && symbol <= 8 {
+			lead--
+		}
+	}
+	return lead > 0
+}
