@@ -204,8 +204,8 @@ func chineseCoaching() []translation {
 		{"Move %d, %v: wrong flag. %s had to be safe. Pattern: %s.", "第 %d 步，%v：插错旗。%s 必定安全。定式：%s。"},
 		{"A chord trusts every flag, so a guessed flag makes it a guess too.", "双击会相信每一面旗；旗是猜的，双击也就成了猜雷。"},
 		{
-			"It was a true 50/50: no later number could settle it, so waiting gains nothing.",
-			"这是真正的二选一：以后的数字也无法判定，等下去没有好处。",
+			"It was a true 50/50: no later number could settle it, so it was no mistake.",
+			"这是真正的二选一：以后的数字也无法判定，所以不算失误。",
 		},
 		{
 			"Lost by a mistake: move %d flagged a safe cell, and a chord trusted the flag.",

@@ -134,8 +134,8 @@ func chineseTraining() []translation {
 		{"Work on %s, which slows you most: %s", "最拖慢你的定式：%s。去练练：%s"},
 		{"With keys or the mouse: %s", "用键盘或鼠标作答：%s"},
 		{
-			"Sometimes it takes three numbers or more. Two together may fill a third, as one does in a 1-1. Or suppose that a cell is a mine, and follow what that forces: if a number ends up with too many mines or too few, the cell is safe.",
-			"有时要用到三个或更多的数字。两个数字合起来可能让第三个够数，就像 1-1 那样。也可以假设某一格是雷，一步步往下推：如果某个数字的雷太多或凑不够，那一格就安全。",
+			"Sometimes it takes three numbers or more. Two together may fill a third, or one may fill two, as in a 1-1. Or suppose that a cell is a mine, and follow what that forces: if a number ends up with too many mines or too few, the cell is safe.",
+			"有时要用到三个或更多的数字。两个数字合起来可能让第三个够数，一个数字也可能让另外两个够数，就像 1-1 那样。也可以假设某一格是雷，一步步往下推：如果某个数字的雷太多或凑不够，那一格就安全。",
 		},
 		{"The rules", "规则"},
 		{"Those are the rules. Next come %d patterns that find safe cells.", "规则就是这些。接下来学 %d 个找安全格的定式。"},
@@ -199,7 +199,7 @@ func chineseTraining() []translation {
 		{"No rush yet. Race the clock with: %s", "还没有冲刺成绩。限时冲刺：%s"},
 		{"Your best rush: %d. Beat it with: %s", "冲刺最高分：%d。再来挑战：%s"},
 		{
-			"Open one cell that must be safe. The rush ends after %d minutes, or %d wrong answers.",
+			"Open a cell that must be safe. You have %d minutes, or %d wrong answers.",
 			"翻开一个必定安全的格子。满 %d 分钟或答错 %d 次，冲刺就结束。",
 		},
 		{"Score %s   Wrong %d/%d   Time %s   Mines left: %d", "得分 %s   答错 %d/%d   时间 %s   剩余雷数：%d"},

@@ -63,14 +63,14 @@ func isTextbook(proof explain.Proof) bool {
 }
 
 // startsWithPlainChain reports whether a proof's first step beyond single numbers is
-// one that the lesson tells of: two numbers fill a third, or a mine is supposed.
+// one that the lesson tells of: of three numbers, some fill the rest; or a mine is supposed.
 func startsWithPlainChain(proof explain.Proof) bool {
 	first := slices.IndexFunc(proof.Steps, func(s explain.Step) bool { return s.Pattern > explain.Basic })
 	if first < 0 || len(proof.Steps[first].Mines) > 0 {
 		return false
 	}
 	step := proof.Steps[first]
-	return step.Rule == explain.Suppose || step.Rule == explain.Compare && step.Heavy == 2 && len(step.Numbers) == 3
+	return step.Rule == explain.Suppose || step.Rule == explain.Compare && len(step.Numbers) == 3
 }
 
 // candidates counts the cells among which a player would look for the answer.

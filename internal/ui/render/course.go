@@ -64,7 +64,7 @@ func (s Style) patternLesson(pattern explain.Pattern) []string {
 	case explain.Pair:
 		return s.courseLines(s.T("Any two numbers that share cells can work like a 1-1 or a 1-2: a 2-2, a 1-3, a 2-3. Ask how many mines one number must put in the shared cells. If that is all that the other needs, the other's remaining cells are safe."), 0)
 	case explain.Chain:
-		return s.courseLines(s.T("Sometimes it takes three numbers or more. Two together may fill a third, as one does in a 1-1. Or suppose that a cell is a mine, and follow what that forces: if a number ends up with too many mines or too few, the cell is safe."), 0)
+		return s.courseLines(s.T("Sometimes it takes three numbers or more. Two together may fill a third, or one may fill two, as in a 1-1. Or suppose that a cell is a mine, and follow what that forces: if a number ends up with too many mines or too few, the cell is safe."), 0)
 	default:
 		return s.courseLines(s.T("Near the end, use the count of mines left. Find numbers that share no covered cell, and add up the mines that they still need. If that is all the mines left, every cell that they do not touch is safe."), 0)
 	}

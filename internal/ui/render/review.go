@@ -158,7 +158,7 @@ func (t *lessonBuilder) alternative(p review.TurningPoint) string {
 	h := p.Instead
 	switch risk := t.chance(h.Probability, h.Exact); {
 	case p.FiftyFifty && h.Certain:
-		return t.T("It was a true 50/50: no later number could settle it, so waiting gains nothing.")
+		return t.T("It was a true 50/50: no later number could settle it, so it was no mistake.")
 	case p.FiftyFifty:
 		return t.T("It was a true 50/50: no later number could have settled it.")
 	case t.Target.IsZero():

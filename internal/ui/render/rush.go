@@ -10,7 +10,7 @@ import (
 
 // RushRules says how a rush is played.
 func (s Style) RushRules() string {
-	return s.T("Open one cell that must be safe. The rush ends after %d minutes, or %d wrong answers.", int(app.RushTime.Minutes()), app.RushMisses)
+	return s.T("Open a cell that must be safe. You have %d minutes, or %d wrong answers.", int(app.RushTime.Minutes()), app.RushMisses)
 }
 
 // RushStatus gives the score, the wrong answers and the time of a rush.

@@ -16,7 +16,8 @@ import (
 // a line at a time.
 type lesson struct {
 	render.Lesson
-	from, to int // the lines that are shown
+	from, to int  // the lines that are shown
+	inPlay   bool // it is a hint in a game that goes on
 	marks    map[board.Point]mark
 }
 
@@ -79,11 +80,12 @@ func (l *lesson) show(from, to int) {
 	}
 }
 
-// mark keeps a flag before its letter, unless that would run into the next cell.
+// mark letters a tile. While the player can still flag, a flag shows before the
+// letter, unless that would run into the next cell.
 func (l *lesson) mark(s render.Style, t *tile, pitch int) {
 	mark := l.marks[t.at]
 	t.label, t.light = mark.label, mark.light
-	if t.cell == board.Flagged && pitch > tightPitch {
+	if t.cell == board.Flagged && l.inPlay && pitch > tightPitch {
 		t.label = s.Theme.Symbol(t.cell) + t.label
 	}
 }

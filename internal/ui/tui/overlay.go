@@ -87,6 +87,7 @@ func (m *playModel) hint() tea.Cmd {
 		return m.askAdvice(app.App.Hint, func(advice app.Advice) {
 			rows := min(m.window.keptRows(), m.window.messageRows(m.game.Size, m.pitch()))
 			m.lesson = newLesson(m.style.AdviceLesson(advice), m.window, rows)
+			m.lesson.inPlay = true
 			m.cursor, m.clicked, m.notes = advice.Hint.At, false, nil
 		})
 	})
