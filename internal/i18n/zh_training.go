@@ -58,11 +58,11 @@ func chineseTraining() []translation {
 		{"The puzzle is kept. Go on with: %s", "题目已保留。继续：%s"},
 		{"Thinking time", "思考时间"},
 		{
-			"This is a 1-2 from each end. The mines are B and D, facing the 1D, so A, C and E are safe.",
+			"This is a 1-2 from each end. The mines are B and D, facing the 1s, so A, C and E are safe.",
 			"从两头看都是 1-2。雷是正对着两个数字 1 的 B 和 D，所以 A、C、E 都安全。",
 		},
 		{
-			"This is a 1-2 from each end. The mines are C and D, facing the 2D, so A, B, E and G are safe.",
+			"This is a 1-2 from each end. The mines are C and D, facing the 2s, so A, B, E and G are safe.",
 			"从两头看都是 1-2。雷是正对着两个数字 2 的 C 和 D，所以 A、B、E、G 都安全。",
 		},
 		{"This one never needs a guess: %s", "这样开局就完全不用猜：%s"},

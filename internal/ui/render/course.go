@@ -58,9 +58,9 @@ func (s Style) patternLesson(pattern explain.Pattern) []string {
 	case explain.OneTwo:
 		return s.illustrated("A B C D", "  1 2", s.T("The 1 allows only one mine in B and C, so the 2's other mine is D. The one in B or C fills the 1, so A is safe."))
 	case explain.OneTwoOne:
-		return s.illustrated("A B C D E", "  1 2 1", s.T("This is a 1-2 from each end. The mines are B and D, facing the 1D, so A, C and E are safe."))
+		return s.illustrated("A B C D E", "  1 2 1", s.T("This is a 1-2 from each end. The mines are B and D, facing the 1s, so A, C and E are safe."))
 	case explain.OneTwoTwoOne:
-		return s.illustrated("A B C D E G", "  1 2 2 1", s.T("This is a 1-2 from each end. The mines are C and D, facing the 2D, so A, B, E and G are safe."))
+		return s.illustrated("A B C D E G", "  1 2 2 1", s.T("This is a 1-2 from each end. The mines are C and D, facing the 2s, so A, B, E and G are safe."))
 	case explain.Pair:
 		return s.courseLines(s.T("Any two numbers that share cells can work like a 1-1 or a 1-2: a 2-2, a 1-3, a 2-3. Ask how many mines one number must put in the shared cells. If that is all that the other needs, the other's remaining cells are safe."), 0)
 	case explain.Chain:
