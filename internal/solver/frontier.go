@@ -63,7 +63,7 @@ func (f *Frontier) Reset() {
 	for len(f.Parts) > 0 {
 		f.drop(f.Parts[0])
 	}
-	f.grid.reset()
+	f.reset()
 	f.HasOdds, f.strained, f.followed = false, false, false
 }
 
