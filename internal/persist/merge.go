@@ -275,7 +275,7 @@ func (v *version) endedAndDeleted() bool {
 // incoming is what the source has under one ID, and what this file has of it.
 type incoming struct {
 	*version
-	saves  []Save  // with its name, which is at its last move
+	saves  []Save  // that the user has not had here
 	result *result // nil if there is none
 
 	resultHere  uint64     // the ID that its result has here, or 0
@@ -297,14 +297,6 @@ func (m *merger) readIncoming(id uint64) (in *incoming, err error) {
 	}
 	in.hasResult = in.result != nil
 	in.origin, in.renames = in.identity().origin, in.timesRenamed()
-	if in.saves, err = m.source.savesOf(in.Game); err != nil {
-		return nil, err
-	}
-	for i, s := range in.saves {
-		if s.Follows {
-			in.saves[i] = s.movedTo(in.Game)
-		}
-	}
 
 	ids := m.known.games[in.identity()]
 	if in.resultHere != 0 && !slices.Contains(ids, in.resultHere) {
@@ -320,7 +312,8 @@ func (m *merger) readIncoming(id uint64) (in *incoming, err error) {
 			in.here, in.untouched = append(in.here, v), in.untouched && v.untouched
 		}
 	}
-	return in, nil
+	in.saves, err = m.newSaves(in)
+	return in, err
 }
 
 func (m *merger) mergeID(id uint64) error {
@@ -401,15 +394,7 @@ func (in *incoming) sameVersion() (earlier *version) {
 
 // addUnlessDeleted returns the added game, or nil if it stays deleted.
 func (m *merger) addUnlessDeleted(in *incoming) (*version, error) {
-	wanted := !m.isUnwanted(in) || in.hasNewResult()
-	for i := 0; !wanted && i < len(in.saves); i++ {
-		had, err := m.hasHad(in, in.saves[i])
-		if err != nil {
-			return nil, err
-		}
-		wanted = !had
-	}
-	if !wanted {
+	if m.isUnwanted(in) && !in.hasNewResult() && len(in.saves) == 0 {
 		m.Duplicates++
 		return nil, nil
 	}
@@ -662,36 +647,65 @@ func (m *merger) savesHere(versions []*version) (map[string][]placedSave, error)
 	return byName, nil
 }
 
-// mergeSaves gives the incoming saves to v, but for those that have been here before.
+// newSaves returns the incoming saves that the user has not had here, and the game's
+// name as one at its last move.
+func (m *merger) newSaves(in *incoming) (fresh []Save, err error) {
+	saves, err := m.source.savesOf(in.Game)
+	if err != nil {
+		return nil, err
+	}
+	sharing := map[string]int{}
+	for _, s := range saves {
+		sharing[board.FoldName(s.firstName())]++
+	}
+	for _, stored := range saves {
+		s := stored
+		if s.Follows {
+			s = s.movedTo(in.Game)
+		}
+		if sharing[board.FoldName(s.firstName())] > 1 {
+			s.formerName = "" // or one of the two would take the place of the other
+		}
+		had, err := m.hasHad(in, s, stored)
+		if err != nil {
+			return nil, err
+		}
+		if !had {
+			fresh = append(fresh, s)
+		}
+	}
+	return fresh, nil
+}
+
+// hasHad reports whether the user has had a save here, as it comes or as its own file
+// has it, even if it has since been deleted, replaced or renamed.
+func (m *merger) hasHad(in *incoming, s, stored Save) (bool, error) {
+	if in.untouched {
+		return false, nil
+	}
+	for _, v := range in.here {
+		if !v.deleted && v.shared < min(s.Events, v.Events) {
+			continue // it went another way before the save
+		}
+		for _, form := range [...]Save{s, stored} {
+			if had, err := m.tx.has(traceKey(v.ID, form)); had || err != nil {
+				return had, err
+			}
+		}
+	}
+	return false, nil
+}
+
+// mergeSaves gives the incoming saves to v.
 func (m *merger) mergeSaves(v *version, in *incoming) error {
 	if len(in.saves) == 0 {
 		return nil
 	}
 	here, err := m.savesHere(in.here)
-	if err != nil {
-		return err
+	for i := 0; err == nil && i < len(in.saves); i++ {
+		err = m.mergeSave(v, in, in.saves[i], here)
 	}
-	for _, s := range in.saves {
-		had, err := m.hasHad(in, s)
-		if err == nil && !had {
-			err = m.mergeSave(v, in, s, here)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// hasHad reports whether the user has had an incoming save here, even if it has since
-// been deleted, replaced or renamed.
-func (m *merger) hasHad(in *incoming, s Save) (had bool, err error) {
-	for i := 0; !in.untouched && !had && err == nil && i < len(in.here); i++ {
-		if v := in.here[i]; v.deleted || v.shared >= s.Events {
-			had, err = m.tx.has(traceKey(v.ID, s))
-		}
-	}
-	return had, err
+	return err
 }
 
 // mergeSave adds a save to v. Of two with one first name on one line of play, the later

@@ -148,6 +148,25 @@ func TestASaveArrivesOnlyOnce(t *testing.T) {
 	}
 }
 
+func TestTwoSavesOfOneGameThatBeganWithOneNameBothArrive(t *testing.T) {
+	desk, laptop, third := machineOn(newPath(t), 1e12), machineOn(newPath(t), 2e12), machineOn(newPath(t), 3e12)
+	for _, m := range []machine{desk, laptop} {
+		playGame(t, m.App, 1, false)
+		must(m.Save("s", false))
+	}
+	desk.mergeTwice(t, laptop.path)
+	third.mergeTwice(t, laptop.path)
+	must(desk.On(2).Play(t.Context(), board.Mark, cell(1, 1)))
+	must(desk.On(2).Save("s", true)) // beside s-2, which was s on the laptop
+	third.mergeTwice(t, desk.path)
+	backup := copyOf(t, desk.path)
+	must(desk.Delete("s-2", false))
+	desk.mergeTwice(t, backup)
+	if theirs, own := must(third.SaveNames()), must(desk.SaveNames()); !slices.Equal(theirs, []string{"s", "s-2"}) || !slices.Equal(own, []string{"s"}) {
+		t.Errorf("a third file has %v, and the desk %v", theirs, own)
+	}
+}
+
 func TestAMergeDoesNotBringBackAFormerName(t *testing.T) {
 	desk, laptop, third := machineOn(newPath(t), 1e12), machineOn(newPath(t), 2e12), machineOn(newPath(t), 3e12)
 	importAll(t, desk.App, playedElsewhere(beginner().Spec, 3, true, 1000))
