@@ -75,19 +75,22 @@ func newPNGCanvas(width, height int) (canvas, error) {
 }
 
 func (c pngCanvas) stroke(through []point, width float64, i ink) {
-	c.paint(through, width/2, image.NewUniform(i.rgba()))
+	mask := cover(through, width/2)
+	draw.DrawMask(c.sheet, mask.Rect, image.NewUniform(i.rgba()), image.Point{}, mask, mask.Rect.Min, draw.Over)
 }
 
+// dots draws one dot many times, each on the pixel that holds its centre.
 func (c pngCanvas) dots(centres []point, radius float64, i ink, opacity float64) {
 	solid := i.rgba()
 	faint := image.NewUniform(color.NRGBA{solid.R, solid.G, solid.B, uint8(0xff * opacity)})
-	for n := range centres {
-		c.paint(centres[n:n+1], radius, faint)
+	dot := cover(path(0.5, 0.5), radius)
+	for _, at := range centres {
+		draw.DrawMask(c.sheet, dot.Rect.Add(image.Pt(int(at.x), int(at.y))), faint, image.Point{}, dot, dot.Rect.Min, draw.Over)
 	}
 }
 
-// paint colours all that is within reach of a line, with a smooth edge.
-func (c pngCanvas) paint(line []point, reach float64, colour image.Image) {
+// cover is the mask of all that is within reach of a line, with a smooth edge.
+func cover(line []point, reach float64) *image.Alpha {
 	mask := image.NewAlpha(around(line, reach+1))
 	for i, to := range line {
 		from := line[max(i-1, 0)]
@@ -95,12 +98,12 @@ func (c pngCanvas) paint(line []point, reach float64, colour image.Image) {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
 				distance := math.Sqrt(squaredDistance(point{float64(x) + 0.5, float64(y) + 0.5}, from, to))
-				cover := &mask.Pix[mask.PixOffset(x, y)]
-				*cover = max(*cover, uint8(0xff*min(max(reach+0.5-distance, 0), 1)))
+				alpha := &mask.Pix[mask.PixOffset(x, y)]
+				*alpha = max(*alpha, uint8(0xff*min(max(reach+0.5-distance, 0), 1)))
 			}
 		}
 	}
-	draw.DrawMask(c.sheet, mask.Rect, colour, image.Point{}, mask, mask.Rect.Min, draw.Over)
+	return mask
 }
 
 func (c pngCanvas) text(words string, at point, size float64, a alignment, i ink) {
