@@ -48,7 +48,7 @@ minesweeper stats --all-players --csv > results.csv`,
 	cmd.Flags().Var(cli.Choice(&filter.By.Value, "GROUP", app.GroupingNames()), "by", i18n.Key("show a row for each day, week, month, year or 3bv"))
 	cmd.Flags().BoolVar(&filter.Records, "records", false, i18n.Key("list each win that set a record, and how long it stood"))
 	cmd.Flags().VarP(cli.Text(&flags.output, "FILE"), "output", "o", i18n.Key("draw the chart in a .png or .svg file"))
-	cmd.Flags().Var(cli.Parsed(&filter.SinceMS, "DATE", parseSince), "since", i18n.Key("only games that ended on or after a date, such as 2026-01-31"))
+	cmd.Flags().Var(cli.Parsed(&filter.SinceMS, "DATE", parseSince), "since", i18n.Key("only games that ended on or after a date, as 2026-01-31"))
 	cmd.Flags().Var(cli.Parsed(&filter.UntilMS, "DATE", parseUntil), "until", i18n.Key("only games that ended on or before a date"))
 	cmd.Flags().BoolVar(&filter.Flagless, "flagless", false, i18n.Key("only games in which no flag was placed"))
 	cmd.Flags().Var(cli.Number(&filter.MinBBBV, "N", 0, math.MaxInt32), "min-3bv", i18n.Key("only boards with at least this 3BV"))
@@ -193,14 +193,14 @@ func printCSV(in *cli.Invocation, a app.App, filter app.StatsFilter) error {
 		}
 		return cli.OutputFailure(protocol.WriteGroupsCSV(in.Out, standings))
 	}
-	records, err := a.Records(filter)
+	games, err := a.FinishedGames(filter)
 	if err != nil || in.Options.Quiet {
 		return err
 	}
 	if in.Cmd.Flags().Changed("sort") && !filter.Records {
-		records = app.SortRecords(records, filter.Sort)
+		games = app.SortFinishedGames(games, filter.Sort)
 	}
-	return cli.OutputFailure(protocol.WriteCSV(in.Out, records))
+	return cli.OutputFailure(protocol.WriteCSV(in.Out, games))
 }
 
 // showInsights replies to stats --insights. Its JSON keeps the standings too.

@@ -292,16 +292,16 @@ func (a App) GamesOnClassicBeginner(filter StatsFilter) (games int, err error) {
 	return games, err
 }
 
-// Record is one finished game.
-type Record struct {
+// FinishedGame is a result, whether or not its game is still there.
+type FinishedGame struct {
 	Level string
 	score.Result
 	score.Details
 }
 
-// Records returns the finished games, in the order in which they ended. If the
+// FinishedGames returns the finished games, in the order in which they ended. If the
 // filter asks for records, it returns only those.
-func (a App) Records(filter StatsFilter) (records []Record, err error) {
+func (a App) FinishedGames(filter StatsFilter) (games []FinishedGame, err error) {
 	isRecord := map[uint64]bool{}
 	if filter.Records {
 		standings, err := a.Stats(filter, 1)
@@ -329,17 +329,17 @@ func (a App) Records(filter StatsFilter) (records []Record, err error) {
 					return err
 				}
 			}
-			records = append(records, Record{a.Levels.NameOf(r.Spec), r.Result, r.Details})
+			games = append(games, FinishedGame{a.Levels.NameOf(r.Spec), r.Result, r.Details})
 		}
 		return nil
 	})
-	return records, err
+	return games, err
 }
 
-// SortRecords puts the timed wins first, from the best. The other games keep
+// SortFinishedGames puts the timed wins first, from the best. The other games keep
 // their order.
-func SortRecords(records []Record, by score.Order) []Record {
-	wins := slices.DeleteFunc(slices.Clone(records), func(r Record) bool { return !r.Timed() })
-	wins = score.Sort(wins, by, func(r Record) (board.Spec, score.Time) { return r.Spec, r.Time })
-	return append(wins, slices.DeleteFunc(records, Record.Timed)...)
+func SortFinishedGames(games []FinishedGame, by score.Order) []FinishedGame {
+	wins := slices.DeleteFunc(slices.Clone(games), func(r FinishedGame) bool { return !r.Timed() })
+	wins = score.Sort(wins, by, func(r FinishedGame) (board.Spec, score.Time) { return r.Spec, r.Time })
+	return append(wins, slices.DeleteFunc(games, FinishedGame.Timed)...)
 }

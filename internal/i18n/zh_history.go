@@ -29,7 +29,7 @@ func chineseHistory() []translation {
 		{"Win rate", "胜率"},
 		{"first click %v", "首击规则 %v"},
 		{
-			"only games that ended on or after a date, such as 2026-01-31",
+			"only games that ended on or after a date, as 2026-01-31",
 			"只统计某日（含）之后结束的对局，如 2026-01-31",
 		},
 		{"only games in which no flag was placed", "只统计没有插过旗的对局（NF）"},

@@ -110,7 +110,7 @@ func answers(a app.App, games int) (all []string, failures []error) {
 	answer(listed.String(), err)
 	standings, err := a.Stats(app.StatsFilter{}, 5)
 	answer(fmt.Sprintf("%#v", standings), err)
-	records, err := a.Records(app.StatsFilter{})
+	records, err := a.FinishedGames(app.StatsFilter{})
 	answer(fmt.Sprintf("%#v", records), err)
 	names, err := a.SaveNames()
 	answer(fmt.Sprint(names), err)
@@ -161,7 +161,7 @@ func view[T any](a app.App, read func(*persist.Tx) (T, error)) (value T) {
 }
 
 func resultsOf(a app.App) (results []score.Result) {
-	for _, r := range must(a.Records(app.StatsFilter{AllPlayers: true})) {
+	for _, r := range must(a.FinishedGames(app.StatsFilter{AllPlayers: true})) {
 		results = append(results, r.Result)
 	}
 	return results

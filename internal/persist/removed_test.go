@@ -14,7 +14,7 @@ import (
 func TestResultsOfAnOldFileCanBeRemovedForGood(t *testing.T) {
 	path := fileOf(t, format1History())
 	older, a := copyOf(t, path), appOn(path)
-	all := must(a.Records(app.StatsFilter{AllPlayers: true}))
+	all := must(a.FinishedGames(app.StatsFilter{AllPlayers: true}))
 	want := len(all)
 	for _, r := range all[:18] {
 		id := r.ID

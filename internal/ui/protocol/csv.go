@@ -21,16 +21,16 @@ const csvHeader = "id,player,level,rows,cols,mines,first_click,no_guess,kind,sta
 
 // WriteCSV prints a header, and a row for each finished game. A figure that is
 // undefined, or that an old result lacks, is empty.
-func WriteCSV(w io.Writer, records []app.Record) error {
+func WriteCSV(w io.Writer, games []app.FinishedGame) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, csvHeader)
-	for _, r := range records {
+	for _, r := range games {
 		fmt.Fprintln(out, strings.Join(csvRow(r), ","))
 	}
 	return out.Flush()
 }
 
-func csvRow(r app.Record) []string {
+func csvRow(r app.FinishedGame) []string {
 	status := board.Lost
 	if r.Won {
 		status = board.Won
