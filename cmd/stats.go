@@ -79,14 +79,24 @@ func parseUntil(date string) (score.Maybe[int64], error) {
 // returns when that begins, and when the next one does.
 func parseDate(date string) (first, next time.Time, err error) {
 	for _, layout := range [...]string{"2006-1-2", "2006/1/2"} {
-		if day, err := time.ParseInLocation(layout, board.Narrow(date), time.Local); err == nil {
-			return day, day.AddDate(0, 0, 1), nil
+		if day, err := time.Parse(layout, board.Narrow(date)); err == nil {
+			return localStart(day), localStart(day.AddDate(0, 0, 1)), nil
 		}
 	}
 	if instant, err := time.Parse(time.RFC3339, board.Narrow(date)); err == nil {
 		return instant, instant.Truncate(time.Second).Add(time.Second), nil
 	}
 	return first, next, fault.New(fault.Usage, "give a date as YEAR-MONTH-DAY, such as 2026-01-31")
+}
+
+// localStart is when a date begins here. Where summer time skips its midnight, that
+// is when the clocks change.
+func localStart(date time.Time) time.Time {
+	start := time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.Local)
+	if start.Day() != date.Day() {
+		_, start = start.ZoneBounds()
+	}
+	return start
 }
 
 // check refuses flags that ask for two different outputs, or for no date at all.
