@@ -48,8 +48,9 @@ var allowed = map[string]string{
 	"bots/simulate": "board engine solver/guess inorder",
 	"bots/referee":  world + wording + decoding + "board engine solver/guess coach/review bots/simulate inorder golang.org/x/sys/unix golang.org/x/sys/windows",
 
+	"format/paste":     "encoding/json regexp" + wording + "board format/reading",
 	"format/reading":   "board",
-	"format/boardfile": world + wording + decoding + "board github.com/charmbracelet/x/ansi",
+	"format/boardfile": world + wording + decoding + "board format/paste github.com/charmbracelet/x/ansi",
 
 	"format/replayfile": world + wording + decoding + "board engine ui/mouse",
 	"format/chart":      "board score time",

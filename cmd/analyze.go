@@ -55,6 +55,7 @@ func printOdds(in *cli.Invocation, a app.App, flags *positionFlags, args []strin
 	if g.ID != 0 {
 		in.Track(g.Summary)
 	}
+	tellOwnName(in, advice)
 	return cli.Reply(in, func() protocol.Analysis { return protocol.NewAnalysis(advice) }, func(w io.Writer) { in.Style.Odds(w, advice) })
 }
 

@@ -42,6 +42,7 @@ func runHint(in *cli.Invocation, flags *positionFlags, args []string) error {
 	if g.ID != 0 {
 		in.Track(g.Summary)
 	}
+	tellOwnName(in, advice)
 	return cli.Reply(in, func() protocol.Hint {
 		hint := protocol.NewHint(advice, in.Style.Reason)
 		if position.Shot != nil {

@@ -108,3 +108,10 @@ func (f *positionFlags) tellTotal(in *cli.Invocation, v board.View) {
 	}
 	in.Note(in.Style.UsualTotal(v))
 }
+
+// tellOwnName warns a script, whose reply counts from 1, of a grid that labels the best cell otherwise.
+func tellOwnName(in *cli.Invocation, advice app.Advice) {
+	if in.Options.AllJSON() {
+		in.Note(in.Style.OwnName(advice.Labels, advice.Hint.At))
+	}
+}

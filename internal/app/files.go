@@ -2,6 +2,7 @@ package app
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"os"
@@ -47,7 +48,14 @@ func readBoard(r io.Reader, name string) (boardfile.Board, error) {
 	if !replayfile.Is(head, name) {
 		return boardfile.ReadBoard(buffered, name)
 	}
-	replay, err := replayfile.Read(buffered, name)
+	namedOnly := !replayfile.Is(head, StandardStream)
+	var seen bytes.Buffer
+	replay, err := replayfile.Read(io.TeeReader(buffered, &seen), name)
+	if err != nil && namedOnly { // a board may have been saved under a replay's name
+		if b, err := boardfile.ReadBoard(&seen, name); err == nil {
+			return b, nil
+		}
+	}
 	return boardfile.Board{Layout: replay.Layout, Start: replay.SafeStart}, err
 }
 

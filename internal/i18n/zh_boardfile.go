@@ -3,6 +3,22 @@ package i18n
 // chineseBoardFiles translates what is said about boards and positions in files.
 func chineseBoardFiles() []translation {
 	return []translation{
+		{
+			"this could be a board of %dx%d or of %dx%d; give its size on a line above it",
+			"这既可能是 %dx%d 的棋盘，也可能是 %dx%d 的；请在上方加一行写明尺寸",
+		},
+		{
+			"the blanks leave it open which column a cell is in; write a symbol in every cell",
+			"单凭空白无法确定格子在哪一列；请给每个格子都写上符号",
+		},
+		{
+			"the flags cannot be told from the covered cells, so the mines left give no total",
+			"分不清旗和未翻开的格子，因此无法由剩余雷数算出总雷数",
+		},
+		{
+			"this looks like a list of the mines' coordinates; give the board as a grid, a row a line",
+			"这看起来是雷的坐标列表；请把棋盘写成网格，每行一排",
+		},
 		{"\"start\" names no cell; write it like [3,4]", "\"start\" 不是一个格子；请写成 [3,4] 的形式"},
 		{
 			"%q has the wrong type; counts are whole numbers, and rows are a list of strings",

@@ -3,7 +3,6 @@ package boardfile
 import (
 	"bytes"
 	"io"
-	"math/rand/v2"
 	"strings"
 	"testing"
 	"unicode"
@@ -21,12 +20,6 @@ func addSamples(f *testing.F) {
 		"   1 2\n1  1 F\n2 [#]#\n\nMines left: 0   Time: 0:01   2x2/1, game 1\n",
 	} {
 		f.Add([]byte(file))
-	}
-	for seed := range uint64(40) {
-		a := author{rand.New(rand.NewPCG(seed, 3))}
-		view := a.play(a.layout())
-		f.Add([]byte(a.wrap(a.arrange(a.spell(view, [4]string{pick(a, " ", "0"), "#", "F"})), view.Size, "3 mines left\n")))
-		f.Add([]byte(a.wrap(a.arrange(a.spell(finished(a.layout()), [4]string{0: ".", 3: "*"})), view.Size, "x = mine\n")))
 	}
 }
 

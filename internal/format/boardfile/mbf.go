@@ -69,19 +69,16 @@ func parseMBF(data []byte) (board.Layout, i18n.Message) {
 
 // findHexMBF reads an MBF file whose bytes are written in hexadecimal. It is
 // found if it is sound, or if its bytes are written apart.
-func (in input) findHexMBF(text string) (b Board, found bool, err error) {
+func findHexMBF(text string) (b Board, found bool, err error) {
 	const mostBytes = mbfHeader + 2*mbfMaxSide*mbfMaxSide
 	var data []byte
-	pairs, spent := 0, 0
-	for _, line := range saidLines(text) {
-		if spent += len(line); spent > 2*mostProse {
-			return Board{}, false, nil
-		}
+	pairs := 0
+	for _, line := range saidLines(text[:min(len(text), mostBytes*len("0x00, "))]) {
 		if colon := strings.LastIndexAny(line, ":="); colon >= 0 {
 			line = line[colon+1:]
 		}
 		before, pairsBefore := len(data), pairs
-		for field := range strings.FieldsFuncSeq(line, isSeparator) {
+		for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(separators+"'`()[]{}|", r) }) {
 			digits := strings.TrimPrefix(field, "0x")
 			if len(data)+len(digits)/2 > mostBytes {
 				return Board{}, false, nil
@@ -101,5 +98,9 @@ func (in input) findHexMBF(text string) (b Board, found bool, err error) {
 		spec := layout.Spec()
 		return Board{Layout: layout, Reading: i18n.M("Read as %dx%d with %v, from the bytes of an MBF file.", spec.Rows, spec.Cols, i18n.Count(spec.Mines, "%d mine", "%d mines"))}, true, nil
 	}
-	return Board{}, !problem.IsZero() && pairs >= mbfHeader && 4*pairs > len(data), in.bad(0, i18n.M("this MBF file is broken (%v); save or copy it again", problem))
+	return Board{}, !problem.IsZero() && pairs >= mbfHeader && 4*pairs > len(data), brokenMBF(problem)
+}
+
+func brokenMBF(problem i18n.Message) error {
+	return bad(0, i18n.M("this MBF file is broken (%v); save or copy it again", problem))
 }

@@ -1,15 +1,10 @@
-// Package boardfile reads and writes boards and positions: our own text and
-// JSON, the formats of other programs, and grids as people paste them.
-//
-// One reader takes every grid. It strips the wrapping (clean, unwrap, list, scan),
-// finds the rows (line, find, stray, choice, labels, table), cuts them into cells
-// (split, columns), and lets the rules decide what the symbols mean (layout,
-// solved, position, sense), checked against the words around them (notes, size,
-// total, status). It never drops a line that could be a row, and refuses what it
-// cannot decide.
+// Package boardfile reads and writes boards and positions in the exact formats: our
+// own text and JSON, MBF, .mine files and Tatham's game IDs. It tells them apart by
+// content, and leaves any other text to package paste.
 package boardfile
 
 import (
+	"errors"
 	"io"
 	"path/filepath"
 	"slices"
@@ -17,172 +12,136 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/format/paste"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-// MaxBytes is the size of the largest input. The largest board fits in it even
-// as UTF-16 with every cell quoted.
-const MaxBytes = 16 << 20
-
 // Board is a layout, and the cell to open first if its file names one.
-type Board struct {
-	Layout board.Layout
-	Start  board.Point
-	// Reading tells how the file was understood. It is zero if nothing was inferred.
-	Reading i18n.Message
-}
+type Board = paste.Board
 
-// Position is a game as its player sees it. Each cell is a number, Hidden,
-// Flagged or Marked, and the total of mines may be board.UnknownTotal.
-type Position struct {
-	View    board.View
-	Reading i18n.Message // as for a Board
-	Labels  board.Labels
-	Framed  bool // its text shows where the board ends
-}
+// Position is a game as its player sees it.
+type Position = paste.Position
 
-// ReadBoard reads a grid, MBF, a .mine file with a whole layout, one of Tatham's
-// game IDs or a JSON board, telling them apart by content. The name, which is
-// "-" for standard input, is for messages. A game can be played on the result.
+// ReadBoard reads a layout on which a game can be played. The name, which is "-"
+// for standard input, is for messages.
 func ReadBoard(r io.Reader, name string) (Board, error) {
-	in := input(name)
-	data, err := in.readAll(r)
+	data, err := readAll(r)
 	if err != nil {
-		return Board{}, err
+		return Board{}, named(name, err)
 	}
-	b, err := in.parseBoard(data)
-	if err != nil {
-		return Board{}, err
+	b, err := parseBoard(data, strings.ToLower(filepath.Ext(name)))
+	if err == nil && b.Layout.Mines.Count() == b.Layout.Area() {
+		return Board{}, named(name, paste.AllMines())
 	}
-	if spec := b.Layout.Spec(); spec.Mines == spec.Area() {
-		return Board{}, in.fault(fault.BadBoard, 0, i18n.M("every cell is a mine; leave at least one safe"))
-	}
-	return b, nil
+	return b, named(name, err)
 }
 
-func (in input) parseBoard(data []byte) (Board, error) {
+func parseBoard(data []byte, extension string) (Board, error) {
 	// MBF has no signature, but text never passes all of its checks.
 	layout, problem := parseMBF(data)
 	if problem.IsZero() {
 		return Board{Layout: layout}, nil
 	}
-	text, isText := decode(data)
-	ext := strings.ToLower(filepath.Ext(string(in)))
-	namedMBF := ext == ".mbf" || ext == ".abf"
-	if isText {
-		b, err := in.parseTextual(text)
-		if !namedMBF || !fault.Is(err, fault.BadFile) {
-			return b, err
-		}
+	b, err := Board{}, error(bad(0, i18n.M("this is neither text nor a sound MBF file (%v); save the board as plain text or CSV", problem)))
+	if text, isText := decode(data); isText {
+		b, err = parseBoardText(text)
 	}
-	if namedMBF {
-		return Board{}, in.bad(0, i18n.M("this MBF file is broken (%v); save or copy it again", problem))
+	if refusal, ok := errors.AsType[*paste.Refusal](err); ok && refusal.Code == fault.BadFile && (extension == ".mbf" || extension == ".abf") {
+		return Board{}, brokenMBF(problem)
 	}
-	return Board{}, in.bad(0, i18n.M("this is neither text nor a sound MBF file (%v); save the board as plain text or CSV", problem))
+	return b, err
 }
 
-func (in input) parseTextual(text string) (Board, error) {
-	if o, found, err := in.findObject(text); found {
+func parseBoardText(text string) (Board, error) {
+	if o, found, err := findObject(text); found {
 		if err != nil {
 			return Board{}, err
 		}
-		return in.parseJSONBoard(o)
+		return o.board()
 	}
 	file, isMine := findMineFile(text)
-	var mineErr error
-	if isMine {
-		var b Board
-		if b, mineErr = in.parseMineBoard(file); mineErr == nil {
-			return b, nil
-		}
+	fromMine, mineErr := file.board()
+	if isMine && mineErr == nil {
+		return fromMine, nil
 	}
-	b, err := in.parseTextBoard(text)
+	b, err := parseGrid(text)
 	if isMine && file.overrules(b.Layout.Size, err) {
 		return Board{}, mineErr
 	}
-	if err == nil && b.Reading.IsZero() && b.Layout.Rows > 1 && !strings.ContainsAny(text, ":%") {
-		return b, nil // our own file, with no game ID to look for
-	}
-	if id, found, idErr := in.findGameID(text); found {
-		hasGrid := err == nil
-		switch {
-		case idErr != nil && id.line > 0 && (!hasGrid || id.alone):
-			return Board{}, idErr
-		case idErr != nil: // it was only a word beside the grid
-		case !hasGrid || b.Layout.Rows == 1 && !id.alone:
-			return id.Board, nil
-		case id.Layout.Size != b.Layout.Size || !slices.Equal(id.Layout.Mines, b.Layout.Mines):
-			return Board{}, in.secondBoard(id.line)
-		}
+	id, idErr := findGameID(text)
+	hasGrid := err == nil && (b.Layout.Rows > 1 || id.alone)
+	switch {
+	case id.line == 0:
+	case idErr != nil && (err != nil || id.alone):
+		return Board{}, idErr
+	case idErr != nil: // it was only a word beside the grid
+	case !hasGrid:
+		return id.Board, nil
+	case !sameLayout(id.Layout, b.Layout):
+		return Board{}, paste.SecondBoard(id.line)
 	}
 	if err != nil {
-		if hex, found, hexErr := in.findHexMBF(text); found {
+		if hex, found, hexErr := findHexMBF(text); found {
 			return hex, hexErr
 		}
 	}
 	return b, err
 }
 
-// ReadView reads a position: a grid, a .mine file, or JSON with a board. A total
-// other than board.UnknownTotal comes before any that the input gives. Whether
-// any layout fits all the numbers is the solver's question.
+func sameLayout(a, b board.Layout) bool { return a.Size == b.Size && slices.Equal(a.Mines, b.Mines) }
+
+// ReadView reads a position. A total other than board.UnknownTotal comes before any
+// that the input gives, and with cut sides there is none. Whether any layout fits
+// the numbers is the solver's question.
 func ReadView(r io.Reader, name string, total int, cut board.Sides) (Position, error) {
-	if cut != 0 {
-		total = board.UnknownTotal
+	data, err := readAll(r)
+	if err != nil {
+		return Position{}, named(name, err)
 	}
-	p, err := readView(r, name, total)
-	if cut != 0 {
-		p.View.Cut, p.View.Mines = cut, board.UnknownTotal
-	}
-	return p, err
+	p, err := parsePosition(data, total, cut)
+	return p, named(name, err)
 }
 
-func readView(r io.Reader, name string, total int) (Position, error) {
-	in := input(name)
-	data, err := in.readAll(r)
-	if err != nil {
-		return Position{}, err
-	}
+func parsePosition(data []byte, total int, cut board.Sides) (Position, error) {
 	if _, problem := parseMBF(data); problem.IsZero() {
-		return Position{}, in.notAPosition()
+		return Position{}, paste.NotAPosition()
 	}
 	text, isText := decode(data)
 	if !isText {
-		return Position{}, in.bad(0, i18n.M("this is not text; give the position as a row a line"))
+		return Position{}, bad(0, i18n.M("this is not text; give the position as a row a line"))
 	}
-	if o, found, err := in.findObject(text); found {
+	if o, found, err := findObject(text); found {
 		if err != nil {
 			return Position{}, err
 		}
-		return in.parseJSONPosition(o, total)
+		return o.position(total, cut)
 	}
 	file, isMine := findMineFile(text)
-	var mineErr error
-	if isMine {
-		var view board.View
-		if view, mineErr = in.parseMinePosition(file); mineErr == nil {
-			return in.withTotal(view, total)
-		}
+	view, mineErr := file.view()
+	if isMine && mineErr == nil {
+		return exactPosition(view, total, cut)
 	}
-	p, err := readText(in, text, positionWith(total))
+	p, err := paste.ReadPosition(text, total, cut)
 	if isMine && file.overrules(p.View.Size, err) {
 		return Position{}, mineErr
 	}
 	if err != nil {
-		if _, found, idErr := in.findGameID(text); found && idErr == nil {
-			return Position{}, in.notAPosition()
+		if id, idErr := findGameID(text); id.line > 0 && idErr == nil {
+			return Position{}, paste.NotAPosition()
 		}
 	}
 	return p, err
 }
 
-// withTotal puts a total that was given in place of a view's own.
-func (in input) withTotal(view board.View, total int) (Position, error) {
+// exactPosition puts what was given in place of a view's own total and cut.
+func exactPosition(view board.View, total int, cut board.Sides) (Position, error) {
 	if total != board.UnknownTotal {
 		view.Mines = total
 	}
-	if err := view.Check(); err != nil {
-		return Position{}, in.outOfRange(0, err)
+	if cut != 0 {
+		view.Cut, view.Mines = cut, board.UnknownTotal
+	} else if err := view.Check(); err != nil {
+		return Position{}, paste.OutOfRange(0, err)
 	}
 	return Position{View: view}, nil
 }

@@ -127,7 +127,7 @@ func TestBrokenBoards(t *testing.T) {
 		{"#VALUE!,0,1\n1,0,0\n", "line 1"},
 		{"0,0,1\n#N/A,0,0\n", "line 2"},
 		{"..*\n...\n\n*..\n", "line 4: a second board"},
-		{"start: 1,1\n..*\nstart: 1,1\n*..\n", "line 3: a second board"},
+		{"start: 1,1\n..*\nstart: 1,1\n*..\n", "line 4: a second board"},
 		{"..*\nthe end\n*..\n", `line 2: "the end" stands between two rows`},
 		{"start: 3,1\n..*\n*..\n", "line 1: the start 3,1 is off"},
 		{"start: 0,0\n..*\n", "line 1: the start 0,0 is off"},

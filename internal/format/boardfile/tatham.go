@@ -1,15 +1,19 @@
 package boardfile
 
 import (
+	"cmp"
 	"crypto/sha1"
 	"encoding/hex"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/format/paste"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -46,106 +50,85 @@ type gameID struct {
 	alone bool // on its line
 }
 
-// findGameID reads the one ID in a text, wherever it stands but in a comment.
-func (in input) findGameID(text string) (id gameID, found bool, err error) {
-	spent := 0
-	for number, line := range saidLines(text) {
-		if spent += len(line); spent > 2*mostProse {
-			break
+// An ID's size and options, and then what follows its colon or #. Alone on a line,
+// anything that starts so is meant for one. Among words it must be of a known kind.
+const idSize = `(\d+)(?:x(\d+))?`
+
+var (
+	idAlone = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+x\d+(?:[^x:#]*:|n[^x:#]*#)\S*$`) })
+	idParts = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^` + idSize + `[^:#]*(.*)`) })
+	idAmong = sync.OnceValue(func() *regexp.Regexp {
+		const options = `(?:[na][0-9a-z]*)?`
+		return regexp.MustCompile(`(?:^|[^0-9a-z,])(\d+x\d+(?:n[0-9a-z]*#[0-9a-z]*|` + options + `:r\d[0-9a-z,]*)|` +
+			idSize + options + `:(\d+,\d+,)?([mu])?([0-9a-f]+)\b)`)
+	})
+)
+
+// idsIn lists the different IDs on a line.
+func idsIn(line string) (ids []string, alone bool) {
+	line = strings.NewReplacer("%3a", ":", "%2c", ",", "%23", "#").Replace(strings.ToLower(strings.Trim(line, separators+"`")))
+	if idAlone().MatchString(line) {
+		return []string{line}, true
+	}
+	for _, match := range idAmong().FindAllStringSubmatch(line, -1) {
+		id, hasRows, hasStart, lettered, digits := match[1], match[3] != "", match[4] != "", match[5] != "", match[6]
+		whole := len(digits) == (idSizeOf(match[2], match[3]).Area()+3)/4
+		if digits == "" || lettered && (whole || hasStart) || whole && hasRows && len(digits) > 4 {
+			ids = append(ids, id)
 		}
-		if !strings.ContainsAny(line, ":#%") || strings.HasPrefix(strings.TrimLeft(line, " "), "#") {
+	}
+	return slices.Compact(ids), len(ids) == 1 && ids[0] == line
+}
+
+// idSizeOf reads COLSxROWS, or the side of a square.
+func idSizeOf(cols, rows string) board.Size {
+	return board.Size{Rows: count(cmp.Or(rows, cols)), Cols: count(cols)}
+}
+
+// findGameID reads the one ID in a text, wherever it stands but in a comment. Its
+// line is 0 if there is none.
+func findGameID(text string) (id gameID, err error) {
+	const mostSearched = 2 << 20 // bytes, which is far more than the longest ID
+	for number, line := range saidLines(text[:min(len(text), mostSearched)]) {
+		if !strings.ContainsAny(line, ":#%") || !strings.ContainsAny(line, "0123456789") {
 			continue
 		}
-		line, seen := strings.TrimSpace(line), ""
-		for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return !isIDRune(r) }) {
-			alone := len(word) >= len(trimSeparators(line))
-			if word = idIn(word, alone); word == "" || word == seen {
-				continue
+		ids, alone := idsIn(line)
+		for _, each := range ids {
+			if id.line > 0 {
+				return gameID{line: number, alone: true}, paste.SecondBoard(number)
 			}
-			if found {
-				return gameID{line: number, alone: true}, true, in.secondBoard(number)
-			}
-			id, found, seen = gameID{line: number, alone: alone}, true, word
-			if id.Board, err = in.parseGameID(number, word); err != nil {
-				return id, true, err
+			id = gameID{line: number, alone: alone}
+			if id.Board, err = parseGameID(number, each); err != nil {
+				return id, err
 			}
 		}
 	}
-	return id, found, nil
+	return id, nil
 }
 
-func isIDRune(r rune) bool {
-	return isDigit(r) || r|0x20 >= 'a' && r|0x20 <= 'z' || r == ':' || r == ',' || r == '#' || r == '%'
-}
-
-// idIn returns the ID that a word ends with, or "". Among other words, it takes
-// more than a size and a colon to make one.
-func idIn(word string, alone bool) string {
-	const longest = board.MaxSide*board.MaxSide/4 + 100
-	if len(word) > 2*longest || !strings.ContainsAny(word, ":#%") || !strings.ContainsAny(word, "0123456789") {
-		return ""
-	}
-	word = strings.TrimRight(strings.ToLower(word), ",")
-	for _, escape := range [...][2]string{{"%3a", ":"}, {"%2c", ","}, {"%23", "#"}} {
-		word = strings.ReplaceAll(word, escape[0], escape[1])
-	}
-	if rest := strings.TrimLeftFunc(word, func(r rune) bool { return !isDigit(r) }); rest != word {
-		if before := word[len(word)-len(rest)-1]; before != '#' && before != ':' {
-			return ""
-		}
-		word, alone = rest, false
-	}
-	size, rest, hasX := cutSize(word)
-	options, description, hasColon := strings.Cut(rest, ":")
-	if alone && hasX && (hasColon || strings.Contains(rest, "n")) && strings.ContainsAny(rest, ":#") && !strings.Contains(options, "x") ||
-		hasX && strings.HasPrefix(rest, "n") && strings.Contains(rest, "#") {
-		return word
-	}
-	start, description, ok := cutIDStart(description)
-	lettered := strings.HasPrefix(description, "m") || strings.HasPrefix(description, "u")
-	digits := strings.TrimLeft(description, "mu")
-	isHex := digits != "" && strings.Trim(digits, "0123456789abcdef") == ""
-	whole := isHex && len(digits) == (size.Area()+3)/4
-	isLayout := ok && (lettered && (whole || !start.IsZero()) || whole && hasX && len(digits) > 4)
-	isRandom := hasX && strings.HasPrefix(rest[len(options):], ":r")
-	if hasColon && (options == "" || options[0] == 'n' || options[0] == 'a') && (isLayout || isRandom) {
-		return word
-	}
-	return ""
-}
-
-// cutSize reads the COLSxROWS that starts an ID, or the side of a square.
-func cutSize(id string) (size board.Size, rest string, hasX bool) {
-	cols, rest, _ := cutNumber(id)
-	if after, found := strings.CutPrefix(rest, "x"); found {
-		if rows, rest, ok := cutNumber(after); ok {
-			return board.Size{Rows: rows, Cols: cols}, rest, true
-		}
-	}
-	return board.Size{Rows: cols, Cols: cols}, rest, false
-}
-
-func (in input) parseGameID(line int, id string) (Board, error) {
-	size, rest, _ := cutSize(id)
+func parseGameID(line int, id string) (Board, error) {
+	parts := idParts().FindStringSubmatch(id)
+	size, rest := idSizeOf(parts[1], parts[2]), parts[3]
 	_, description, _ := strings.Cut(rest, ":")
 	if strings.Contains(rest, "#") || strings.HasPrefix(description, "r") {
-		return Board{}, in.bad(line, i18n.M("this game ID holds a random state and no layout; open a cell in Mines, then copy the ID from Game > Specific"))
+		return Board{}, bad(line, i18n.M("this game ID holds a random state and no layout; open a cell in Mines, then copy the ID from Game > Specific"))
 	}
-	if err := in.checkSides(line, size); err != nil {
+	if err := checkSides(line, size); err != nil {
 		return Board{}, err
 	}
 	start, description, ok := cutIDStart(description)
 	if !ok {
-		return Board{}, in.bad(line, i18n.M("this is not a game ID like 5x5:3,4,mfe2f4f8; copy it again"))
+		return Board{}, bad(line, i18n.M("this is not a game ID like 5x5:3,4,mfe2f4f8; copy it again"))
 	}
 	if !start.IsZero() {
-		if err := in.checkStart(line, size, start); err != nil {
+		if err := paste.CheckStart(line, size, start); err != nil {
 			return Board{}, err
 		}
 	}
 	layout, problem := decodeIDLayout(size, description)
 	if !problem.IsZero() {
-		return Board{}, in.bad(line, problem)
+		return Board{}, bad(line, problem)
 	}
 	return Board{Layout: layout, Start: start}, nil
 }

@@ -2,16 +2,24 @@ package boardfile
 
 import (
 	"bytes"
+	"errors"
 	"io"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/format/paste"
+	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
-const startLabel = "start:"
+// Our own text is titles, then rows of * and . or of 1 and 0, with comments after a #.
 
 // WriteText writes a row a line, under "start: ROW,COL" if b has a start.
 func WriteText(w io.Writer, b Board) error {
 	var out bytes.Buffer
 	if !b.Start.IsZero() {
-		out.WriteString(startLabel + " " + b.Start.String() + "\n")
+		out.WriteString(paste.StartLabel + " " + b.Start.String() + "\n")
 	}
 	for _, line := range b.Layout.Lines() {
 		out.WriteString(line)
@@ -19,4 +27,145 @@ func WriteText(w io.Writer, b Board) error {
 	}
 	_, err := out.WriteTo(w)
 	return err
+}
+
+// parseGrid reads our own text, or else a pasted grid. What we take for a title or
+// a comment may be part of a grid that is spelt otherwise, so paste is asked about it.
+func parseGrid(text string) (Board, error) {
+	own, isOwn := parseText(text)
+	if isOwn && own.titles == nil && own.comments == nil && !own.hasOneKindOfCell() {
+		return own.Board, nil
+	}
+	pasted, err := paste.ReadBoard(text)
+	switch {
+	case !isOwn:
+	case err == nil && sameLayout(pasted.Layout, own.Layout) && pasted.Start == own.Start:
+		pasted.Reading = i18n.Message{}
+	case err != nil && own.outweighs(err):
+		return own.Board, nil
+	}
+	return pasted, err
+}
+
+// ownText is a text that keeps to our format.
+type ownText struct {
+	Board
+	cells    []byte
+	indent   int      // the empty columns of a spreadsheet to the left
+	titles   []int    // their lines
+	comments []string // those that could be rows, less their separators
+}
+
+func (t *ownText) hasOneKindOfCell() bool {
+	mines := t.Layout.Mines.Count()
+	return mines == 0 || mines == t.Layout.Area()
+}
+
+// outweighs reports whether our reading stands although paste refuses the text. It does
+// not if a title is at fault, or if the # of a comment is likelier a cell.
+func (t *ownText) outweighs(err error) bool {
+	refusal, _ := errors.AsType[*paste.Refusal](err)
+	mines := t.Layout.Mines.Count()
+	if slices.Contains(t.titles, refusal.Line) || mines == t.Layout.Area() {
+		return false
+	}
+	isCells := func(comment string) bool {
+		switch {
+		case mines == 0:
+			return len(comment) > 2 && strings.Trim(comment, "#.0") == ""
+		case !board.AllDigits(string(t.cells[:1])) || strings.Trim(comment, "#012345678") != "":
+			return false
+		default: // a row of a solved board, or its end
+			hashes := strings.Count(comment, "#")
+			return len(comment) == t.Layout.Cols && strings.Trim(comment, "#01") != "" || hashes == 2 || hashes > 1 && hashes < len(comment)
+		}
+	}
+	return !slices.ContainsFunc(t.comments, isCells)
+}
+
+func parseText(text string) (t ownText, isOwn bool) {
+	const mostAside = 4 * board.MaxSide
+	number, ended := 0, false
+	for whole := range strings.Lines(text) {
+		number++
+		if whole == "\n" {
+			ended = t.cells != nil
+			continue
+		}
+		line, comment := cutComment(strings.TrimSuffix(whole, "\n"))
+		if strings.HasPrefix(comment, "#") && len(t.comments) < mostAside {
+			t.comments = append(t.comments, strings.Join(strings.FieldsFunc(comment[:min(len(comment), mostAside)], isSeparator), ""))
+		}
+		cell, isStart := paste.CutStart(line)
+		switch {
+		case isStart:
+			start, err := board.ParsePoint(cell[:min(len(cell), mostAside)])
+			if err != nil || !t.Start.IsZero() || start.IsZero() {
+				return t, false
+			}
+			t.Start, ended = start, t.cells != nil
+		case strings.TrimFunc(line, isSeparator) == "":
+			ended = ended || t.cells != nil && comment == ""
+		case t.cells == nil && len(t.titles) < mostAside && isTitle(line):
+			t.titles = append(t.titles, number)
+		case ended || !t.addRow(line):
+			return t, false
+		}
+	}
+	t.Layout = board.NewLayout(t.Layout.Size)
+	for i, cell := range t.cells {
+		if cell != '.' && cell != '0' {
+			t.Layout.Mines.Set(i)
+		}
+	}
+	oneSpelling := len(bytes.Trim(t.cells, ".*xX")) == 0 || len(bytes.Trim(t.cells, "01")) == 0
+	return t, t.cells != nil && oneSpelling && (t.Start.IsZero() || t.Layout.Contains(t.Start))
+}
+
+func isCell(r rune) bool { return strings.ContainsRune(".*xX01", r) }
+
+// isTitle reports whether under half of a line's symbols are cells, and no more
+// than half of its fields in a spreadsheet.
+func isTitle(line string) bool {
+	symbols, fields := 0, 0 // cells, less others
+	for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ',' || r == ';' || r == '\t' }) {
+		for _, r := range field {
+			if isCell(r) {
+				symbols++
+			} else if !isSeparator(r) {
+				symbols--
+			}
+		}
+		if cell := strings.TrimFunc(field, isSeparator); len(cell) == 1 && isCell(rune(cell[0])) {
+			fields++
+		} else {
+			fields--
+		}
+	}
+	return symbols < 0 && fields <= 0
+}
+
+// addRow reports whether a line is a whole row, with no empty cell.
+func (t *ownText) addRow(line string) bool {
+	size, cols, commas := &t.Layout.Size, 0, 0
+	for _, r := range line {
+		if r == ',' || r == ';' {
+			commas++
+		}
+		if isSeparator(r) {
+			continue
+		}
+		if t.cells == nil {
+			t.indent = commas
+		}
+		hasGap := cols == 0 && commas != t.indent || cols > 0 && commas > 1
+		if hasGap || !isCell(r) || cols == board.MaxSide {
+			return false
+		}
+		t.cells, cols, commas = utf8.AppendRune(t.cells, r), cols+1, 0
+	}
+	fits := size.Rows == 0 || cols == size.Cols
+	size.Rows, size.Cols = size.Rows+1, cols
+	hasDecimalCommas := strings.Contains(line, ",0;")
+	return fits && size.Rows <= board.MaxSide && !hasDecimalCommas
 }

@@ -1,4 +1,4 @@
-package boardfile
+package paste_test
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/format/boardfile"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
@@ -17,7 +18,7 @@ func TestOurPrintedBoardsComeBack(t *testing.T) {
 	for seed := range *pastes / 2 {
 		a := author{rand.New(rand.NewPCG(seed, 5))}
 		size := board.Size{Rows: pick(a, 1, 2, 3, 9, 10, 22), Cols: pick(a, 1, 2, 3, 9, 10, 11, 30, 101)}
-		game := engine.NewOn(randomLayout(size, pick(a, 0.03, 0.1, 0.2)))
+		game := engine.NewOn(a.layoutOf(size, pick(a, 3, 10, 20)))
 		for range a.IntN(9) {
 			move := board.Move{Action: pick(a, board.Reveal, board.Reveal, board.Flag, board.Mark), At: size.Point(a.IntN(size.Area()))}
 			_, _ = game.Apply(move) // one after the end is refused
@@ -44,7 +45,7 @@ func TestOurPrintedBoardsComeBack(t *testing.T) {
 		for trims := a.IntN(2) == 0; trims && strings.Contains(file, " \n"); {
 			file = strings.ReplaceAll(file, " \n", "\n")
 		}
-		p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
+		p, err := boardfile.ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
 		covered := strings.NewReplacer("F", "#", "*", "#", "?", "#")
 		if err != nil || p.View.Spec != view.Spec || covered.Replace(strings.Join(p.View.Lines(), "")) != covered.Replace(strings.Join(view.Lines(), "")) {
 			t.Errorf("seed %d: came back as %v, %v, from\n%s", seed, p.View.Spec, err, file)

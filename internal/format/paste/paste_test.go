@@ -1,4 +1,4 @@
-package boardfile
+package paste_test
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/format/boardfile"
 )
 
 func TestPastedLayouts(t *testing.T) {
@@ -93,6 +94,9 @@ func TestPastedLayouts(t *testing.T) {
 		t.Run(name, func(t *testing.T) { checkBoard(t, file, "*..* .... .*..", board.Point{}) })
 	}
 	checkBoard(t, "2*2\n2*2\n111\n000\n", ".*. .*. ... ...", board.Point{})
+	checkBoard(t, "Based on a 30x16 game\n..*\n*..\n", "..* *..", board.Point{})
+	checkBoard(t, "*...\n#..*\n..*.\n", "*... ..*.", board.Point{})
+	checkBoard(t, "8. * .\n9. . .\n10. . *\n", "*. .. .*", board.Point{})
 	checkBoard(t, ";x;\n;x;\n;;\n", ".*. .*. ...", board.Point{})
 	checkBoard(t, "11211\n1x2x1\n", "..... .*.*.", board.Point{})
 	checkBoard(t, "4:0,0,u0010", ".... .... ...* ....", board.Point{Row: 1, Col: 1})
@@ -103,14 +107,12 @@ func TestDoubtfulLayoutsAreRefused(t *testing.T) {
 	for file, says := range map[string]string{
 		"3 4\n*..*\n....\n":                       "line 1: the size here is 3x4, but the grid is 2x4",
 		"Size: 3x4\n*..*\n....\n":                 "the size here is 3x4",
-		"Sunday's 3x4\n*..*\n....\n":              "the size here is 3x4",
 		"rows: 3\n*..*\n....\n":                   "the size here is 3x4",
 		"4\n*..*\n....\n":                         "the size here is 4x4",
 		"2 4 3\n*..*\n....\n":                     "gives 3 mines, but the grid has 2",
 		"5 mines\n#..#\n....\n":                   "gives 5 mines",
-		"#..#\n.....\n#.#..\n":                    "line 2",
-		"#...\n.....\n.....\n":                    "line 2",
-		"#.*\n..*\n*..\n":                         `line 1: "#"`,
+		"#..#\n.....\n#.#..\n":                    "line 1: this row has 4 cells, not 5",
+		"#...\n.....\n.....\n":                    "line 1: this row has 4 cells, not 5",
 		"# 2 0\n1 1 0\n":                          "the 2 in column 2",
 		"3*3\n111\n000\n":                         "the 3 in column 1",
 		"*..*\n....\n.*":                          "line 3",
@@ -128,15 +130,16 @@ func TestDoubtfulLayoutsAreRefused(t *testing.T) {
 		"[[0 0 0 ... 0 1 0]\n [1 0 0 ... 0 0 0]]": "left out",
 		"*  *\n\n *\n":                            "line ",
 		"  1 2 3\n1 * . .\n3 . . *\n":             "line ",
-		"  1 2 3 4\n1 * . .\n2 . . *\n3 . . .\n":  "is empty",
+		"  1 2 3 4\n1 * . .\n2 . . *\n3 . . .\n":  "line ",
 		"###\n1F#\n111\n":                         "game in progress",
 		"0 1 # #\n0 1 # #\n":                      "game in progress",
+		"[[0, 5], [1, 0], [2, 3]]":                "a list of the mines' coordinates",
 		"04 03 00 03 05 06 03 02":                 "MBF",
 		"one 4x3:u904 or 4x3:u804":                "second board",
 		"see 4x3:1,1,u90":                         "length 2",
 	} {
 		t.Run(file, func(t *testing.T) {
-			_, err := ReadBoard(strings.NewReader(file), "-")
+			_, err := boardfile.ReadBoard(strings.NewReader(file), "-")
 			checkFault(t, err, fault.BadFile, says)
 		})
 	}
@@ -144,7 +147,7 @@ func TestDoubtfulLayoutsAreRefused(t *testing.T) {
 
 func checkPosition(t *testing.T, file, rows string, mines int) {
 	t.Helper()
-	p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
+	p, err := boardfile.ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
 	if got := strings.Join(p.View.Lines(), " "); err != nil || got != rows || p.View.Mines != mines {
 		t.Errorf("%q gave %s with %d mines, want %s with %d: %v", file, got, p.View.Mines, rows, mines, err)
 	}
@@ -199,7 +202,7 @@ func TestTotalsInWords(t *testing.T) {
 		"3 mines left", "3 mines remaining", "Remaining mines: 3", "only 3 more mines to go", "4 mines, 3 left", "3 of 4 mines left",
 		"Mines: 1/4", "Mines: 4  Flags: 1  Time: 35", "# 4 mines", "4 5 4", "5x4x4", "4x5/4", "共 4 个雷", "还剩 3 颗雷", "雷数：4", "**Mines:** 4",
 		"Mines left: 3   Time: 0:41   4x5/4, game 3", "剩余雷数：3   用时：1:00:41   mine，第 3 局", "Flags left: 3", "4 mines total, 1 flag",
-		"A board with 4 mines:", "a 4-mine board", "4 mines here",
+		"A board with 4 mines:", "a 4-mine board",
 	} {
 		checkPosition(t, words+"\n001##\n001F#\n112##\n#####\n", "001## 001F# 112## #####", 4)
 	}
@@ -210,8 +213,39 @@ func TestTotalsInWords(t *testing.T) {
 		covered := strings.Repeat("#", 1000)
 		checkPosition(t, words+"\n"+wide+"\n"+covered+"\n", wide+" "+covered, 1200)
 	}
-	if p, err := ReadView(strings.NewReader("4 mines, or 5 mines?\n1#\n##\n##\n"), "-", 2, 0); err != nil || p.View.Mines != 2 {
+	if p, err := boardfile.ReadView(strings.NewReader("4 mines, or 5 mines?\n1#\n##\n##\n"), "-", 2, 0); err != nil || p.View.Mines != 2 {
 		t.Errorf("the total that was given came back as %d: %v", p.View.Mines, err)
+	}
+}
+
+func TestNoSentenceIsInterpreted(t *testing.T) {
+	for _, words := range []string{
+		"I have already located 6 mines.", "周围有1个雷", "已标记1个雷", "So far, 2 mines.", "Found: 2 mines", "2 mines?", "In the corner, 2 mines left",
+		"2 mines are left of the 1", "I have already located\n6 mines.", "Flagged mines: 1", "Mines: 2,3", "Based on a 30x16 game", "It has 2 mines.",
+	} {
+		checkPosition(t, words+"\n001##\n001F#\n112##\n#####\n", "001## 001F# 112## #####", board.UnknownTotal)
+	}
+}
+
+func TestALegendWins(t *testing.T) {
+	checkPosition(t, "0 = covered\n0 2 0\n0 0 0\n", "#2# ###", board.UnknownTotal)
+	checkPosition(t, "Key: . = hidden, - = zero\n..1--\n..1--\n", "##100 ##100", board.UnknownTotal)
+	checkPosition(t, "space = covered\n|  1..|\n|  1..|\n", "##100 ##100", board.UnknownTotal)
+	checkBoard(t, ". = mine\n*..\n.**\n", ".** *..", board.Point{})
+	checkBoard(t, "mine = o\nxxo\nxxx\n", "..* ...", board.Point{})
+}
+
+func TestAGridKeepsItsOwnLabels(t *testing.T) {
+	for file, want := range map[string]string{
+		"  1 2 3\n1 1 # #\n2 # # #\n3 # # #\n":                 "",
+		"  0 1 2\n0 1 # #\n1 # # #\n2 # # #\n":                 "2,0",
+		"3 | 1 # #\n2 | # # #\n1 | # # #\n    a b c\n":         "1,a",
+		"    8  9 10\n5   1  #  #\n6   #  #  #\n7   #  #  #\n": "7,8",
+	} {
+		p, err := boardfile.ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
+		if err != nil || p.Labels.IsZero() != (want == "") || want != "" && p.Labels.Name(board.Point{Row: 3, Col: 1}) != want {
+			t.Errorf("%q has the labels %v, %v", file, p.Labels, err)
+		}
 	}
 }
 
@@ -222,8 +256,8 @@ func TestDoubtfulPositionsAreRefused(t *testing.T) {
 		says string
 	}{
 		{"..1--\n..1--\n", fault.BadFile, "could be an open zero or a covered cell"},
-		{"4 mines\n1##\n###\nor 5 mines\n", fault.BadFile, "both 4 and 5"},
-		{"A corner of my 16x30, 99 mines\n1##\n###\n", fault.BadFile, "the size here is 16x30"},
+		{"4 mines\n1##\n###\nMines: 5\n", fault.BadFile, "both 4 and 5"},
+		{"16x30, 99 mines\n1##\n###\n", fault.BadFile, "the size here is 16x30"},
 		{"001##\n001#\n112##\n", fault.BadFile, "line 2"},
 		{"..1##\n..1#\n112##\n", fault.BadFile, "line 2"},
 		{"1##\n###\n\n1##\n###\n", fault.BadFile, "second board"},
@@ -232,11 +266,14 @@ func TestDoubtfulPositionsAreRefused(t *testing.T) {
 		{"01-.-\n01..-\n02-.-\n01-.-\n", fault.BadFile, "does not go with the other cells"},
 		{" 1 2 3 4\n1 1 # #\n2 1 # #\n3 # # # #\n\nMines left: 3   Time: 0:01   3x4/3, game 1\n", fault.BadFile, "line "},
 		{"   1 2\n1  1 #\n2  # #\n3  # #\n\nMines left: 3   Time: 0:01   4x2/3, game 1\n", fault.BadFile, "the size here is 4x2"},
+		{"1|-|-\n-|-|-\n1|-|-\n", fault.BadFile, "a board of 3x3 or of 2x3"},
+		{"1##\n###\n+--+\n1##\n###\n", fault.BadFile, "line 4: a second board"},
+		{"(1, 2)\n(3, 4)\n(0, 5)\n", fault.BadFile, "a list of the mines' coordinates"},
 		{"0 1\n1 0\n", fault.BadFile, "looks like a layout"},
 		{"40 mines\n1#\n##\n", fault.BadBoard, "line 1"},
 	} {
 		t.Run(c.file, func(t *testing.T) {
-			_, err := ReadView(strings.NewReader(c.file), "-", board.UnknownTotal, 0)
+			_, err := boardfile.ReadView(strings.NewReader(c.file), "-", board.UnknownTotal, 0)
 			checkFault(t, err, c.code, c.says)
 		})
 	}
@@ -249,12 +286,30 @@ func TestReadingsAreTold(t *testing.T) {
 		"#..\n..#\n":        `Read as 2x3 with 2 mines: "#" is a mine, "." is safe.`,
 		"9 1\n1 1\n":        `Read as 2x2 with 1 mine: "9" is a mine, numbers count the mines around them.`,
 	} {
-		if b, err := ReadBoard(strings.NewReader(file), "-"); err != nil || b.Reading.String() != want {
+		if b, err := boardfile.ReadBoard(strings.NewReader(file), "-"); err != nil || b.Reading.String() != want {
 			t.Errorf("%q was told as %q, %v", file, b.Reading, err)
 		}
 	}
 	const want = `Read as 3x4 with no total of mines: "x" is covered, a blank is an open zero, "*" is a flag.`
-	if p, err := ReadView(strings.NewReader(" 1*x\n12xx\nxxxx\n"), "-", board.UnknownTotal, 0); err != nil || p.Reading.String() != want {
+	if p, err := boardfile.ReadView(strings.NewReader(" 1*x\n12xx\nxxxx\n"), "-", board.UnknownTotal, 0); err != nil || p.Reading.String() != want {
 		t.Errorf("told as %q, %v", p.Reading, err)
+	}
+}
+
+func checkBoard(t *testing.T, file, rows string, start board.Point) {
+	t.Helper()
+	b, err := boardfile.ReadBoard(strings.NewReader(file), "-")
+	if err != nil {
+		t.Fatalf("%q: %v", file, err)
+	}
+	if got := strings.Join(b.Layout.Lines(), " "); got != rows || b.Start != start {
+		t.Errorf("%q gave %s from %v, want %s from %v", file, got, b.Start, rows, start)
+	}
+}
+
+func checkFault(t *testing.T, err error, code fault.Code, says string) {
+	t.Helper()
+	if !fault.Is(err, code) || !strings.Contains(err.Error(), says) {
+		t.Errorf("error %v, want %s with %q", err, code, says)
 	}
 }

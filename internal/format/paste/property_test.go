@@ -1,4 +1,4 @@
-package boardfile
+package paste_test
 
 import (
 	"flag"
@@ -10,6 +10,9 @@ import (
 	"testing"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/format/boardfile"
+	"github.com/minesweeper/minesweeper/internal/format/reading"
 )
 
 var pastes = flag.Uint64("pastes", 2000, "how many random pastes each property test tries")
@@ -20,8 +23,13 @@ type author struct{ *rand.Rand }
 func pick[T any](a author, choices ...T) T { return choices[a.IntN(len(choices))] }
 
 func (a author) layout() board.Layout {
-	layout := board.NewLayout(board.Size{Rows: pick(a, 2, 3, 4, 5, 6, 8, 9, 10, 11, 16), Cols: pick(a, 2, 3, 4, 5, 7, 8, 9, 10, 12, 30)})
-	for _, i := range a.Perm(layout.Area())[:max(1, layout.Area()*pick(a, 8, 12, 16, 21, 30)/100)] {
+	size := board.Size{Rows: pick(a, 2, 3, 4, 5, 6, 8, 9, 10, 11, 16), Cols: pick(a, 2, 3, 4, 5, 7, 8, 9, 10, 12, 30)}
+	return a.layoutOf(size, pick(a, 8, 12, 16, 21, 30))
+}
+
+func (a author) layoutOf(size board.Size, percent int) board.Layout {
+	layout := board.NewLayout(size)
+	for _, i := range a.Perm(size.Area())[:min(max(1, size.Area()*percent/100), size.Area()-1)] {
 		layout.Mines.Set(i)
 	}
 	return layout
@@ -151,6 +159,13 @@ func (a author) arrange(rows [][]string) string {
 	return each("", space, "", "\n")
 }
 
+// prose is a sentence about some mines, from words that no table of the reader has together.
+func (a author) prose() string {
+	who := pick(a, "I have already located", "My friend counts", "That corner hides", "We flagged", "Perhaps", "On the left are", "So far:", "Near the 3,", "我找到了")
+	what := pick(a, "%d mines", "%d bombs", "%d mines left", "%d more mines", "%d个雷", "a %dx9 patch", "%d rows", "mines: %d")
+	return who + " " + fmt.Sprintf(what, 1+a.IntN(12)) + pick(a, "", ".", ", I think.", " so far!", "?", " near the top") + "\n"
+}
+
 // wrap puts words and markup around a grid.
 func (a author) wrap(grid string, size board.Size, note string) string {
 	if a.IntN(6) == 0 {
@@ -166,8 +181,8 @@ func (a author) wrap(grid string, size board.Size, note string) string {
 	case 3:
 		grid = "\x1b[1;31m" + strings.ReplaceAll(grid, "\n", "\x1b[0m\n\x1b[2m")
 	}
-	above := pick(a, "", "", "Help!\n", "Hi all,\n\nwhat now?\n\n", "Puzzle 17\n", "# Sunday\n", "我的棋盘\n", "See https://example.org/t/1234?page=2\n")
-	below := pick(a, "", "\n", "\nThanks :)\n", "\n\nAny ideas?\n", "\n\n-- \nSam\n")
+	above := pick(a, "", a.prose(), a.prose(), "", "Help!\n", "Hi all,\n\nwhat now?\n\n", "Puzzle 17\n", "# Sunday\n", "我的棋盘\n", "See https://example.org/t/1234?page=2\n")
+	below := pick(a, "", "\n"+a.prose(), "\n", "\nThanks :)\n", "\n\nAny ideas?\n", "\n\n-- \nSam\n")
 	if a.IntN(2) == 0 {
 		above += note
 	} else {
@@ -218,7 +233,7 @@ func TestLayoutsComeBackTheSameOrNotAtAll(t *testing.T) {
 		}
 		note := pick(a, "", "", fmt.Sprintf("It has %d mines.\n", view.Mines))
 		file := a.wrap(a.arrange(a.spell(view, [4]string{0: symbols[0], 3: symbols[1]})), layout.Size, note)
-		b, err := ReadBoard(strings.NewReader(file), "-")
+		b, err := boardfile.ReadBoard(strings.NewReader(file), "-")
 		if count.accepts(t, file, layout.Size, err) && !slices.Equal(b.Layout.Lines(), layout.Lines()) {
 			t.Errorf("seed %d: %v came back as %v from\n%s", seed, layout.Lines(), b.Layout.Lines(), file)
 		}
@@ -253,7 +268,7 @@ func TestDamagedLayoutsAreNeverMisread(t *testing.T) {
 			(*row)[at] = pick(a, "q", "%", "oops", "8")
 		}
 		file := a.wrap(a.arrange(rows), layout.Size, "")
-		if b, err := ReadBoard(strings.NewReader(file), "-"); err == nil && !slices.Equal(b.Layout.Lines(), layout.Lines()) {
+		if b, err := boardfile.ReadBoard(strings.NewReader(file), "-"); err == nil && !slices.Equal(b.Layout.Lines(), layout.Lines()) {
 			t.Errorf("seed %d: %v came back as %v from\n%s", seed, layout.Spec(), b.Layout.Spec(), file)
 		}
 	}
@@ -263,23 +278,45 @@ func TestPositionsComeBackTheSameOrNotAtAll(t *testing.T) {
 	var count tally
 	for seed := range *pastes {
 		a := author{rand.New(rand.NewPCG(seed, 2))}
-		view := a.play(a.layout())
+		layout := a.layout()
+		view := a.play(layout)
 		symbols := pick(a, [4]string{"0", "#", "F"}, [4]string{".", "#", "F"}, [4]string{" ", "#", "F"}, [4]string{".", "x", "*"},
 			[4]string{"0", ".", "F"}, [4]string{"0", ".", "*"}, [4]string{"0", "?", "x"}, [4]string{" ", "?", "*"}, [4]string{"0", "-1", "9"},
 			[4]string{"0", "*", "F"}, [4]string{"B", "E", "M"}, [4]string{"⬛", "⬜", "🚩"}, [4]string{"_", "■", "P"}, [4]string{" ", "-", "!"},
-			[4]string{"-", ".", "X"}, [4]string{".", "-", "F"}, [4]string{"0", "_", "M"}, [4]string{".", "H", "F"})
+			[4]string{"-", ".", "X"}, [4]string{".", "-", "F"}, [4]string{"0", "_", "M"}, [4]string{".", "H", "F"},
+			[4]string{"0", " ", "F"}, [4]string{"0", " ", "*"}, [4]string{".", " ", "F"})
 		flags := strings.Count(strings.Join(view.Lines(), ""), "F")
 		note := pick(a, "", fmt.Sprintf("%d mines in total\n", view.Mines), fmt.Sprintf("Mines: %d\n", view.Mines), fmt.Sprintf("%d mines left\n", view.Mines-flags))
 		if note == "" {
 			view.Mines = board.UnknownTotal
 		}
 		file := a.wrap(a.arrange(a.spell(view, symbols)), view.Size, note)
-		p, err := ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
+		p, err := boardfile.ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0)
+		if _, unmet := reading.Unmet(p.View); unmet { // the solver refuses it
+			err = fault.New(fault.Impossible, "impossible")
+		}
 		// To the solver a flag is a covered cell, and a symbol for nothing else may be taken for one.
 		covered := func(v board.View) string { return strings.ReplaceAll(strings.Join(v.Lines(), " "), "F", "#") }
+		if flags == layout.Mines.Count() { // what is left to open may pass for zeros
+			continue
+		}
+		if symbols[1] == " " && err != nil { // without a frame, nothing shows where such a board ends
+			continue
+		}
 		if count.accepts(t, file, view.Size, err) && (covered(p.View) != covered(view) || p.View.Mines != view.Mines) {
 			t.Errorf("seed %d: %v with %d came back as %v with %d from\n%s", seed, view.Lines(), view.Mines, p.View.Lines(), p.View.Mines, file)
 		}
 	}
 	count.check(t)
+}
+
+func finished(layout board.Layout) board.View {
+	view := board.NewView(layout.Spec())
+	for i, n := range layout.Numbers() {
+		view.Cells[i] = board.Cell(n)
+		if layout.Mines.Has(i) {
+			view.Cells[i] = board.Mine
+		}
+	}
+	return view
 }
