@@ -12,7 +12,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/format/replayfile"
 )
 
-// StandardStream, as a file's name, is standard input or output.
+// StandardStream is the name of a file that is standard input or output.
 const StandardStream = "-"
 
 // ReadFile parses a file that the user named.
