@@ -43,7 +43,8 @@ func (s *sheet) shownBoard() (b shown, found bool) {
 		if found || refusal != nil {
 			return b, false
 		}
-		b.grid, found = g, b.readStatus(s.lines[i+1:i+1+len(rows)], s.lines[i+1+len(rows):], ruler)
+		b.grid = g
+		found = b.readStatus(s.lines[i+1:i+1+len(rows)], s.lines[i+1+len(rows):], ruler)
 		if !found {
 			return b, false
 		}
@@ -98,12 +99,13 @@ func (b *shown) readStatus(rows, after []line, ruler run) bool {
 	next := slices.IndexFunc(after, func(l line) bool {
 		return l.kind != blankLine && len(rulerOf(l.text).labels) != len(ruler.labels) && !ruler.isUpperDigits(l)
 	})
-	if next < 0 || after[next].kind != proseLine {
-		return false
+	isHint := slices.ContainsFunc(rows, func(l line) bool { return pickedCell().MatchString(l.text) })
+	if next < 0 {
+		return isHint
 	}
 	match := statusLine().FindStringSubmatch(after[next].text)
 	if match == nil {
-		return slices.ContainsFunc(rows, func(l line) bool { return pickedCell().MatchString(l.text) })
+		return isHint && (after[next].kind == proseLine || after[next].hasLead)
 	}
 	b.left.n, _ = strconv.Atoi(match[1] + match[3])
 	b.left.line = after[next].number
