@@ -38,6 +38,8 @@ func chineseProgress() []translation {
 
 		{"Stood for", "保持了"},
 		{"%v so far", "%v，至今"},
+		{"%v or more", "至少 %v"},
+		{"No finished games on this board yet. Start one with: %s", "这种棋盘还没有已结束的对局。开始一局：%s"},
 		{"%.1f years", "%.1f 年"},
 		{"%d seconds", "%d 秒"},
 		{"No win has set a record yet.", "还没有胜局创下纪录。"},

@@ -58,8 +58,11 @@ func (s Style) recordWins(w io.Writer, t series, o StatsOptions) {
 	table := s.newWinTable("", o.Sort, s.T("Stood for"))
 	for i, win := range t.Records {
 		stood := s.Paint(Bold, s.T("%v so far", lasting(o.NowMS-win.EndedAtMS)))
-		if i+1 < len(t.Records) {
+		switch {
+		case i+1 < len(t.Records):
 			stood = s.Say(lasting(t.Records[i+1].EndedAtMS - win.EndedAtMS))
+		case o.UntilMS.Known && o.UntilMS.Value < o.NowMS: // a later win may have beaten it
+			stood = s.T("%v or more", lasting(o.UntilMS.Value-win.EndedAtMS))
 		}
 		table.add("", 0, t.of.Spec, win, stood)
 	}

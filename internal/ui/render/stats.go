@@ -82,7 +82,7 @@ func (s Style) NoResults(filter app.StatsFilter) string {
 	case filter.Level == "" || filter.Level == board.CustomLevel:
 		return s.T("No finished games yet. Start one with: %s", s.Shell.Command("new"))
 	}
-	return s.T("No finished games yet. Start one with: %s", s.Shell.Command("new "+shellwords.Quote(filter.Level)))
+	return s.T("No finished games on this board yet. Start one with: %s", s.Shell.Command("new "+shellwords.Quote(filter.Level)))
 }
 
 // ClassicBeginner points to the games on other programs' beginner board.
