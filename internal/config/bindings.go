@@ -33,24 +33,26 @@ func readBindings(s section) ([]binding, error) {
 	return bindings, nil
 }
 
-// readKeys reads a key, or a list of keys.
+// readKeys reads a key, or a list of keys, which may lack its brackets.
 func readKeys(f field) (keys []string, err error) {
 	nodes := []*yaml.Node{f.node}
 	if f.node.Kind == yaml.SequenceNode && len(f.node.Content) > 0 {
 		nodes = f.node.Content
 	}
 	for _, node := range nodes {
-		key, valid := keymap.Parse(node.Value)
-		always, fixed := keymap.Fixed(key)
-		switch {
-		case node.Kind != yaml.ScalarNode || node.Value == "":
+		if node.Kind != yaml.ScalarNode || node.Value == "" {
 			return nil, f.fault(i18n.M("%s needs a key or a list of keys, such as x or [x, tab]; put a symbol in quotes", f.name))
-		case !valid:
-			return nil, f.fault(i18n.M("%q is not a key; give one character, space, enter, tab, insert, delete, f1 to f12, or the like of ctrl+f and alt+f", fault.Clip(node.Value)))
-		case fixed && string(always) != f.name:
-			return nil, f.fault(i18n.M("the key %s always has its own use; give %s another", key, f.name))
 		}
-		keys = append(keys, key)
+		for written := range strings.SplitSeq(node.Value, ", ") {
+			key, valid := keymap.Parse(written)
+			if !valid {
+				return nil, f.fault(i18n.M("%q is not a key; give one character, space, enter, tab, insert, delete, f1 to f12, or the like of ctrl+f and alt+f", fault.Clip(written)))
+			}
+			if always, fixed := keymap.Fixed(key); fixed && string(always) != f.name {
+				return nil, f.fault(i18n.M("the key %s always has its own use; give %s another", key, f.name))
+			}
+			keys = append(keys, key)
+		}
 	}
 	return keys, nil
 }

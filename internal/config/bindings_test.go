@@ -27,6 +27,20 @@ func TestKeysAddUpAcrossSources(t *testing.T) {
 	}
 }
 
+func TestAListOfKeysNeedsNoBrackets(t *testing.T) {
+	m := newMachine(t)
+	m.write(m.user, "keys:\n  flag: x, Del\n  mark: ','")
+	if got, want := m.load().entry(keyKeys).Value, "flag: x delete, mark: ,"; got != want {
+		t.Errorf("keys is shown as %q, want %q", got, want)
+	}
+}
+
+func TestABareSymbolIsToldToTakeQuotes(t *testing.T) {
+	m := newMachine(t)
+	m.write(m.user, "keys:\n  help: ?")
+	m.refuses(fault.BadConfig, "put a symbol in quotes")
+}
+
 func TestBadKeysAreRefused(t *testing.T) {
 	for binding, want := range map[string]string{
 		"flag: g":            `line 3: "g" is the key of both flag and resign`,
@@ -35,6 +49,7 @@ func TestBadKeysAreRefused(t *testing.T) {
 		"flag: up":           "the key up always has its own use",
 		"flag: ctrl+c":       "always has its own use",
 		"flag: banana":       `"banana" is not a key`,
+		"flag: Escape":       "the key esc always has its own use",
 		"flag: []":           "flag needs a key",
 		"flag:":              "flag needs a key",
 		"flag: [[x]]":        "flag needs a key",

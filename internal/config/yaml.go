@@ -76,7 +76,7 @@ func notYAML(problem, text string, at place) error {
 	if strings.HasPrefix(strings.TrimLeft(lines[i], " "), "\t") {
 		return at.on(i + 1).fault(i18n.M("this line begins with a tab, which YAML does not allow; indent with spaces"))
 	}
-	return at.on(i + 1).fault(i18n.M("this is not valid YAML (%s); write each setting as \"name: value\", and indent with spaces", fault.Clip(problem)))
+	return at.on(i + 1).fault(i18n.M("this is not valid YAML (%s); write each setting as \"name: value\", indent with spaces, and put a symbol in quotes", fault.Clip(problem)))
 }
 
 // on is p at a line, if p has lines.

@@ -72,8 +72,8 @@ func chineseErrors() []translation {
 			"这里应是名称和值；请写成 \"name: value\"，冒号后要有空格",
 		},
 		{
-			"this is not valid YAML (%s); write each setting as \"name: value\", and indent with spaces",
-			"这不是有效的 YAML（%s）；请把每项设置写成 \"name: value\"，并用空格缩进",
+			"this is not valid YAML (%s); write each setting as \"name: value\", indent with spaces, and put a symbol in quotes",
+			"这不是有效的 YAML（%s）；请把每项设置写成 \"name: value\"，用空格缩进，并给符号加上引号",
 		},
 		{
 			"this text is not UTF-8 or UTF-16; save the file as UTF-8",

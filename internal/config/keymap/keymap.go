@@ -132,19 +132,23 @@ func latinKey(r rune) rune {
 // Parse reads a key as people write it, such as x, Space, F5 or Ctrl-F. It is
 // false for anything that a terminal cannot send.
 func Parse(written string) (key string, ok bool) {
-	key = Fold(written)
+	key = strings.NewReplacer(" + ", "+", "control", "ctrl").Replace(Fold(written))
 	for _, modifier := range [...]string{"ctrl", "alt"} {
 		key = strings.Replace(key, modifier+"-", modifier+"+", 1)
 	}
 	switch key {
-	case " ", "space":
+	case " ", "space", "spacebar":
 		return "space", true
 	case "enter", "return", "ctrl+m":
 		return "enter", true
 	case "tab", "ctrl+i":
 		return "tab", true
-	case "insert", "delete":
-		return key, true
+	case "insert", "ins":
+		return "insert", true
+	case "delete", "del":
+		return "delete", true
+	case "escape":
+		return "esc", true
 	}
 	if letter, held := strings.CutPrefix(key, "ctrl+"); held {
 		return key, len(letter) == 1 && 'a' <= letter[0] && letter[0] <= 'z'

@@ -21,6 +21,7 @@ func TestKeysAreReadAsPeopleWriteThem(t *testing.T) {
 	for written, want := range map[string]string{
 		"X": "x", "ч": "x", "ｘ": "x", "é": "é", "-": "-", "+": "+", "7": "7", "f": "f", " ": "space", "Return": "enter",
 		"F12": "f12", "Ctrl-F": "ctrl+f", "ctrl+i": "tab", "Alt--": "alt+-",
+		"Ctrl + F": "ctrl+f", "Control-F": "ctrl+f", "Spacebar": "space", "Del": "delete", "Ins": "insert", "Escape": "esc",
 		"": "", "xy": "", "f13": "", "f01": "", "ctrl+1": "", "ctrl+": "", "shift+x": "", "\t": "", "12": "",
 	} {
 		if got, ok := Parse(written); ok != (want != "") || ok && got != want {
