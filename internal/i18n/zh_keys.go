@@ -20,6 +20,8 @@ func chineseKeys() []translation {
 		{"Backspace", "退格"},
 		{"Left", "左"},
 		{"Right", "右"},
+		{"Up", "上"},
+		{"Down", "下"},
 
 		{"another puzzle", "再做一题"},
 		{"back", "返回"},

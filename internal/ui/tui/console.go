@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/minesweeper/minesweeper/internal/config/keymap"
+	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
@@ -98,23 +100,17 @@ func (c *console) keyOf(action keymap.Action) string { return c.keyName(c.keymap
 
 // keyName spells a key as its cap does.
 func (c *console) keyName(key string) string {
-	switch key {
-	case "space":
-		return c.style.T("Space")
-	case "enter":
-		return c.style.T("Enter")
-	case "backspace":
-		return c.style.T("Backspace")
-	case "left":
-		return c.style.T("Left")
-	case "right":
-		return c.style.T("Right")
-	}
 	if modifier, rest, held := strings.Cut(key, "+"); held && modifier != "" {
 		return c.keyName(modifier) + "-" + strings.ToUpper(rest)
 	}
+	translated := [...]string{
+		i18n.Key("Space"), i18n.Key("Enter"), i18n.Key("Backspace"), i18n.Key("Left"), i18n.Key("Right"), i18n.Key("Up"), i18n.Key("Down"),
+	}
 	if len([]rune(key)) > 1 {
-		return strings.ToUpper(key[:1]) + key[1:]
+		key = strings.ToUpper(key[:1]) + key[1:]
+	}
+	if slices.Contains(translated[:], key) {
+		return c.style.Text(key)
 	}
 	return key
 }

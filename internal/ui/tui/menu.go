@@ -103,6 +103,11 @@ func (u *menu) entries(m *playModel) (all []entry) {
 		}
 		all = append(all, e)
 	}
+	for i, e := range all {
+		if slices.Contains([]keymap.Action{keymap.Up, keymap.Down, keymap.Quit}, m.keymap.Action(e.key)) {
+			all[i].key = "" // the player has chosen it for something that works here too
+		}
+	}
 	return all
 }
 

@@ -9,8 +9,11 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/config/keymap"
+	"github.com/minesweeper/minesweeper/internal/i18n"
 	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/score"
+	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
 func beginner(t *testing.T) tester {
@@ -108,4 +111,20 @@ func TestABoardTooLargeToBeFairIsRefusedOnTheScreen(t *testing.T) {
 	p.keys("nfc900j900")
 	p.deliver(tea.KeyPressMsg{Code: tea.KeyEnter})
 	p.sees("a fair game has at most", "press n and choose another board")
+}
+
+func TestTheMenuOffersNoKeyThatMovesInIt(t *testing.T) {
+	p := beginner(t)
+	p.keymap = keymap.Map{keymap.Down: {"d"}}
+	p.keys("n")
+	p.sees("f [ ] fair", "fatal [ ] daily")
+}
+
+func TestEveryArrowHasAChineseName(t *testing.T) {
+	c := newConsole(Screen{Style: render.Style{Lang: i18n.Chinese}})
+	for key, want := range map[string]string{"left": "左", "right": "右", "up": "上", "down": "下", "esc": "Esc", "ctrl+f": "Ctrl-F"} {
+		if got := c.keyName(key); got != want {
+			t.Errorf("%s is %q, want %q", key, got, want)
+		}
+	}
 }
