@@ -75,7 +75,7 @@ func openBlanks(v board.View, seen []*cell) (unclear int) {
 			unclear = patch[0]
 		}
 	}
-	return max(unclear, s.misfit())
+	return max(unclear, s.misfit(), s.patchwork())
 }
 
 // learnCovers takes examples from the patches of blanks that must be covered, or
@@ -93,7 +93,9 @@ func (s *sorter) learnCovers() (others [][]int) {
 			continue
 		}
 		for _, i := range patch {
-			s.covers.add(&s.seen[i].look)
+			if s.seen[i].chances[board.Hidden] > 0.5 {
+				s.covers.add(&s.seen[i].look)
+			}
 		}
 	}
 	if len(s.covers) == 0 {
@@ -185,6 +187,26 @@ func (s *sorter) typical(cells []int, measure func(index int) float32) float32 {
 	return quantile(values, 0.5)
 }
 
+// patchwork finds a cover that is unlike the one beside it, if more are than a pointer
+// or a highlight explains: something lies over the board, or they are not all covers.
+func (s *sorter) patchwork() (index int) {
+	const unlike, mostSeams = 30, 12
+	seams := 0
+	for i, symbol := range s.Cells {
+		p := s.Point(i)
+		for _, next := range [...]board.Point{{Row: p.Row, Col: p.Col + 1}, {Row: p.Row + 1, Col: p.Col}} {
+			touching := symbol == board.Hidden && s.Contains(next) && s.At(next) == board.Hidden
+			if touching && s.seen[i].ground.distance(s.seen[s.Index(next)].ground) > unlike {
+				seams, index = seams+1, i
+			}
+		}
+	}
+	if seams <= mostSeams {
+		return -1
+	}
+	return index
+}
+
 // misfit finds a cover that looks open, which may be a number that was missed, or
 // an open cell that looks covered, which may be a flag taken for a number.
 func (s *sorter) misfit() (index int) {
@@ -198,7 +220,7 @@ func (s *sorter) misfit() (index int) {
 	}
 	least := min(max(s.typical(covered, s.toOpen)/3, 1.2*noise), 2.5*noise)
 	for _, i := range covered {
-		if s.toOpen(i) < least {
+		if s.toOpen(i) < least || s.seen[i].chances[s.Cells[i]] < 0.5 && s.openness(i) > openlike {
 			return i
 		}
 	}

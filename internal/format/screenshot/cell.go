@@ -7,14 +7,15 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-// sure is the chance from which a guess is trusted.
-const sure = 0.9
+// The chances from which a guess is trusted, and from which it needs no second look.
+const sure, certain = 0.9, 0.99
 
 // cell is what is seen of one.
 type cell struct {
 	look
 	glyph   *glyph // nil for a blank
 	chances Chances
+	bold    bool // whether the glyph stands out as the board's numbers do
 }
 
 func newCell(t *tile, l look) *cell {
@@ -23,7 +24,10 @@ func newCell(t *tile, l look) *cell {
 		return c
 	}
 	// The network met every symbol equally often, which no player does.
-	commonness := Chances{0.1, 1, 1, 1, 0.8, 0.5, 0.3, 0.2, 0.1, board.Hidden: 0.6, board.Flagged: 1, board.Marked: 0.3, board.Mine: 0.2}
+	commonness := Chances{0.1, 1, 1, 1, 0.8, 0.5, 0.3, 0.1, 0.02, board.Hidden: 0.6, board.Flagged: 1, board.Marked: 0.3, board.Mine: 0.2}
+	if c.glyph.offCentre { // as a pointer mostly is, and a flag seldom
+		commonness[board.Flagged] = 0.05
+	}
 	c.chances, _ = trained().Run(c.glyph.features[:])
 	for k := range c.chances {
 		c.chances[k] *= commonness[k]
@@ -33,6 +37,17 @@ func newCell(t *tile, l look) *cell {
 }
 
 func (c *cell) isSureNumber() bool { return slices.Max(c.chances[1:board.Hidden]) > sure }
+
+// isFlat reports whether a cell is blank, and has its ground over most of its rim.
+func (c *cell) isFlat() bool {
+	other := 0
+	for _, rim := range c.rim {
+		if rim.distance(c.ground) > 2*sameGround {
+			other++
+		}
+	}
+	return c.chances[board.Hidden] > sure && other <= len(c.rim)/3
+}
 
 func (s *survey) tile(at image.Point) *tile { return s.picture.tile(s.box(square(at))) }
 
@@ -47,31 +62,43 @@ func (s *survey) cell(at image.Point) *cell {
 // see returns the board's cells, row by row. It looks again at those of which the
 // network is unsure, in the light of the numbers that are clear.
 func (s *survey) see() (seen []*cell) {
-	var grounds []colour
 	contrasts := []float32{0}
-	for at := range points(s.board) {
-		if c := s.cell(at); c.isSureNumber() {
-			grounds, contrasts = append(grounds, c.ground), append(contrasts, c.glyph.contrast)
-		}
+	for _, c := range s.sureNumbers(s.board) {
+		contrasts = append(contrasts, c.glyph.contrast)
 	}
-	open, faint := medianColour(grounds), min(0.35*quantile(contrasts, 0.75), 40)
+	faint := min(0.35*quantile(contrasts, 0.75), 40)
 	for at := range points(s.board) {
 		c := s.cell(at)
-		switch {
-		case slices.Max(c.chances[:]) > sure:
-		case c.glyph.contrast < faint: // noise or a shine; a dimmed number has a clear shape
+		c.bold = c.glyph != nil && c.glyph.contrast > 1.5*faint
+		switch best := slices.Max(c.chances[:]); {
+		case c.glyph == nil:
+		case best <= sure && c.glyph.contrast < faint: // noise or a shine; a dimmed number has a clear shape
 			c.chances = Chances{board.Hidden: 1}
-		default: // a very large number may have been taken for the ground
-			c = c.onGround(s.tile(at), open)
+		case c.bold && (best <= certain || best == c.chances[board.Hidden]): // a very large number may have been taken for the ground
+			c = c.onGroundOf(s.sureNumbers(square(at).Inset(-3)), s.tile(at))
 		}
 		seen = append(seen, c)
 	}
 	return seen
 }
 
-// onGround returns the cell as a number on another ground, if it clearly is one.
-func (c *cell) onGround(t *tile, ground colour) *cell {
+func (s *survey) sureNumbers(among image.Rectangle) (numbers []*cell) {
+	for at := range points(among.Intersect(s.board)) {
+		if c := s.cell(at); c.isSureNumber() {
+			numbers = append(numbers, c)
+		}
+	}
+	return numbers
+}
+
+// onGroundOf returns the cell as a number on the ground of some others, if it clearly is one.
+func (c *cell) onGroundOf(others []*cell, t *tile) *cell {
 	const near = 25
+	var grounds []colour
+	for _, other := range others {
+		grounds = append(grounds, other.ground)
+	}
+	ground := medianColour(grounds)
 	showing := 0
 	for _, sample := range t {
 		if sample.distance(ground) < near {

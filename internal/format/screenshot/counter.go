@@ -12,17 +12,14 @@ import (
 // total is the number of mines by the red counter above a board's left half, plus
 // the flags. It is unknown unless the whole of a game under way is in view.
 func (r *raster) total(v board.View, grid Box) int {
-	var count [len(Symbols)]int
-	for _, symbol := range v.Cells {
-		count[symbol]++
-	}
-	if v.Cut != 0 || count[board.Mine] > 0 || count[board.Hidden]+count[board.Marked] == 0 {
+	n := tally(v)
+	if v.Cut != 0 || n[board.Mine] > 0 || n[board.Hidden]+n[board.Marked] == 0 {
 		return board.UnknownTotal
 	}
 	cell := grid.Height / float64(v.Rows)
 	panel := Box{grid.X - cell/2, grid.Y - 5*cell, grid.Width/2 + cell/2, 5 * cell}
 	left, ok := r.counter(panel.Pixels())
-	total := left + count[board.Flagged]
+	total := left + n[board.Flagged]
 	if !ok || total > v.Area()/2 || total <= v.Area()/25 {
 		return board.UnknownTotal
 	}
@@ -32,7 +29,7 @@ func (r *raster) total(v board.View, grid Box) int {
 	isLevel := func(mines int) bool {
 		return board.StandardLevels().NameOf(board.Spec{Size: v.Size, Mines: mines}) != board.CustomLevel
 	}
-	if ok && isLevel(right+count[board.Flagged]) && !isLevel(total) {
+	if ok && isLevel(right+n[board.Flagged]) && !isLevel(total) {
 		return board.UnknownTotal
 	}
 	v.Mines = total
@@ -60,39 +57,46 @@ func (r *raster) counter(area image.Rectangle) (value int, ok bool) {
 	const filled = 0.85
 	var values []int
 	for _, places := range []float64{2 + filled, 2.22} {
-		pitch := float64(lit.Dx()) / places
-		if aspect := pitch / float64(lit.Dy()); aspect < 0.5 || aspect > 0.75 {
-			continue
-		}
-		var digits []Box
-		for i := 2.0; i >= 0; i-- {
-			digits = append(digits, Box{float64(lit.Max.X) - (i+filled)*pitch, float64(lit.Min.Y), filled * pitch, float64(lit.Dy())})
-		}
-		if value, err := strconv.Atoi(r.spell(digits)); err == nil {
-			values = append(values, value)
+		// Blur may have added a pixel to either end, or taken one away.
+		for slip := range points(image.Rect(-1, -1, 2, 2)) {
+			right := float64(lit.Max.X + slip.X)
+			pitch := (right - float64(lit.Min.X+slip.Y)) / places
+			if aspect := pitch / float64(lit.Dy()); aspect < 0.5 || aspect > 0.75 {
+				continue
+			}
+			var digits []Box
+			for i := 2.0; i >= 0; i-- {
+				digits = append(digits, Box{right - (i+filled)*pitch, float64(lit.Min.Y), filled * pitch, float64(lit.Dy())})
+			}
+			if value, err := strconv.Atoi(r.spell(digits)); err == nil {
+				values = append(values, value)
+			}
 		}
 	}
-	if len(values) != 1 {
+	if len(slices.Compact(values)) != 1 {
 		return 0, false
 	}
 	return values[0], true
 }
 
-// glow is the brightness of a red point, and nothing for any other.
-func (r *raster) glow(x, y float64) float32 {
-	c := r.at(x, y)
-	if c[2] < 155 || c[0] > 125 {
-		return 0
-	}
-	return c[0]
-}
-
+// litBounds is the box round the lowest red thing in an area, without its blurred fringe.
 func (r *raster) litBounds(area image.Rectangle) (box image.Rectangle) {
-	const dimmestLit = 48
+	const neutral, leastRed, dimmest, brightest = 128, 30, 48, 125
+	redness := func(at image.Point) int {
+		p := r.row(at.Y)[at.X]
+		if p[0] < dimmest || p[0] > brightest {
+			return 0
+		}
+		return int(p[2]) - neutral
+	}
+	least := leastRed
+	for at := range points(area) {
+		least = max(least, redness(at)/2)
+	}
 	for y := area.Max.Y - 1; y >= area.Min.Y && (box.Empty() || y >= box.Min.Y-3-box.Dy()/4); y-- {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if r.glow(float64(x)+0.5, float64(y)+0.5) >= dimmestLit {
-				box = box.Union(square(image.Pt(x, y)))
+			if at := image.Pt(x, y); redness(at) >= least {
+				box = box.Union(square(at))
 			}
 		}
 	}

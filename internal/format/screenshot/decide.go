@@ -14,7 +14,7 @@ import (
 // view is empty if the cells cannot be a board.
 func (s *survey) read(given *board.Sides) (board.View, *fault.Error) {
 	size := board.Size{Rows: s.board.Dy(), Cols: s.board.Dx()}
-	if size.CheckSides() != nil {
+	if min(size.Rows, size.Cols) < 3 || size.CheckSides() != nil {
 		return board.View{}, nil
 	}
 	seen := s.see()
@@ -25,7 +25,11 @@ func (s *survey) read(given *board.Sides) (board.View, *fault.Error) {
 	cutAt := func(cut board.Sides) (board.View, *fault.Error) {
 		empty := board.NewView(board.Spec{Size: size, Mines: board.UnknownTotal})
 		empty.Cut = cut
-		return decide(empty, seen, groups)
+		v, cause := decide(empty, seen, groups)
+		if s.endsInDoubt(groups) {
+			cause = fault.New(fault.BadFile, "cannot tell where the board in the picture ends")
+		}
+		return v, cause
 	}
 	if given != nil {
 		return cutAt(*given)
@@ -48,6 +52,9 @@ func decide(empty board.View, seen []*cell, groups []*group) (board.View, *fault
 		if causes[i] == nil && (i == 0 || isBoardlike(v)) {
 			allowed = append(allowed, v)
 		}
+	}
+	if unclear < 0 {
+		unclear = strangeMark(views[0], seen)
 	}
 	if unclear >= 0 {
 		return views[0], unclearAt(empty.Point(unclear))
@@ -72,6 +79,26 @@ func check(v board.View, seen []*cell) *fault.Error {
 		return fault.New(fault.BadFile, "the number read at %v of the picture does not fit its neighbours", at)
 	}
 	return nil
+}
+
+// strangeMark returns the index of a bold mark that has no name, if more covers have one
+// than a pointer could hide and yet some have none. It may be a flag. Otherwise it is -1.
+func strangeMark(v board.View, seen []*cell) (index int) {
+	const underPointer = 4
+	covers, marked := 0, 0
+	for i, symbol := range v.Cells {
+		if symbol != board.Hidden {
+			continue
+		}
+		covers++
+		if seen[i].bold {
+			marked, index = marked+1, i
+		}
+	}
+	if marked <= underPointer || marked > covers*9/10 {
+		return -1
+	}
+	return index
 }
 
 // unmet finds a number that no layout fits: by the quick check, and then by the solver.

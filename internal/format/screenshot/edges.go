@@ -153,6 +153,9 @@ func blurred(profile []float32, reach int) []float32 {
 	return spread
 }
 
+// fewLines is the least from which a pitch can be fitted.
+const fewLines = 6
+
 // fitted returns the ruling near r on which the edges between two lines fall most
 // alike, with its lines in the middle of those edges.
 func (r ruling) fitted(profile []float32, first, last int) ruling {
@@ -164,8 +167,12 @@ func (r ruling) fitted(profile []float32, first, last int) ruling {
 	centre := r.start + middle*r.pitch
 	var best [steps]float64
 	most, pitch := -1.0, r.pitch
-	for drift := -1.5; drift <= 1.5; drift += 0.125 { // of the outer lines, in pixels
-		p := r.pitch + drift/(middle-float64(first))
+	half := middle - float64(first)
+	reach := r.pitch * min(0.04, 0.2/half)
+	if last-first < fewLines {
+		reach = 0
+	}
+	for p := r.pitch - reach; p <= r.pitch+reach; p += 0.125 / half {
 		var folded [steps]float64
 		var sharpness float64
 		for i := range folded {

@@ -29,77 +29,113 @@ func (s side) outermost(cells image.Rectangle) image.Rectangle {
 	return cells.Intersect(cells.Add(image.Pt(s.outward.X*(cells.Dx()-1), s.outward.Y*(cells.Dy()-1))))
 }
 
+// past is the row or column just outside some cells on this side.
+func (s side) past(cells image.Rectangle) image.Rectangle { return s.outermost(cells).Add(s.outward) }
+
 // survey settles how far a lattice's board reaches, and keeps the cells that it sees.
 type survey struct {
 	*lattice
 	picture *raster // at full size
 	cells   map[image.Point]*cell
-	// bare are the grounds of the board's cells that have no borders between them.
-	bare []colour
+	grounds []*ground // of the board's cells
 }
+
+// ground is a colour that some of a board's cells have.
+type ground struct {
+	colour
+	cells, framed, flat, numbers int
+}
+
+// isBare reports whether cells of this colour mostly have no borders between them.
+func (g ground) isBare() bool { return g.cells > 0 && 2*g.framed <= g.cells }
 
 // settle adds the rows and columns round the board that are part of it.
 func (s *survey) settle() {
-	for changed := true; changed; {
-		changed = false
-		s.findBareGrounds()
+	seed := s.board
+	s.learnGrounds(seed)
+	for before := (image.Rectangle{}); s.board != before; {
+		before = s.board
 		for _, side := range sides() {
-			for s.belongs(side) {
-				s.board, changed = s.board.Union(s.board.Add(side.outward)), true
+			if line := side.past(s.board); s.belongs(line, side.along) {
+				s.board = s.board.Union(line)
+				s.learnGrounds(line)
 			}
 		}
 	}
+	if count(s.board) > 2*count(seed) {
+		s.centre()
+		clear(s.cells)
+	}
 }
 
-// belongs reports whether the line past a side is more of the board: its cells are
-// framed, or they are of a kind that has no frame and yet the line is not empty.
-func (s *survey) belongs(side side) bool {
-	line := side.outermost(s.board).Add(side.outward)
+// belongs reports whether a row or column is more of the board. One that is not
+// divided into cells must have the board's colours, and must not be just the page.
+func (s *survey) belongs(line image.Rectangle, direction int) bool {
 	if !line.In(s.whole()) {
 		return false
 	}
-	if s.isDivided(line, side.along) {
+	if s.isDivided(line, direction) {
 		return true
 	}
-	if len(s.bare) == 0 {
-		return false
+	isBare := func(at image.Point) bool { return s.groundLike(s.cell(at).ground).isBare() }
+	shows := func(at image.Point) bool { return s.sidesDrawn(at, direction) > 0 || s.cell(at).isSureNumber() }
+	fits := func(at image.Point) bool {
+		return s.isFramed(at) || isBare(at) || s.cell(at).isSureNumber() && count(s.board) < smallSeed
 	}
-	fits := func(at image.Point) bool { return s.isFramed(at) || s.isBare(s.cell(at).ground) }
-	shows := func(at image.Point) bool { return s.sidesDrawn(at, side.along) > 0 || s.cell(at).glyph != nil }
-	first, last := limits(s.whole(), side.along)
-	endless := line.Dx()*line.Dy() == last-first && share(line, func(at image.Point) bool { return s.isBare(s.cell(at).ground) }) == 1
-	return share(line, fits) >= 0.9 && (share(line, shows) > 0 || endless)
+	first, last := limits(s.whole(), direction)
+	switch {
+	case share(line, fits) >= 0.9 && share(line, shows) > 0:
+		return true
+	case count(line) == last-first: // it has no ends to show
+		return share(line, isBare) == 1
+	default:
+		return s.hasEnds(line, direction) && share(line, func(at image.Point) bool { return fits(at) || s.isFlatCover(at) }) == 1
+	}
 }
 
-func (s *survey) findBareGrounds() {
-	type tally struct {
-		ground colour
-		lead   int // of cells with no frame over those with one
-	}
-	const mostGrounds = 64
-	var tallies []tally
-	for at := range points(s.board) {
-		ground := s.cell(at).ground
-		i := slices.IndexFunc(tallies, func(t tally) bool { return t.ground.distance(ground) <= sameGround })
-		if i < 0 {
-			tallies = append(tallies[:min(len(tallies), mostGrounds)], tally{ground: ground})
-			i = len(tallies) - 1
+// smallSeed is the number of cells below which a board may not yet have met its open ground.
+const smallSeed = 10
+
+// isFlatCover reports whether a cell is flat, in a colour that no number has.
+func (s *survey) isFlatCover(at image.Point) bool {
+	g := s.groundLike(s.cell(at).ground)
+	return g.flat > 0 && g.numbers == 0 && s.cell(at).isFlat()
+}
+
+func (s *survey) hasEnds(line image.Rectangle, direction int) bool {
+	return min(s.sides(line.Min, direction)[0], s.sides(line.Max.Sub(image.Pt(1, 1)), direction)[1]) >= s.faintest
+}
+
+func (s *survey) learnGrounds(cells image.Rectangle) {
+	const mostGrounds = 100
+	for at := range points(cells) {
+		c := s.cell(at)
+		g := s.groundLike(c.ground)
+		if g.cells == 0 && len(s.grounds) < mostGrounds {
+			s.grounds = append(s.grounds, g)
 		}
-		tallies[i].lead++
+		g.cells++
 		if s.isFramed(at) {
-			tallies[i].lead -= 2
+			g.framed++
 		}
-	}
-	for _, t := range tallies {
-		if t.lead >= 0 && !s.isBare(t.ground) {
-			s.bare = append(s.bare, t.ground)
+		if c.isFlat() {
+			g.flat++
+		}
+		if c.isSureNumber() {
+			g.numbers++
 		}
 	}
 }
 
-func (s *survey) isBare(ground colour) bool {
-	return slices.ContainsFunc(s.bare, func(c colour) bool { return c.distance(ground) <= sameGround })
+// groundLike returns a ground of no cells for a colour that the board lacks.
+func (s *survey) groundLike(c colour) *ground {
+	if i := slices.IndexFunc(s.grounds, func(g *ground) bool { return g.distance(c) <= sameGround }); i >= 0 {
+		return s.grounds[i]
+	}
+	return &ground{colour: c}
 }
+
+func count(cells image.Rectangle) int { return cells.Dx() * cells.Dy() }
 
 func share(cells image.Rectangle, test func(image.Point) bool) float64 {
 	passed := 0
@@ -108,5 +144,5 @@ func share(cells image.Rectangle, test func(image.Point) bool) float64 {
 			passed++
 		}
 	}
-	return float64(passed) / float64(cells.Dx()*cells.Dy())
+	return float64(passed) / float64(count(cells))
 }

@@ -17,8 +17,9 @@ const (
 
 // glyph is what is drawn on a tile, whatever its colour, size and place.
 type glyph struct {
-	contrast float32
-	ink      colour // its usual colour, less the ground's
+	contrast  float32
+	offCentre bool
+	ink       colour // its usual colour, less the ground's
 	// features are its shape, where a second colour lies, its box and its contrast.
 	features [Features]float32
 }
@@ -68,6 +69,7 @@ func (t *tile) glyph(ground colour) *glyph {
 	ink.resample(box, peak, shapeSide, g.features[:])
 	second.resample(box, peak/2, hueSide, g.features[shapeSide*shapeSide:])
 	middle := box.Min.Add(box.Max).Sub(image.Pt(tileSide, tileSide))
+	g.offCentre = max(middle.X, -middle.X, middle.Y, -middle.Y) > tileSide/4
 	copy(g.features[Features-5:], []float32{
 		float32(box.Dx()) / 16, float32(box.Dy()) / 16, float32(middle.X) / 16, float32(middle.Y) / 16, 2 * faintestInk / peak,
 	})

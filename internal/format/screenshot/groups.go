@@ -11,8 +11,8 @@ import (
 const (
 	// leastChance is what a symbol needs to be proposed for a group.
 	leastChance = 0.05
-	// leastMarkChance takes its place between a flag and a smudge, on which no proof depends.
-	leastMarkChance = 0.3
+	// leastMarkChance takes its place among the things on a covered cell, on which no proof depends.
+	leastMarkChance = 0.2
 	// mostGroups is more than any board has kinds of glyph, however worn.
 	mostGroups = 400
 )
@@ -30,7 +30,7 @@ func groupGlyphs(cells []*cell) (groups []*group, ok bool) {
 	unsure := 0
 	for i, c := range cells {
 		chances := c.chances
-		if slices.Max(chances[:]) < 2.0/3 {
+		if slices.Max(chances[:]) < 0.5 {
 			unsure++
 		}
 		if chances[board.Hidden] > sure {
@@ -48,7 +48,7 @@ func groupGlyphs(cells []*cell) (groups []*group, ok bool) {
 			groups[n].votes[k] += float32(math.Log(float64(chance) + 1e-6))
 		}
 	}
-	return groups, unsure <= len(cells)/5
+	return groups, unsure <= len(cells)/8
 }
 
 func (g *glyph) resembles(h *glyph) bool {
@@ -69,10 +69,9 @@ func (g *group) likeliest() board.Cell {
 
 // symbols lists what the group may be, the likeliest first.
 func (g *group) symbols() (symbols []board.Cell) {
-	isCover := func(c board.Cell) bool { return c == board.Hidden || c == board.Flagged }
 	for k, votes := range g.votes {
 		least := leastChance
-		if isCover(board.Cell(k)) && isCover(g.likeliest()) {
+		if !board.Cell(k).IsNumber() && !g.likeliest().IsNumber() {
 			least = leastMarkChance
 		}
 		if math.Exp(float64(votes-g.votes[g.likeliest()])/float64(len(g.members))) >= least {

@@ -78,7 +78,7 @@ func findLattices(r *raster) (found []*lattice) {
 }
 
 // leastMerit is what it takes to show a lattice.
-const leastMerit = 2
+const leastMerit = 1.3
 
 // proposeRulings pairs the pitches that make cells square, or nearly.
 func (v *view) proposeRulings() (pairs [][2]ruling) {
@@ -162,11 +162,12 @@ func (l *lattice) findBoard() {
 	for _, patch := range patches(whole, l.isFramed) {
 		cells := l.trimmed(boundsOf(patch))
 		boxed := share(cells, l.isBoxed)
-		merit := float64(cells.Dx()*cells.Dy()) * boxed * boxed * boxed
-		if merit > l.merit && min(cells.Dx(), cells.Dy()) > 1 {
+		if merit := float64(count(cells)) * boxed * boxed * boxed; merit > l.merit {
 			l.board, l.merit = cells, merit
 		}
 	}
+	// Where open cells have no borders, the covers lie scattered.
+	l.merit += min(share(whole, l.isBoxed)*float64(count(whole))/8, 8*l.merit)
 }
 
 // trimmed drops the outer lines of some cells that are not divided as a board's are.
@@ -222,7 +223,11 @@ func (l *lattice) isBoxed(cell image.Point) bool {
 
 // centre moves the lines from the boldest edges to the middle of the gaps or bevels.
 func (l *lattice) centre() {
-	for direction := range l.rulings {
+	order := [2]int{across, down}
+	if l.board.Dy() > l.board.Dx() {
+		order = [2]int{down, across}
+	}
+	for _, direction := range order {
 		profile := make([]float32, l.extent(direction))
 		for n, end := limits(l.board, 1-direction); n < end; n++ {
 			for x, contrast := range l.band(direction, n) {
@@ -230,7 +235,12 @@ func (l *lattice) centre() {
 			}
 		}
 		first, last := limits(l.board, direction)
-		l.rulings[direction] = l.rulings[direction].fitted(profile, first, last)
+		r, other := l.rulings[direction], l.rulings[1-direction]
+		// A few lines tell the pitch less well than many the other way, if cells seem square.
+		if last-first < fewLines && count(l.board) > (last-first)*(last-first) && math.Abs(r.pitch/other.pitch-1) < 0.09 {
+			r = ruling{r.start + float64(first+last)/2*(r.pitch-other.pitch), other.pitch}
+		}
+		l.rulings[direction] = r.fitted(profile, first, last)
 	}
 }
 

@@ -68,15 +68,19 @@ func readPicture(img image.Image, cut *board.Sides) (Shot, error) {
 	return Shot{}, fault.New(fault.BadFile, "found no board in this picture; it must show a grid of cells, 12 to 200 pixels wide, with a number in at least one")
 }
 
-// isBoardlike reports whether a view has numbers, and mostly low ones, as games do.
+// isBoardlike reports whether a view's numbers are those of a game: mostly low, and
+// with a 1 among them unless they are few.
 func isBoardlike(v board.View) bool {
-	lead := 0
+	const few = 15
+	n := tally(v)
+	low, high := n[1]+n[2]+n[3]+n[4], n[5]+n[6]+n[7]+n[8]
+	return low > 0 && low >= high && (n[1] > 0 || low < few)
+}
+
+// tally counts the cells that show each symbol.
+func tally(v board.View) (counts [len(Symbols)]int) {
 	for _, symbol := range v.Cells {
-		if symbol >= 1 && symbol <= 4 {
-			lead++
-		} else if symbol >= 5 && symbol <= 8 {
-			lead--
-		}
+		counts[symbol]++
 	}
-	return lead > 0
+	return counts
 }

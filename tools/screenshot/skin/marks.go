@@ -1,6 +1,9 @@
 package skin
 
-import "image/color"
+import (
+	"image/color"
+	"math"
+)
 
 // flag makes up a flag: a cloth on a pole, perhaps on a foot.
 func (d dice) flag(ground color.RGBA) figure {
@@ -42,16 +45,19 @@ func (d dice) mine(ground color.RGBA) figure {
 	if contrast(body, ground) < 40 {
 		body = d.ink(ground, 50)
 	}
-	radius := d.between(3, 4.4)
+	radius := pick(d, d.between(3, 4.4), d.between(3, 4.4), d.between(1.5, 3.5))
 	f := figure{{disc(point{}, radius), body}}
-	if d.chance(0.85) {
+	if d.chance(0.5) {
 		f = append(f, layer{star(point{}, pick(d, 8, 12, 16, 16, 24), d.between(1, radius), 5.5), body})
 	}
-	if d.chance(0.4) {
-		thick := d.between(0.5, 1.2)
-		f = append(f, layer{append(box(-5.5, -thick/2, 11, thick), box(-thick/2, -5.5, thick, 11)...), body})
+	if radius < 3 || d.chance(0.6) {
+		spokes, thick, turn := pick(d, 2, 3, 4, 4), d.between(0.5, 1.9), pick(d, 0, 0.5)
+		for i := range spokes {
+			sin, cos := math.Sincos(math.Pi * (float64(i) + turn) / float64(spokes))
+			f = append(f, layer{stroke(path(-5*sin, -5*cos, 5*sin, 5*cos), thick, thick), body})
+		}
 	}
-	switch d.IntN(6) {
+	switch d.IntN(9) {
 	case 0, 1, 2:
 		f = append(f, layer{disc(point{-1.2, -1.2}, d.between(0.6, 1.3)), grey(d.between(150, 255))})
 	case 3, 5:

@@ -15,12 +15,12 @@ import (
 // Skin is one made-up look.
 type Skin struct {
 	dice
-	Cell        image.Point // its size in pixels
-	page        color.RGBA
-	cover, open face
-	chequer     float64 // how much darker every other cell is
-	grain       int     // how far a dithered pixel may be from its colour
-	glyphs      map[byte]figure
+	Cell                 image.Point // its size in pixels
+	page                 color.RGBA
+	cover, flagged, open face
+	chequer              float64 // how much darker every other cell is
+	grain                int     // how far a dithered pixel may be from its colour
+	glyphs               map[byte]figure
 }
 
 // face is a tile without its glyph.
@@ -57,7 +57,7 @@ func (s *Skin) makeFaces() {
 		}
 	}
 	lines := figure{{append(box(0, 0, 1, thin), box(0, 0, thin, 1)...), apart(15)}}
-	switch s.IntN(7) {
+	switch s.IntN(10) {
 	case 0, 1, 2: // raised covers
 		s.cover.ground = pick(s.dice, s.open.ground, shaded(s.open.ground, s.between(5, 25)), s.cover.ground)
 		in, light := max(s.between(0.06, 0.14), thin), s.between(35, 75)
@@ -74,16 +74,32 @@ func (s *Skin) makeFaces() {
 			dark, deep := s.between(10, 45), s.between(0.1, 0.24)
 			s.open.rim = append(figure{{append(box(0, 0, 1, deep), box(0, 0, deep, 1)...), shaded(s.open.ground, -dark)}}, lines...)
 		}
-	case 4, 5: // tiles with gaps between them
+	case 4, 5, 6: // tiles with gaps between them
 		s.page = apart(12)
-		gap, corner := max(s.between(0.02, 0.11), thin/2), pick(s.dice, 0, s.between(0, 0.15))
-		hole := rounded(rounded(polygon(gap, gap, gap, 1-gap, 1-gap, 1-gap, 1-gap, gap), corner+0.001), corner/3)
-		s.cover.rim = figure{{append(box(0, 0, 1, 1), hole...), s.page}}
+		s.cover.rim = s.gap(thin, s.page)
 		s.open.rim = s.cover.rim
 		s.cover.fade = pick(s.dice, 0, 0, s.between(-40, 40))
+	case 7: // tiles on a bare floor
+		s.page = apart(12)
+		s.cover.rim = s.gap(thin, s.open.ground)
+	case 8: // covers that run together, and dashes between open cells
+		s.page = apart(12)
+		end := s.between(0, 0.2)
+		s.open.rim = figure{{append(box(end, 0, 1-2*end, thin), box(0, end, thin, 1-2*end)...), apart(20)}}
 	default:
 		s.chequer = s.between(7, 14)
 	}
+	s.flagged = s.cover
+	if s.chance(0.15) {
+		s.flagged.ground = s.ink(s.open.ground, 25)
+	}
+}
+
+// gap is the rim of a tile whose corners may be round.
+func (s *Skin) gap(thin float64, ink color.RGBA) figure {
+	gap, corner := max(s.between(0.02, 0.11), thin/2), pick(s.dice, 0, s.between(0, 0.15), s.between(0, 0.3))
+	hole := rounded(rounded(polygon(gap, gap, gap, 1-gap, 1-gap, 1-gap, 1-gap, gap), corner+0.001), corner/3)
+	return figure{{append(box(0, 0, 1, 1), hole...), ink}}
 }
 
 func (s *Skin) makeGlyphs(fonts []Font) {
@@ -115,16 +131,19 @@ func (s *Skin) makeGlyphs(fonts []Font) {
 		}
 		s.glyphs[symbol] = f.fitted(centre, height, stretch)
 	}
-	s.glyphs['F'] = s.flag(s.cover.ground).fitted(centre, s.between(max(0.4, height-0.15), 0.88), s.between(0.9, 1.25))
-	s.glyphs['*'] = s.mine(s.open.ground).fitted(centre, s.between(0.55, 0.95), 1.1)
+	s.glyphs['F'] = s.flag(s.flagged.ground).fitted(centre, s.between(max(0.35, height-0.15), 0.88), s.between(0.9, 1.25))
+	s.glyphs['*'] = s.mine(s.open.ground).fitted(centre, s.between(max(0.35, height-0.1), 0.95), 1)
 }
 
 // paintCell draws a symbol of a board's JSON. Besides those, "o" is a zero that is
 // written out, and "x" and "y" are a smudge on a cover and on a blank.
 func (s *Skin) paintCell(img *image.RGBA, area image.Rectangle, symbol byte, darker float64) {
 	f := s.open
-	if bytes.IndexByte([]byte("#F?x"), symbol) >= 0 {
+	switch symbol {
+	case '#', '?', 'x':
 		f = s.cover
+	case 'F':
+		f = s.flagged
 	}
 	for y := range area.Dy() {
 		ground := shaded(f.ground, -darker-f.fade*(float64(y)/float64(area.Dy())-0.5))

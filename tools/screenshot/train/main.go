@@ -16,7 +16,7 @@ import (
 )
 
 func main() {
-	skins := flag.Int("skins", 16000, "how many skins to draw")
+	skins := flag.Int("skins", 18000, "how many skins to draw")
 	epochs := flag.Int("epochs", 5, "how many times to go through their tiles")
 	out := flag.String("o", "internal/format/screenshot/glyphs.bin", "the file of weights to write")
 	flag.Parse()
