@@ -64,8 +64,9 @@ func openBlanks(v board.View, seen []*cell) (unclear int) {
 	unclear = -1
 	for _, patch := range s.learnCovers() {
 		switch openness := s.typical(patch, s.openness); {
-		case openness <= coverlike:
-		case openness < openlike && s.isUnlikelyOpen(patch):
+		case openness <= coverlike && s.typical(patch, s.toCover) <= 4*noise:
+		case openness < openlike && (s.isNeeded(patch) || s.isByFlag(patch)):
+		case openness <= coverlike/2:
 		case openness >= openlike, openness >= unlikeCovers && len(patch) > 1:
 			for _, i := range patch {
 				v.Cells[i] = 0
@@ -78,9 +79,8 @@ func openBlanks(v board.View, seen []*cell) (unclear int) {
 	return max(unclear, s.misfit(), s.patchwork())
 }
 
-// learnCovers takes examples from the patches of blanks that must be covered, or
-// failing those from the flags. It returns the other patches, largest first.
-func (s *sorter) learnCovers() (others [][]int) {
+// blankPatches returns the indexes of the blanks that touch, the largest patch first.
+func (s *sorter) blankPatches() (all [][]int) {
 	index := func(at image.Point) int { return at.Y*s.Cols + at.X }
 	isBlank := func(at image.Point) bool { return s.Cells[index(at)] == board.Hidden }
 	for _, found := range patches(image.Rect(0, 0, s.Cols, s.Rows), isBlank) {
@@ -88,7 +88,18 @@ func (s *sorter) learnCovers() (others [][]int) {
 		for i, at := range found {
 			patch[i] = index(at)
 		}
-		if !s.isNeeded(patch) || s.typical(patch, s.toOpen) <= noise {
+		all = append(all, patch)
+	}
+	slices.SortStableFunc(all, func(a, b []int) int { return len(b) - len(a) })
+	return all
+}
+
+// learnCovers takes examples from the patches that must be covered, or failing those
+// from the flags. It returns the other patches.
+func (s *sorter) learnCovers() (others [][]int) {
+	const mostTried = 80
+	for n, patch := range s.blankPatches() {
+		if n >= mostTried || s.typical(patch, s.toOpen) <= noise || !s.isNeeded(patch) {
 			others = append(others, patch)
 			continue
 		}
@@ -105,60 +116,24 @@ func (s *sorter) learnCovers() (others [][]int) {
 			}
 		}
 	}
-	slices.SortStableFunc(others, func(a, b []int) int { return len(b) - len(a) })
 	return others
 }
 
-// isNeeded reports whether a patch cannot be zeros: a number beside it would have no
-// room for its mines.
+// isNeeded reports whether zeros in a patch would break the rules.
 func (s *sorter) isNeeded(patch []int) bool {
-	var buf [8]int
-	taken := map[int]int{}
-	for _, i := range patch {
-		for _, n := range s.Neighbours(i, &buf) {
-			if s.Cells[n].IsNumber() {
-				taken[n]++
-			}
-		}
-	}
-	for n, count := range taken {
-		if s.room(n)-count < int(s.Cells[n]) {
-			return true
-		}
-	}
-	return false
-}
-
-// isUnlikelyOpen reports whether zeros in a patch would break the rules, or prove a flag wrong.
-func (s *sorter) isUnlikelyOpen(patch []int) bool {
-	var buf [8]int
 	opened := s.View
 	opened.Cells = slices.Clone(s.Cells)
 	for _, i := range patch {
 		opened.Cells[i] = 0
-		if len(patch) == 1 && slices.ContainsFunc(s.Neighbours(i, &buf), func(n int) bool { return s.Cells[n] == board.Flagged }) {
-			return true
-		}
 	}
 	_, unmet := reading.Unmet(opened)
 	return unmet
 }
 
-// room counts the neighbours of a cell that show no number, seen or not.
-func (s *sorter) room(index int) (count int) {
-	p := s.Point(index)
-	for at := range points(square(image.Pt(p.Col, p.Row)).Inset(-1)) {
-		var past board.Sides
-		for side, out := range [...]bool{at.Y < 1, at.Y > s.Rows, at.X < 1, at.X > s.Cols} {
-			if out {
-				past |= 1 << side
-			}
-		}
-		if past&^s.Cut == 0 && (past != 0 || !s.At(board.Point{Row: at.Y, Col: at.X}).IsNumber()) {
-			count++
-		}
-	}
-	return count
+// isByFlag reports whether a patch is one cell that, as a zero, would prove a flag wrong.
+func (s *sorter) isByFlag(patch []int) bool {
+	var buf [8]int
+	return len(patch) == 1 && slices.ContainsFunc(s.Neighbours(patch[0], &buf), func(n int) bool { return s.Cells[n] == board.Flagged })
 }
 
 // openness runs from 0, for a cell just like a known cover, to 1.

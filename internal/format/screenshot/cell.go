@@ -66,10 +66,10 @@ func (s *survey) see() (seen []*cell) {
 	for _, c := range s.sureNumbers(s.board) {
 		contrasts = append(contrasts, c.glyph.contrast)
 	}
-	faint := min(0.35*quantile(contrasts, 0.75), 40)
+	faint := min(0.35*quantile(contrasts, 0.75), 50)
 	for at := range points(s.board) {
 		c := s.cell(at)
-		c.bold = c.glyph != nil && c.glyph.contrast > 1.5*faint
+		c.bold = c.glyph != nil && c.glyph.contrast > 1.2*faint
 		switch best := slices.Max(c.chances[:]); {
 		case c.glyph == nil:
 		case best <= sure && c.glyph.contrast < faint: // noise or a shine; a dimmed number has a clear shape

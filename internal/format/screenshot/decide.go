@@ -91,7 +91,7 @@ func strangeMark(v board.View, seen []*cell) (index int) {
 			continue
 		}
 		covers++
-		if seen[i].bold {
+		if seen[i].bold && !seen[i].glyph.offCentre {
 			marked, index = marked+1, i
 		}
 	}

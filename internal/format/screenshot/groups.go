@@ -82,8 +82,8 @@ func (g *group) symbols() (symbols []board.Cell) {
 	return symbols
 }
 
-// mostNamings is the most ways to name the groups that are worth checking.
-const mostNamings = 200
+// The most ways to name the groups that are worth checking, and the most cells in them all.
+const mostNamings, mostNamedCells = 200, 200_000
 
 // proposeNamings returns a view for each way to name the groups, the likeliest
 // first, with every blank Hidden. If they are too many it returns only the first,
@@ -100,7 +100,7 @@ func proposeNamings(empty board.View, groups []*group) (views []board.View, uncl
 	views = []board.View{empty}
 	for _, g := range groups {
 		symbols := g.symbols()
-		if len(views)*len(symbols) > mostNamings {
+		if len(views)*len(symbols) > min(mostNamings, 2+mostNamedCells/empty.Area()) {
 			return views[:1], g.members[0]
 		}
 		before := views

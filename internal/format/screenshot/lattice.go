@@ -161,7 +161,8 @@ func (l *lattice) findBoard() {
 	l.corner = whole.Min
 	for _, patch := range patches(whole, l.isFramed) {
 		cells := l.trimmed(boundsOf(patch))
-		boxed := share(cells, l.isBoxed)
+		// The picture's own edge shows no contrast.
+		boxed := share(cells, func(at image.Point) bool { return l.isBoxed(at) || l.isFramed(at) && !at.In(whole.Inset(1)) })
 		if merit := float64(count(cells)) * boxed * boxed * boxed; merit > l.merit {
 			l.board, l.merit = cells, merit
 		}
@@ -268,6 +269,6 @@ func (l *lattice) isShadowOf(better *lattice) bool {
 // repeats reports whether two lattices have cells of much the same size in one place.
 func (l *lattice) repeats(m *lattice) bool {
 	a, b := l.box(square(image.Point{})), m.box(square(image.Point{}))
-	alike := math.Abs(a.Width/b.Width-1)+math.Abs(a.Height/b.Height-1) < 0.1
+	alike := math.Abs(a.Width/b.Width-1)+math.Abs(a.Height/b.Height-1) < 0.05
 	return alike && l.box(l.board).Pixels().Overlaps(m.box(m.board).Pixels())
 }
