@@ -201,6 +201,7 @@ func (a App) copySaved(tx *persist.Tx, save persist.Save, g *persist.Game) (*tur
 		Category: g.Category, Seed: g.Seed, Seeded: g.Seeded, Suggested: g.Suggested,
 		Practice: save.Practice | score.Copied, Clock: score.Clock{BankedMS: save.ElapsedMS}, Pauses: save.Pauses,
 	}
+	copied.DescendFrom(g)
 	if history[:save.Events].Started() {
 		copied.Start = g.Start
 	}

@@ -128,8 +128,8 @@ func chineseDataFile() []translation {
 		},
 		{"%d other games were not new.", "另有 %d 局不是新的。"},
 		{
-			"%s had a save named %q already, so the new one is %q.",
-			"%s 已有名为 %q 的存档，因此新存档改名为 %q。",
+			"%s was using the name %q already, so the new one is %q.",
+			"%s 已在使用名字 %q，因此新来的改名为 %q。",
 		},
 		{
 			"the data file %q is damaged (%v), so nothing was merged; salvage it, and merge the new file",

@@ -15,6 +15,11 @@ func chineseNames() []translation {
 		{"there is no game or save named %q", "没有名为 %q 的对局或存档"},
 		{"there is no file, game or save named %q", "没有名为 %q 的文件、对局或存档"},
 		{"game %d is named %q already", "第 %d 局已经叫 %q"},
+		{"%d games' names came too.", "还带来了 %d 个对局名。"},
+		{
+			"Game %d is now practice, because the two files played its mines differently.",
+			"第 %d 局现在是练习局，因为两个文件在同一片雷区上有不同的走法。",
+		},
 		{"give a game's name or ID", "请给出对局的名字或 ID"},
 		{"see the names with: %s", "查看所有名字：%s"},
 		{"Name", "名字"},

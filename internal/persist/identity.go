@@ -29,15 +29,40 @@ func (o origin) or(id uint64, player string) origin {
 // gameIdentity is what a game keeps in every file that it is copied or merged
 // into, whatever is played on it and whatever its player is renamed to.
 type gameIdentity struct {
-	origin    origin
-	seed      uint64
-	createdMS int64
+	beginning
 	score.Category
 }
 
-func (g *Game) identity() gameIdentity {
-	return gameIdentity{g.origin.or(g.ID, g.Player), g.Seed, g.CreatedMS, g.Category}
+// beginning tells a game from the others of its category.
+type beginning struct {
+	origin    origin
+	seed      uint64
+	createdMS int64
 }
+
+func beginningFields(c *codec, b *beginning) {
+	originFields(c, &b.origin)
+	if b.origin.id != 0 {
+		number(c, &b.seed)
+		number(c, &b.createdMS)
+	}
+}
+
+func (g *Game) identity() gameIdentity {
+	return gameIdentity{beginning{g.origin.or(g.ID, g.Player), g.Seed, g.CreatedMS}, g.Category}
+}
+
+// family is the identity of the game that g descends from by copies of saves, or else its own.
+func (g *Game) family() gameIdentity {
+	if g.ancestor == (beginning{}) {
+		return g.identity()
+	}
+	return gameIdentity{g.ancestor, g.Category}
+}
+
+// DescendFrom records that g, which is not stored yet, is a copy of a save of another
+// game. A save that is made again on g can then catch up in another file.
+func (g *Game) DescendFrom(saved *Game) { g.ancestor = saved.family().beginning }
 
 // resultIdentity is the same for a result, which can outlive its game. It has
 // only what format 1 kept.
@@ -61,14 +86,16 @@ type provenance struct {
 	untouched bool
 	// endedElsewhere says that a version of it had ended when it was deleted.
 	endedElsewhere bool
-	names          int // how many it has been given
-	renames        int // of its player
+	names          int       // how many it has been given
+	renames        int       // of its player
+	ancestor       beginning // see Game.family
 }
 
 func provenanceFields(c *codec, p *provenance) {
 	boolean(c, &p.untouched)
 	boolean(c, &p.endedElsewhere)
 	counts(c, &p.names, &p.renames)
+	beginningFields(c, &p.ancestor)
 }
 
 // timesRenamed is renames, or a guess at it for format 2, which did not count them.

@@ -71,7 +71,7 @@ func traceKey(id uint64, s Save) []byte {
 		place = ^uint64(s.nameNumber)
 	}
 	key := binary.BigEndian.AppendUint64(partPrefix(id, tracePart), place)
-	return append(key, board.FoldName(s.firstName())...)
+	return append(key, s.foldedFirstName()...)
 }
 
 // playerPrefix ends in a zero byte, which no name holds.

@@ -215,7 +215,7 @@ func TestMergedFilesComeToTheSameResults(t *testing.T) {
 		for round := range 2 {
 			for _, m := range machines {
 				for _, other := range machines {
-					if merged := must(m.Merge(t.Context(), other.path)); round > 0 && merged.Added+merged.Saves > 0 {
+					if merged := must(m.Merge(t.Context(), other.path)); round > 0 && merged.Added+merged.Saves+merged.Names > 0 {
 						t.Errorf("seed %d: a second round of merges gave %+v", seed, merged)
 					}
 				}
@@ -312,7 +312,12 @@ func randomUse(t *testing.T, a app.App, random *rand.Rand, spec board.Spec) {
 		_, _ = a.RenamePlayer(a.Player, pick("default", "ada", "bob"), true)
 	case 9, 10:
 		randomStep(t, a, random, spec)
-	case 11:
+	case 11: // a save is played on and made again, often on a copy
+		if _, err := a.Load(name); err == nil {
+			randomStep(t, a, random, spec)
+			_, _ = a.Save(name, true)
+		}
+	case 12:
 		_, _ = a.DeleteResult(fmt.Sprint(on.Game), true)
 	default:
 		randomCommand(t, a, random, spec)

@@ -35,6 +35,8 @@ func (s Save) movedTo(g *Game) Save {
 
 func (s Save) firstName() string { return cmp.Or(s.formerName, s.Name) }
 
+func (s Save) foldedFirstName() string { return board.FoldName(s.firstName()) }
+
 func saveFields(c *codec, s *Save) {
 	name(c, &s.Player)
 	name(c, &s.Name)
@@ -99,11 +101,11 @@ func (tx *Tx) savesOf(g *Game) ([]Save, error) {
 // PutSave stores a save of g, in place of any that has its name. One that Follows
 // also takes the place of the name that g had.
 func (tx *Tx) PutSave(g *Game, s Save) error {
-	old, _, err := tx.Save(g.Player, s.Name)
+	old, oldGame, err := tx.Save(g.Player, s.Name)
 	if err != nil {
 		return err
 	}
-	if old != nil && old.GameID == g.ID {
+	if old != nil && oldGame.family() == g.family() {
 		s.formerName = old.formerName // so that it can catch up in the file that it came from
 	}
 	if err := tx.DeleteSave(g.Player, s.Name); err != nil {
@@ -153,6 +155,14 @@ func (tx *Tx) removeSave(g *Game, s Save) error {
 	}
 	tx.markUnsaved(g)
 	return cmp.Or(tx.delete(nameKey(g.ID, s.Name)), tx.delete(saveKey(g.Player, s.Name)))
+}
+
+// replaceSave stores a change to a save of g, if there is any.
+func (tx *Tx) replaceSave(g *Game, old, s Save) error {
+	if s == old {
+		return nil
+	}
+	return cmp.Or(tx.removeSave(g, old), tx.addSave(g, s))
 }
 
 // takeSaves removes g's saves and its name, and returns them.

@@ -14,6 +14,7 @@ type Imported struct {
 	RenamedSaves []RenamedSave `json:"renamed_saves,omitempty"`
 	DemotedNames []DemotedName `json:"demoted_names,omitempty"`
 	Moved        int           `json:"moved,omitempty"`
+	Disclosed    []uint64      `json:"disclosed,omitempty"`
 }
 
 // DemotedName is a name that has become a save, because its game has another.
@@ -40,6 +41,7 @@ func NewImported(done app.Imported, word func(*fault.Error) string) Imported {
 		reply.Imported += m.Added
 		reply.Duplicates += m.Duplicates
 		reply.Moved += m.Moved
+		reply.Disclosed = append(reply.Disclosed, m.Disclosed...)
 		reply.DemotedNames = append(reply.DemotedNames, each(m.Demoted, func(d app.DemotedName) DemotedName { return DemotedName(d) })...)
 		reply.RenamedSaves = append(reply.RenamedSaves, NewRenamedSaves(m.Renamed)...)
 	}
