@@ -178,6 +178,22 @@ func (h home) asReader(line, in string) (string, error) {
 	return string(out), err
 }
 
+func TestAReadOnlyFileGivesNoHintInACopyOfARankedGame(t *testing.T) {
+	h := newHome(t)
+	for _, line := range []string{"new expert", "reveal 8 15", "save start", "flag 1 1", "load start"} {
+		h.do(line)
+	}
+	h.check(errors.Join(os.Chmod(filepath.Dir(h.db()), 0o755), os.Chmod(h.db(), 0o444)))
+	if out, err := h.asReader("show", ""); err != nil {
+		t.Errorf("show: %v: %s", err, out)
+	}
+	for _, line := range []string{"hint", "analyze", "show --peek", "export"} {
+		if out, err := h.asReader(line, ""); err == nil || !strings.Contains(out, "would make game 1 practice") {
+			t.Errorf("%s: %v: %s", line, err, out)
+		}
+	}
+}
+
 func TestAReadOnlyFileCanBeLookedAt(t *testing.T) {
 	for _, upgraded := range []bool{false, true} {
 		h := newHome(t)
