@@ -8,6 +8,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/config"
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -30,6 +31,9 @@ minesweeper new --board puzzle.txt`,
 	start.register(cmd.Flags())
 	cmd.Flags().BoolVar(&detach, "detach", false, i18n.Key("leave the current game alone; play this one with --game"))
 	return cmd, cli.WithApp(func(in *cli.Invocation, a app.App, args []string) error {
+		if err := start.check(); err != nil {
+			return err
+		}
 		a.Detach = a.Detach || detach
 		g, err := start.begin(in, a, args)
 		if err != nil {
@@ -59,6 +63,13 @@ func (s *startFlags) register(flags *pflag.FlagSet) {
 	flags.Var(cli.Text(&s.file, "FILE"), "board", i18n.Key("play the board in a board or replay file; - is standard input"))
 	flags.BoolVar(&s.again, "again", false, i18n.Key("play the current game's layout from the start"))
 	flags.BoolVar(&s.daily, "daily", false, i18n.Key("today's no-guess board, the same for everyone"))
+}
+
+func (s *startFlags) check() error {
+	if s.force && s.name == "" {
+		return fault.New(fault.Usage, "--force takes a name that is in use, so it needs --name")
+	}
+	return nil
 }
 
 // chosen reports whether the command line asks for a new game.

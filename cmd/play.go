@@ -36,6 +36,9 @@ func playCommand() (*cobra.Command, cli.Action) {
 }
 
 func runPlay(in *cli.Invocation, a app.App, flags *playFlags, args []string) error {
+	if err := flags.check(); err != nil {
+		return err
+	}
 	if flags.rush {
 		return runRush(in, a, flags, args)
 	}

@@ -14,7 +14,7 @@ import (
 
 // runRush is play --rush. However the player leaves, the score is kept and printed.
 func runRush(in *cli.Invocation, a app.App, flags *playFlags, args []string) error {
-	if flags.chosen(args) || a.Game != 0 {
+	if flags.chosen(args) || in.Cmd.Flags().Changed("game") {
 		return fault.New(fault.Usage, "a rush deals its own puzzles; leave out the board or the game, or --rush")
 	}
 	a = a.At(time.Time{}) // each move has an instant of its own

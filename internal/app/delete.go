@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -69,5 +70,13 @@ func deleteGame(tx *persist.Tx, g *persist.Game, force bool) error {
 	if err != nil {
 		return err
 	}
-	return fault.New(fault.Exists, "game %d is saved as %q", g.ID, fault.Clip(strings.Join(names, ", "))).Then(fault.DeleteWithSaves)
+	saves := fault.Clip(strings.Join(slices.DeleteFunc(names, func(name string) bool { return name == g.Name }), ", "))
+	switch {
+	case g.Name == "":
+		return fault.New(fault.Exists, "game %d is saved as %q", g.ID, saves).Then(fault.DeleteWithSaves)
+	case saves == "":
+		return fault.New(fault.Exists, "game %d is named %q", g.ID, g.Name).Then(fault.DeleteAnyway)
+	default:
+		return fault.New(fault.Exists, "game %d is named %q and saved as %q", g.ID, g.Name, saves).Then(fault.DeleteWithSaves)
+	}
 }

@@ -110,9 +110,8 @@ type Note struct {
 	Game uint64      // the other game it is about, if any
 	// For FlagsDiffer: the cell's number, and the flags around it.
 	Number, Flags int
-	// For Copied: the name of Game, and whether playing the copy would make it practice.
-	GameName    string
-	RankAtStake bool
+	GameName      string // of Game, for Copied and Unnamed
+	RankAtStake   bool   // for Copied: playing the copy would make Game practice
 }
 
 // NoteCode names a kind of note. Scripts see it in "notes".
@@ -137,6 +136,7 @@ const (
 	NowPractice NoteCode = "now_practice" // the game was ranked until this command
 	Disclosed   NoteCode = "disclosed"    // this game shares the mines of Game, which was ranked until now
 	Copied      NoteCode = "copied"       // the saved game has moved on, so this is a copy
+	Unnamed     NoteCode = "unnamed"      // Game has lost its name
 	Resumed     NoteCode = "resumed"      // looking at the board started its clock again
 	AlreadyOver NoteCode = "already_over" // there is no clock to pause
 	GapCut      NoteCode = "gap_cut"      // a long gap counted as score.MaxGapMS

@@ -72,9 +72,8 @@ func (a App) save(n naming) (Summary, error) {
 		if !t.game.Allows(score.Saving) {
 			return errPuzzleSave()
 		}
-		isOwn := n.follows && board.FoldName(n.name) == board.FoldName(t.game.Name)
-		n.replace = n.replace || isOwn
-		if err := a.checkFree(t.tx, n); err != nil {
+		n.replace = n.replace || n.follows && t.game.IsNamed(n.name)
+		if err := a.checkFree(t.tx, n, fault.ReplaceSave); err != nil {
 			return err
 		}
 		t.pause()
@@ -83,22 +82,36 @@ func (a App) save(n naming) (Summary, error) {
 }
 
 // checkFree refuses a name that is taken, unless it may be replaced.
-func (a App) checkFree(tx *persist.Tx, n naming) error {
+func (a App) checkFree(tx *persist.Tx, n naming, next fault.Step) error {
 	old, _, err := tx.Save(a.Player, n.name)
-	switch {
-	case old == nil || n.replace:
+	if old == nil || n.replace {
 		return err
-	case old.Follows:
-		return fault.New(fault.Exists, "game %d is named %q already", old.GameID, old.Name).Then(fault.ReplaceSave)
-	default:
-		return fault.New(fault.Exists, "there is a save named %q already", old.Name).Then(fault.ReplaceSave)
 	}
+	taken := fault.New(fault.Exists, "there is a save named %q already", old.Name)
+	if old.Follows {
+		taken = fault.New(fault.Exists, "game %d is named %q already", old.GameID, old.Name)
+	}
+	taken.Name = old.Name
+	return taken.Then(next)
 }
 
+// putName stores the name or the save, and notes each game that loses its name by that.
 func (t *turn) putName(n naming) error {
-	save := persist.NewSave(t.game, n.name)
+	g := t.game
+	old, _, err := t.tx.Save(g.Player, n.name)
+	if err != nil {
+		return err
+	}
+	keepsName := n.follows && g.IsNamed(n.name)
+	if old != nil && old.Follows && !keepsName {
+		t.notes = append(t.notes, Note{Code: Unnamed, Game: old.GameID, GameName: old.Name})
+	}
+	if n.follows && g.Name != "" && !keepsName {
+		t.notes = append(t.notes, Note{Code: Unnamed, Game: g.ID, GameName: g.Name})
+	}
+	save := persist.NewSave(g, n.name)
 	save.Follows = n.follows
-	return t.tx.PutSave(t.game, save)
+	return t.tx.PutSave(g, save)
 }
 
 // find returns the game that ref stands for, and the save if it was a name.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/persist"
 	"github.com/minesweeper/minesweeper/internal/score"
 )
@@ -71,7 +72,7 @@ func (a App) chooseAndName(tx *persist.Tx, choose func(*persist.Tx) (*turn, erro
 	if a.naming.name == "" {
 		return choose(tx)
 	}
-	if err := cmp.Or(checkName(a.naming.name), a.checkFree(tx, a.naming)); err != nil {
+	if err := cmp.Or(checkName(a.naming.name), a.checkFree(tx, a.naming, fault.LoadOrReplace)); err != nil {
 		return nil, err
 	}
 	t, err := choose(tx)

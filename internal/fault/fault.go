@@ -70,6 +70,7 @@ type Error struct {
 	Message i18n.Message
 	Next    Step
 	Mines   int         // for FewerMines
+	Name    string      // for LoadOrReplace
 	Cut     board.Sides // for NameCut
 	Board   *board.View // as it was read from a picture, to be shown with the error
 

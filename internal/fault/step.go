@@ -23,6 +23,8 @@ const (
 	ListSaves
 	ListPlayers
 	ReplaceSave
+	LoadOrReplace // what has Error.Name
+	DeleteAnyway
 	DeleteWithSaves
 
 	GiveTotal    // of a position's mines

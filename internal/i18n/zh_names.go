@@ -15,6 +15,12 @@ func chineseNames() []translation {
 		{"there is no game or save named %q", "没有名为 %q 的对局或存档"},
 		{"there is no file, game or save named %q", "没有名为 %q 的文件、对局或存档"},
 		{"game %d is named %q already", "第 %d 局已经叫 %q"},
+		{"choose another name, add --force to take it, or go on with: %s", "请换一个名字，或加上 --force 拿走它；要接着玩：%s"},
+		{"game %d is named %q", "第 %d 局名叫 %q"},
+		{"game %d is named %q and saved as %q", "第 %d 局名叫 %q，并有存档 %q"},
+		{"add --force to delete it", "加上 --force 即可删除"},
+		{"--force takes a name that is in use, so it needs --name", "--force 用于拿走已被占用的名字，因此需要 --name"},
+		{"Game %d is no longer named %q.", "第 %d 局不再叫 %q。"},
 		{"%d games' names came too.", "还带来了 %d 个对局名。"},
 		{
 			"Game %d is now practice, because the two files played its mines differently.",

@@ -187,7 +187,9 @@ func (a *auditor) copySaves() error {
 		if err := a.to.addSave(g, *s); err != nil {
 			return err
 		}
-		a.Saves++
+		if !s.Follows {
+			a.Saves++
+		}
 	}
 	return nil
 }

@@ -76,6 +76,9 @@ func (g *Game) Status() board.Status {
 	return g.Tally.Status
 }
 
+// IsNamed reports whether a name, in any case, is the one that follows g.
+func (g *Game) IsNamed(name string) bool { return board.FoldName(name) == board.FoldName(g.Name) }
+
 // counted reports whether g stands at the ending that is its result.
 func (g *Game) counted() bool { return g.Tally.Status.Over() && g.Ending.Counted }
 

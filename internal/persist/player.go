@@ -120,6 +120,9 @@ func (tx *Tx) Player(name string) (*PlayerSummary, error) {
 		if g.Allows(score.Counting) {
 			p.Games, p.Saves, p.PlayedMS = p.Games+1, p.Saves+g.Saves, max(p.PlayedMS, g.PlayedMS)
 		}
+		if g.Name != "" {
+			p.Saves--
+		}
 	}
 	return p, nil
 }

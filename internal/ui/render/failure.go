@@ -45,6 +45,10 @@ func (s Style) nextStep(err *fault.Error) string {
 		return s.T("see the players with: %s", sh.Command("player"))
 	case fault.ReplaceSave:
 		return s.T("choose another name, or replace it with --force")
+	case fault.LoadOrReplace:
+		return s.T("choose another name, add --force to take it, or go on with: %s", sh.commandFor("load", 0, err.Name))
+	case fault.DeleteAnyway:
+		return s.T("add --force to delete it")
 	case fault.DeleteWithSaves:
 		return s.T("add --force to delete it with its saves")
 	case fault.GiveTotal:

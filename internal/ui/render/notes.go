@@ -39,6 +39,8 @@ func (s Style) Note(g app.Summary, n app.Note) string {
 		return s.T("Game %d has the same mines, so it is now practice too.", n.Game)
 	case app.Copied:
 		return s.copied(g, n)
+	case app.Unnamed:
+		return s.T("Game %d is no longer named %q.", n.Game, n.GameName)
 	case app.Resumed:
 		return s.T("The game was paused; its clock is running again.")
 	case app.GapCut:
