@@ -23,23 +23,27 @@ const maxFileSize = 64 << 10
 // readFiles returns the layers of the settings files, the weakest first, and
 // what became of each file.
 func readFiles(src Sources, where folders, defaults []layer) (layers []layer, files []File) {
-	add := func(path string, l layer, skipped i18n.Message) {
-		layers = append(layers, l)
-		files = append(files, File{path, skipped.IsZero(), skipped})
-	}
 	if named := cmp.Or(src.File, src.Getenv(envPrefix+"CONFIG")); named != "" {
 		path := where.resolve(named, where.work)
-		add(path, readOwn(place{origin: NamedFile, source: path}), i18n.Message{})
-		return layers, files
+		return []layer{readOwn(place{origin: NamedFile, source: path})}, []File{{Path: path, Read: true}}
 	}
-	user := under(where.config, appFolder, fileName)
-	if user != "" {
-		l, skipped := readUser(user)
-		add(user, l, skipped)
-	}
-	if local := filepath.Join(where.work, fileName); local != user {
-		l, skipped := readLocal(local, defaults)
-		add(local, l, skipped)
+
+	user, local := under(where.config, appFolder, fileName), filepath.Join(where.work, fileName)
+	for _, path := range slices.Compact([]string{user, local}) {
+		if path == "" {
+			continue
+		}
+		var l layer
+		skipped := whyAbsent(path)
+		switch {
+		case !skipped.IsZero():
+		case path == user:
+			l = readOwn(place{origin: UserFile, source: path})
+		default:
+			l, skipped = readLocal(path, defaults)
+		}
+		layers = append(layers, l)
+		files = append(files, File{path, skipped.IsZero(), skipped})
 	}
 	return layers, files
 }
@@ -56,18 +60,8 @@ func readOwn(at place) layer {
 	return parse(text, at).layer()
 }
 
-func readUser(path string) (l layer, skipped i18n.Message) {
-	if skipped = whyAbsent(path); !skipped.IsZero() {
-		return layer{}, skipped
-	}
-	return readOwn(place{origin: UserFile, source: path}), skipped
-}
-
 // readLocal reads ./config.yaml, which may well be another program's.
 func readLocal(path string, defaults []layer) (l layer, skipped i18n.Message) {
-	if skipped = whyAbsent(path); !skipped.IsZero() {
-		return layer{}, skipped
-	}
 	text, whole, err := readText(path)
 	foreign := i18n.M("it looks like another program's")
 	switch {
@@ -114,7 +108,8 @@ func readText(path string) (text string, whole bool, err error) {
 		return "", false, err
 	}
 	data, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
-	if err = cmp.Or(err, f.Close()); err != nil {
+	_ = f.Close() // it was only read
+	if err != nil {
 		return "", false, err
 	}
 	text, _, _ = transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))

@@ -71,11 +71,9 @@ func (f folders) dataFile(db value) string {
 	switch {
 	case db.text == "":
 		return under(f.data, appFolder, dataName)
-	case db.origin.isFile():
+	case db.origin == UserFile, db.origin == LocalFile, db.origin == NamedFile:
 		return f.resolve(db.text, filepath.Dir(db.source))
 	default:
 		return f.resolve(db.text, f.work)
 	}
 }
-
-func (o Origin) isFile() bool { return o == UserFile || o == LocalFile || o == NamedFile }

@@ -39,29 +39,32 @@ func Load(src Sources) (Settings, error) {
 	layers, files := readFiles(src, where, defaults)
 	layers = slices.Concat(defaults, layers, []layer{envLayer(src), flagLayer(src.Flags)})
 
-	s := Settings{Files: files}
-	var presets, bindings Entry
-	var clash error
-	s.Levels, presets = mergePresets(layers)
-	s.Keys, bindings, clash = mergeBindings(layers)
-	merged, err := merge(layers, s.Levels)
+	levels, presets := mergePresets(layers)
+	chosenKeys, bindings, clash := mergeBindings(layers)
+	merged, err := merge(layers, levels)
+	entries := map[string]Entry{keyPresets: presets, keyKeys: bindings}
+	s := Settings{Levels: levels, Keys: chosenKeys, Files: files}
 	for _, key := range keys() {
-		var entry Entry
-		switch key {
-		case keyPresets:
-			entry = presets
-		case keyKeys:
-			entry = bindings
-		default:
+		if _, addsUp := entries[key]; !addsUp {
 			v, _ := merged.Get(key).(value) // the zero value is a default that is left empty
 			if key == keyDB {
 				v.text = where.dataFile(v)
 			}
-			entry = v.entry(key, v.text)
-			s.set(key, v.text)
+			entries[key] = v.entry(key, v.text)
 		}
-		s.Entries = append(s.Entries, entry)
+		s.Entries = append(s.Entries, entries[key])
 	}
+
+	s.Difficulty, _ = levels.Find(entries[keyDifficulty].Value)
+	s.FirstClick, _ = board.ParseFirstClick(entries[keyFirstClick].Value)
+	s.NoGuess = entries[keyNoGuess].Value == "true"
+	s.Fair = entries[keyFair].Value == "true"
+	s.Timer = entries[keyTimer].Value == "true"
+	s.Player = entries[keyPlayer].Value
+	s.Theme = entries[keyTheme].Value
+	s.Color = entries[keyColor].Value
+	s.Lang = entries[keyLang].Value
+	s.DB = entries[keyDB].Value
 	return s, cmp.Or(err, clash)
 }
 
@@ -95,38 +98,6 @@ func stack(merged *viper.Viper, v value) error {
 		return merged.MergeConfigMap(map[string]any{v.key: v})
 	}
 	return nil
-}
-
-func (s *Settings) set(key, text string) {
-	switch key {
-	case keyDifficulty:
-		s.Difficulty, _ = s.Levels.Find(text)
-	case keyFirstClick:
-		s.FirstClick, _ = board.ParseFirstClick(text)
-	case keyNoGuess:
-		s.NoGuess = text == "true"
-	case keyTimer:
-		s.Timer = text == "true"
-	case keyFair:
-		s.Fair = text == "true"
-	case keyPlayer:
-		s.Player = text
-	case keyTheme:
-		s.Theme = text
-	case keyColor:
-		s.Color = text
-	case keyLang:
-		s.Lang = text
-	case keyDB:
-		s.DB = text
-	}
-}
-
-func (p place) entry(key, text string) Entry {
-	if p.origin == Default {
-		return Entry{key, text, Default, "default"}
-	}
-	return Entry{key, text, p.origin, p.source}
 }
 
 // defaultLayers returns the built-in defaults, and those of the YAML if it is not

@@ -58,6 +58,13 @@ func (p place) fault(problem i18n.Message) error {
 	return fault.New(code, "%s, line %d: %v", fault.Inert(p.source), p.line, problem)
 }
 
+func (p place) entry(key, text string) Entry {
+	if p.origin == Default {
+		return Entry{key, text, Default, "default"}
+	}
+	return Entry{key, text, p.origin, p.source}
+}
+
 // value is what one place says of one key. It stays text until it is checked,
 // since YAML and viper would read 010 as 8 and "yes" as false.
 type value struct {
