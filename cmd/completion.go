@@ -47,6 +47,7 @@ minesweeper completion fish > ~/.config/fish/completions/minesweeper.fish`,
 }
 
 func offers() cli.Offers {
+	offerSaves, offerPlayers := stored(app.App.SaveNames), stored(app.App.PlayerNames)
 	return cli.Offers{
 		ByFlag: map[string]cli.Offer{
 			"theme": fixed(config.ThemeNames), "color": fixed(config.ColorNames), "lang": fixed(config.LangNames),
@@ -69,11 +70,14 @@ func offerCommands(in *cli.Invocation) []string {
 
 func offerLevels(in *cli.Invocation) []string { return in.Settings.Levels.Names() }
 
-func offerSaves(in *cli.Invocation) (names []string) {
-	if a, err := in.App(); err == nil {
-		names, _ = a.SaveNames()
+// stored offers names from the data file, or none if that cannot be read.
+func stored(list func(app.App) ([]string, error)) cli.Offer {
+	return func(in *cli.Invocation) (names []string) {
+		if a, err := in.App(); err == nil {
+			names, _ = list(a)
+		}
+		return names
 	}
-	return names
 }
 
 func offerGames(in *cli.Invocation) (ids []string) {
@@ -84,12 +88,5 @@ func offerGames(in *cli.Invocation) (ids []string) {
 			ids = append(ids, fmt.Sprintf("%d\t%s %s", g.ID, in.Style.BoardName(g.Level, g.Category), in.Style.StatusName(g.Status)))
 		}
 	}
-	return append(ids, offerSaves(in)...)
-}
-
-func offerPlayers(in *cli.Invocation) (names []string) {
-	if a, err := in.App(); err == nil {
-		names, _ = a.PlayerNames()
-	}
-	return names
+	return append(ids, stored(app.App.SaveNames)(in)...)
 }

@@ -19,25 +19,19 @@ func helpCommand() (*cobra.Command, cli.Action) {
 	}
 	return cmd, func(in *cli.Invocation, args []string) error {
 		topic, rest, _ := cmd.Root().Find(args)
-		if len(rest) > 0 && guides()[rest[0]] != nil {
-			return printGuide(in, rest[0])
-		}
-		if len(rest) > 0 {
+		switch {
+		case len(rest) == 0:
+			in.PrintHelp(topic)
+		case guides()[rest[0]] != nil:
+			guides()[rest[0]](in.Style, in.Out)
+		default:
 			return cli.UnknownCommand(cmd.Root(), rest[0])
 		}
-		return in.Help(topic)
+		return nil
 	}
 }
 
 // guides are the topics of help that are not commands.
 func guides() map[string]func(render.Style, io.Writer) {
 	return map[string]func(render.Style, io.Writer){"rules": render.Style.Rules, "terms": render.Style.Terms}
-}
-
-func printGuide(in *cli.Invocation, name string) error {
-	if in.Options.JSON {
-		return cli.NoJSON("help")
-	}
-	guides()[name](in.Style, in.Out)
-	return nil
 }

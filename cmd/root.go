@@ -35,10 +35,14 @@ minesweeper play`,
 	}
 	root.Flags().BoolVar(&version, "version", false, i18n.Key("print the version"))
 	return root, func(in *cli.Invocation, _ []string) error {
-		if version {
+		switch {
+		case version:
 			return printVersion(in)
+		case in.Options.JSON:
+			return cli.NoJSON("help")
 		}
-		return in.Help(root)
+		in.PrintHelp(root)
+		return nil
 	}
 }
 

@@ -96,7 +96,7 @@ func (in *Invocation) Dispatch(words []string) error {
 	case d.flags.help && inBatch:
 		return notHere("help")
 	case d.flags.help:
-		in.printHelp(cmd)
+		in.PrintHelp(cmd)
 		return nil
 	case badArguments != nil:
 		return badArguments

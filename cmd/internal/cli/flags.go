@@ -60,12 +60,14 @@ func resetFlags(flags *pflag.FlagSet) {
 
 // Text is a flag that takes any text but none.
 func Text(target *string, placeholder string) pflag.Value {
-	return Parsed(target, placeholder, func(argument string) (string, error) {
-		if argument == "" {
-			return "", fault.New(fault.Usage, "it is empty")
-		}
-		return argument, nil
-	})
+	return Parsed(target, placeholder, parseText)
+}
+
+func parseText(argument string) (string, error) {
+	if argument == "" {
+		return "", fault.New(fault.Usage, "it is empty")
+	}
+	return argument, nil
 }
 
 // Setting is a flag whose argument package config judges.

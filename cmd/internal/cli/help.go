@@ -11,16 +11,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
-// Help explains a command.
-func (in *Invocation) Help(topic *cobra.Command) error {
-	if in.Options.JSON {
-		return NoJSON("help")
-	}
-	in.printHelp(topic)
-	return nil
-}
-
-func (in *Invocation) printHelp(cmd *cobra.Command) {
+// PrintHelp explains a command.
+func (in *Invocation) PrintHelp(cmd *cobra.Command) {
 	s, w := in.Style, in.Out
 	heading := func(title string) { fmt.Fprintf(w, "\n%s\n", s.Paint(render.Bold, s.T("%s:", s.Text(title)))) }
 

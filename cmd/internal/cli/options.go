@@ -73,10 +73,8 @@ func (o Options) HasGame() bool { return o.Game != app.Ref{} }
 
 // addFields lets --get be repeated.
 func (o *Options) addFields(fields string) (string, error) {
-	if fields == "" {
-		return "", fault.New(fault.Usage, "it is empty")
-	}
-	return strings.TrimPrefix(o.get+","+fields, ","), nil
+	fields, err := parseText(fields)
+	return strings.TrimPrefix(o.get+","+fields, ","), err
 }
 
 // AllJSON reports whether the whole reply is printed as JSON, and so carries the
@@ -87,25 +85,14 @@ func (o Options) AllJSON() bool { return o.JSON && o.get == "" }
 // accepted either way, so that a script can give every command the same flags.
 func actsOn(flag string, c Command) bool {
 	switch flag {
-	case "json":
-		return c.Is(PrintsJSON)
 	case "get":
 		return c.Replies != nil
-	case "delta":
-		return c.Is(ChangesCells)
-	case "game", "exit-status":
-		return c.Is(OnGame)
-	case "player":
-		return c.Is(OnPlayer)
-	case "db":
-		return c.Is(OnDataFile)
-	case "theme":
-		return c.Is(DrawsBoard)
 	case "quiet":
 		return !c.Is(AnySettings)
-	default:
-		return true
 	}
+	return c.Is(map[string]Trait{
+		"json": PrintsJSON, "delta": ChangesCells, "game": OnGame, "exit-status": OnGame, "player": OnPlayer, "db": OnDataFile, "theme": DrawsBoard,
+	}[flag])
 }
 
 // apply adds a command's parsed flags to what the invocation inherits. Even after

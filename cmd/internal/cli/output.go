@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/fault"
@@ -130,7 +131,7 @@ func (in *Invocation) printToStderr(err error) {
 	failure := fault.From(err)
 	fmt.Fprintln(in.Env.Err, "minesweeper:", in.Style.Failure(failure))
 	if failure.Board != nil {
-		fmt.Fprintln(in.Env.Err, render.PlainGrid(*failure.Board))
+		fmt.Fprintln(in.Env.Err, strings.Join(failure.Board.Lines(), "\n")) // as hint and analyze read it back
 	}
 }
 

@@ -100,9 +100,11 @@ func (b *batch) answerGroup(ctx context.Context, requests []request) (taken int,
 	err = session.Store.Group(func() error {
 		rewind()
 		began := time.Now()
-		hasRoom := func() bool { return b.replies.Len() < groupBytes && time.Since(began) < groupTime }
-		for taken = 0; taken < len(requests) && hasRoom() && b.answer(ctx, requests[taken]) == nil; {
-			taken++
+		for taken = 0; taken < len(requests); taken++ {
+			full := b.replies.Len() >= groupBytes || time.Since(began) >= groupTime
+			if full || b.answer(ctx, requests[taken]) != nil {
+				break
+			}
 		}
 		return nil
 	})

@@ -10,8 +10,6 @@ import (
 	"sync"
 
 	"golang.org/x/term"
-
-	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
 const promptSign = "> "
@@ -94,7 +92,7 @@ func (e *lineEditor) ask(ctx context.Context) (next line, err error) {
 		_ = e.SetSize(width, height) // it fails only as the next write will
 	}
 	if e.before, err = term.MakeRaw(int(e.in.Fd())); err != nil {
-		return next, fault.New(fault.IO, "cannot read the input (%v); check where it comes from", fault.Reason(err))
+		return next, inputFailure(err)
 	}
 	next, err = e.await(ctx, func() (line, error) {
 		text, err := e.ReadLine()

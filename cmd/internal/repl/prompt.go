@@ -36,18 +36,13 @@ func Prompt(ctx context.Context, in *cli.Invocation, g app.Game, stops <-chan st
 
 func (p prompt) serve(ctx context.Context, g app.Game) error {
 	first := p.blank
-	err := first.PrintSwitch(g, nil)
-	if err == nil {
-		err = p.say(first.Style.T("Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.") + "\n")
-	}
-	if err == nil {
-		err = first.Flush()
-	}
+	err := cmp.Or(
+		first.PrintSwitch(g, nil),
+		p.say(first.Style.T("Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.")+"\n"),
+		first.Flush(),
+	)
 	for input := p.source(ctx); err == nil; {
-		var next line
-		if next, err = input.ask(ctx); err == nil {
-			err = p.obey(ctx, next)
-		}
+		err = p.obeyNext(ctx, input)
 	}
 	if errors.Is(err, io.EOF) {
 		return nil
@@ -82,23 +77,28 @@ func (p prompt) say(text string) error {
 	return cli.OutputFailure(p.blank.Out.Flush())
 }
 
-// obey carries out a line. Its error is io.EOF for quit.
-func (p prompt) obey(ctx context.Context, l line) error {
-	words, err := promptWords(l.text)
+// obeyNext asks for a line, and carries it out. Its error is io.EOF for quit.
+func (p prompt) obeyNext(ctx context.Context, input lineSource) error {
+	next, err := input.ask(ctx)
+	if err != nil {
+		return err
+	}
+	words, err := promptWords(next.text)
 	switch only := strings.ToLower(strings.Join(words, " ")); {
-	case l.err != nil || err != nil:
-		return p.answer(ctx, request{err: cmp.Or(l.err, err)})
+	case next.err != nil || err != nil:
+		return p.answer(ctx, request{err: cmp.Or(next.err, err)})
 	case only == "":
+		return nil
 	case isQuit(words):
 		return io.EOF
 	case only == "help" || only == "?":
 		return p.say(p.help())
-	default:
-		if err := p.answer(ctx, request{words: words}); err != nil || ctx.Err() != nil {
-			return cmp.Or(err, io.EOF)
-		}
 	}
-	return nil
+	err = p.answer(ctx, request{words: words})
+	if err == nil && ctx.Err() != nil {
+		return io.EOF
+	}
+	return err
 }
 
 func isQuit(words []string) bool {

@@ -18,6 +18,3 @@ func (s Style) ReadFromPicture(v board.View, ownTotal, ownCut bool) string {
 	}
 	return s.wrapped(strings.Join(lines, "\n"))
 }
-
-// PlainGrid spells a view as hint and analyze read it back.
-func PlainGrid(v board.View) string { return strings.Join(v.Lines(), "\n") }
