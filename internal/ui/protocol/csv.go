@@ -31,10 +31,6 @@ func WriteCSV(w io.Writer, games []app.FinishedGame) error {
 }
 
 func csvRow(r app.FinishedGame) []string {
-	status := board.Lost
-	if r.Won {
-		status = board.Won
-	}
 	p, hasSolved := r.Performance(), r.Won || r.SolvedBBBV.Known
 	// rate spells a figure only if the count that it rests on is known.
 	rate := func(known bool, figure func() (float64, bool)) string {
@@ -44,7 +40,7 @@ func csvRow(r app.FinishedGame) []string {
 	n := r.Counts.Value
 	count := func(value int) string { return csvField(value, r.Counts.Known) }
 	return slices.Concat([]string{strconv.FormatUint(r.ID, 10)}, csvBoard(r.Player, r.Level, r.Category), []string{
-		r.Practice.Kind().String(), status.String(),
+		r.Practice.Kind().String(), wonOrLost(r.Won).String(),
 		strconv.FormatInt(r.ElapsedMS, 10), strconv.Itoa(r.BBBV), strconv.Itoa(r.Clicks), instant(r.EndedAtMS),
 		csvField(r.ZiNi.Value, r.ZiNi.Known), csvField(p.EstimatedMS()),
 		rate(r.Effective.Known, p.Correctness), rate(hasSolved, p.Throughput),
@@ -104,4 +100,11 @@ func csvText(name string) string {
 		return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
 	}
 	return name
+}
+
+func wonOrLost(won bool) board.Status {
+	if won {
+		return board.Won
+	}
+	return board.Lost
 }

@@ -5,7 +5,6 @@ import (
 	"io"
 	"time"
 
-	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/bots/referee"
 	"github.com/minesweeper/minesweeper/internal/bots/simulate"
 )
@@ -36,11 +35,4 @@ const SimulationCSVHeader = "game,bot,seed,start_row,start_col,status,guesses"
 func WriteSimulationRow(w io.Writer, asked simulate.Options, game int, r simulate.Result) error {
 	_, err := fmt.Fprintf(w, "%d,%s,%d,%v,%v,%d\n", game, referee.BuiltInNames()[asked.Strategy], asked.Seed+uint64(game-1), asked.Start, wonOrLost(r.Won > 0), r.Guesses)
 	return err
-}
-
-func wonOrLost(won bool) board.Status {
-	if won {
-		return board.Won
-	}
-	return board.Lost
 }

@@ -107,6 +107,7 @@ func newTotals(s app.Standing, kind score.Kind) Totals {
 	onBoard := func(win score.Time) Time { return newTime(s.Spec, win) }
 	totals := Totals{
 		Played: t.Played, Won: t.Won, Lost: t.Lost(), Streak: t.Streak, BestStreak: t.BestStreak,
+		WinRate: orNull(t.WinRate(), t.Played > 0), MeanMS: orNull(t.MeanMS(), t.Timed > 0),
 		Best: each(t.Best, onBoard), RecentMeanMS: orNull(t.RecentMeanMS()),
 	}
 	if history.Records != nil {
@@ -114,12 +115,6 @@ func newTotals(s app.Standing, kind score.Kind) Totals {
 	}
 	if history.Groups != nil {
 		totals.Groups = each(history.Groups, newGroup)
-	}
-	if t.Played > 0 {
-		totals.WinRate = new(t.WinRate())
-	}
-	if t.Timed > 0 {
-		totals.MeanMS = new(t.MeanMS())
 	}
 	return totals
 }

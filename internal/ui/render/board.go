@@ -146,36 +146,22 @@ func (s Style) window(w io.Writer, size board.Size, window Window, pitch int, ce
 // ColumnLabels numbers the columns from first to last, of a board with cols in
 // all. Numbers too wide for the pitch are written downwards, a digit a line.
 func ColumnLabels(first, last, cols, pitch int) []string {
-	height := 1
-	if digits(cols) >= pitch {
-		height = digits(cols)
+	if digits(cols) < pitch {
+		return []string{labelRow(first, last, pitch, strconv.Itoa)}
 	}
-	lines := make([]strings.Builder, height)
-	for col := first; col <= last; col++ {
-		label := PadLeft(strconv.Itoa(col), height)
-		for i := range lines {
-			if height > 1 {
-				lines[i].WriteString(PadLeft(label[i:i+1], pitch))
-			} else {
-				lines[i].WriteString(PadLeft(label, pitch))
-			}
-		}
-	}
-	labels := make([]string, height)
+	lines := make([]string, digits(cols))
 	for i := range lines {
-		labels[i] = lines[i].String()
+		lines[i] = labelRow(first, last, pitch, func(col int) string { return PadLeft(strconv.Itoa(col), len(lines))[i : i+1] })
 	}
-	return labels
+	return lines
+}
+
+func labelRow(first, last, pitch int, label func(col int) string) string {
+	var row strings.Builder
+	for col := first; col <= last; col++ {
+		row.WriteString(PadLeft(label(col), pitch))
+	}
+	return row.String()
 }
 
 func digits(n int) int { return len(strconv.Itoa(n)) }
-
-// PadLeft right-aligns text in width columns.
-func PadLeft(text string, width int) string {
-	return strings.Repeat(" ", max(width-ansi.StringWidth(text), 0)) + text
-}
-
-// PadRight left-aligns text in width columns.
-func PadRight(text string, width int) string {
-	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
-}

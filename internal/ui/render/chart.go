@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"iter"
@@ -89,7 +88,7 @@ func (s Style) chart(w io.Writer, t series, by score.Order) {
 	}
 	words, figures := s.chartWords(c, by), c.FigureAxis(min(chartFewestSteps+len(c.Wins)/2, chartMostSteps))
 	labelWidth := len(figures.Ticks[len(figures.Ticks)-1].Label)
-	width := max(min(cmp.Or(s.Width, UsualWidth), chartMostWidth)-labelWidth-6, 20)
+	width := max(min(s.pageWidth(), chartMostWidth)-labelWidth-6, 20)
 	g := grid{dates: c.DateAxis(width, s.Zone), figures: figures}
 	for range len(figures.Ticks) + 1 {
 		g.cells = append(g.cells, slices.Repeat([]string{" "}, width))

@@ -53,10 +53,7 @@ func (s Style) Earlier(w io.Writer, g app.Game) {
 
 // StatusLine gives the mines left, the time, and which game this is.
 func (s Style) StatusLine(g app.Summary) string {
-	about := []string{s.BoardName(g.Level, g.Category), s.GameName(g)}
-	if g.Daily != "" {
-		about[0] = s.T("daily %s", s.BoardName(g.Level, score.Category{Spec: g.Spec}))
-	}
+	about := []string{s.BoardOf(g), s.GameName(g)}
 	if !g.Practice.Ranked() {
 		about = append(about, s.T("practice"))
 	}
@@ -93,6 +90,14 @@ func (s Style) BoardName(level string, c score.Category) string {
 		name = s.T("fair %s", name)
 	}
 	return name
+}
+
+// BoardOf is BoardName for a game, which may be on the daily board.
+func (s Style) BoardOf(g app.Summary) string {
+	if g.Daily != "" {
+		return s.T("daily %s", s.BoardName(g.Level, score.Category{Spec: g.Spec}))
+	}
+	return s.BoardName(g.Level, g.Category)
 }
 
 // Reasons words why a game is practice.
@@ -162,4 +167,22 @@ func (s Style) pauseLine(g app.Summary, goOn string) string {
 	default:
 		return s.T("Game %d is paused at %s. Go on with: %s", g.ID, Clock(g.ElapsedMS), goOn)
 	}
+}
+
+// Frame draws one position of a replay that has this many moves.
+func (s Style) Frame(w io.Writer, f app.Frame, moves int) {
+	fmt.Fprintln(w, s.FrameTitle(f, moves))
+	s.Board(w, f.View, board.Point{})
+}
+
+// FrameTitle says which move led to a position of a replay, and when.
+func (s Style) FrameTitle(f app.Frame, moves int) string {
+	if f.Played == 0 {
+		return s.T("Move 0 of %d: the start", moves)
+	}
+	title := s.T("Move %d of %d at %s: %v", f.Played, moves, s.Seconds(f.ElapsedMS), f.Move)
+	if f.Status.Over() {
+		return s.T("%s (%s)", title, s.StatusName(f.Status))
+	}
+	return title
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/i18n"
@@ -32,7 +32,7 @@ func (s Style) List(w io.Writer, listing app.Listing) {
 	var lines []string
 	for _, beside = range [...]listColumns{{hasName, true}, {hasName, false}, {}} {
 		lines = s.listLines(listing, beside)
-		if !slices.ContainsFunc(lines, func(line string) bool { return ansi.StringWidth(line) > cmp.Or(s.Width, 80) }) {
+		if !slices.ContainsFunc(lines, func(line string) bool { return ansi.StringWidth(line) > s.pageWidth() }) {
 			break
 		}
 	}
@@ -98,11 +98,4 @@ func (s Style) listRow(g app.Summary, listing app.Listing) []string {
 
 func (s Style) kindName(kind score.Kind) string {
 	return s.Text([...]string{i18n.Key("ranked"), i18n.Key("practice"), i18n.Key("imported")}[kind])
-}
-
-// footnote prints a remark under a table, dim and within the width.
-func (s Style) footnote(w io.Writer, indent, remark string) {
-	for _, line := range Wrap(remark, cmp.Or(s.Width, 80)-len(indent)) {
-		fmt.Fprintln(w, indent+s.Paint(Dim, line))
-	}
 }

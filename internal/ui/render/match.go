@@ -50,9 +50,9 @@ func (s Style) Match(w io.Writer, about MatchAbout, r referee.Report) {
 		s.endings(w, s.T("Forfeited by"), []referee.Ending{referee.Crash, referee.Timeout, referee.Illegal}, names, r)
 		s.pairs(w, names, r)
 	}
-	for _, bot := range r.Bots {
-		for _, f := range bot.FirstForfeits {
-			if !about.ForfeitsSeen {
+	if !about.ForfeitsSeen {
+		for _, bot := range r.Bots {
+			for _, f := range bot.FirstForfeits {
 				fmt.Fprintln(w)
 				s.Forfeit(w, bot.Bot, f)
 			}
@@ -65,7 +65,7 @@ func (s Style) Match(w io.Writer, about MatchAbout, r referee.Report) {
 
 // within80Columns is s for a page of at most 80 columns.
 func (s Style) within80Columns() Style {
-	s.Width = min(cmp.Or(s.Width, 80), 80)
+	s.Width = min(s.pageWidth(), UsualWidth)
 	return s
 }
 
@@ -156,13 +156,6 @@ func (s Style) ending(e referee.Ending) string {
 	}[e])
 }
 
-// indented prints a paragraph with a margin before each line.
-func (s Style) indented(w io.Writer, margin, text string) {
-	for _, line := range Wrap(text, max(s.Width-ansi.StringWidth(margin), 0)) {
-		fmt.Fprintln(w, margin+line)
-	}
-}
-
 // MatchNotes is what a match that prints CSV says at its end; it may be empty.
 func (s Style) MatchNotes(about MatchAbout, r referee.Report) string {
 	notes := s.within80Columns().matchNotes(about, r)
@@ -204,5 +197,43 @@ func (s Style) Forfeit(w io.Writer, bot referee.Bot, f referee.GameForfeit) {
 	s.indented(w, "  ", s.Say(f.Reason))
 	for _, line := range f.Stderr {
 		fmt.Fprintln(w, s.Paint(Dim, "  stderr|"), line)
+	}
+}
+
+// pairs words each pair from its leader's side, in the order of the standings.
+func (s Style) pairs(w io.Writer, names []string, r referee.Report) {
+	order, pairs := ranked(r), r.Pairs()
+	if len(pairs) == 0 {
+		return
+	}
+	place := func(bot int) int { return slices.Index(order, bot) }
+	for i, p := range pairs {
+		if place(p.A) > place(p.B) {
+			pairs[i] = p.Reversed()
+		}
+	}
+	slices.SortFunc(pairs, func(p, q referee.Pair) int { return cmp.Or(place(p.A)-place(q.A), place(p.B)-place(q.B)) })
+	points := func(share float64) string { return fmt.Sprintf("%+.*f", decimals(r.Games), 100*share) }
+	fmt.Fprintln(w)
+	for _, p := range pairs {
+		low, high := p.Interval()
+		fmt.Fprintln(w, s.wrapped(s.pairVerdict(p, names[p.A], names[p.B])))
+		s.indented(w, "  ", s.T("%s points (95%% interval %s to %s); won alone: %d to %d", points(p.Difference()), points(low), points(high), p.OnlyA, p.OnlyB))
+	}
+	s.footnote(w, "", s.T("Points are the gap in win rate. Won alone counts the boards that one won and the other lost. A lead is real if it is too large to be chance."))
+}
+
+func (s Style) pairVerdict(p referee.Pair, leader, other string) string {
+	switch low, _ := p.Interval(); {
+	case p.Real:
+		return s.T("%s is stronger than %s: the lead is real.", leader, other)
+	case p.OnlyA == 0:
+		return s.T("%s and %s are level: each board ended alike for both.", leader, other)
+	case p.OnlyA == p.OnlyB:
+		return s.T("%s and %s are level; more games may tell.", leader, other)
+	case low > 0:
+		return s.T("%s seems stronger than %s; play more games to be sure.", leader, other)
+	default:
+		return s.T("%s leads %s, but that could be chance; more games may tell.", leader, other)
 	}
 }

@@ -9,9 +9,6 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 )
 
-// UsualWidth is the columns of the smallest terminal in common use.
-const UsualWidth = 80
-
 // Odds draws the heat map, and names the cells that are proved.
 func (s Style) Odds(w io.Writer, advice app.Advice) {
 	view, odds := advice.View, advice.Analysis
@@ -47,11 +44,12 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 	if len(odds.Mines) > 0 {
 		fmt.Fprintln(w, s.T("Mines: %s.", s.cells(points(odds.Mines))))
 	}
-	if view.Cut != 0 {
+	switch {
+	case view.Cut != 0:
 		fmt.Fprintln(w, s.wrapped(s.T("This holds whatever lies past the cut. Part of a board gives no odds.")))
-	} else if view.Mines == board.UnknownTotal {
+	case view.Mines == board.UnknownTotal:
 		fmt.Fprintln(w, s.WithoutTotal())
-	} else if !odds.Exact {
+	case !odds.Exact:
 		fmt.Fprintln(w, s.T("Too large to count exactly: the risks are estimates; the rest is proved."))
 	}
 	switch h := advice.Hint; {
@@ -72,7 +70,7 @@ func (s Style) Odds(w io.Writer, advice app.Advice) {
 
 // oddsPitch gives the cells as many columns as they can use and the terminal has.
 func (s Style) oddsPitch(size board.Size) int {
-	s.Width = cmp.Or(s.Width, UsualWidth)
+	s.Width = s.pageWidth()
 	pitch := FigurePitch
 	for pitch > 2 && s.columnsThatFit(size, pitch) < size.Cols {
 		pitch--

@@ -187,11 +187,3 @@ func (s Style) heatInk(risk float64) Ink {
 	const black, white = "38;5;16;48;5;", "1;38;5;231;48;5;"
 	return [...]Ink{white + "26", black + "229", black + "227", black + "221", black + "215", black + "209", black + "203", white + "52"}[shade]
 }
-
-// HasFewColors reports whether a terminal of this TERM has only the 16 basic
-// colours, and 8 of them for backgrounds.
-func HasFewColors(term string) bool {
-	name, _, _ := strings.Cut(term, "-")
-	return name == "linux" || name == "ansi" || name == "cons25" || strings.HasPrefix(name, "vt") && name != "vte" ||
-		strings.HasSuffix(term, ".linux") || strings.HasSuffix(term, "-color") || strings.HasSuffix(term, "-16color")
-}

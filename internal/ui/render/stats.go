@@ -55,7 +55,7 @@ func (s Style) kindTitle(kind score.Kind) string {
 func (s Style) Stats(w io.Writer, standings []app.Standing, o StatsOptions) {
 	switch {
 	case len(standings) == 0:
-		fmt.Fprintln(w, s.NoResults(o.StatsFilter))
+		fmt.Fprintln(w, s.noResults(o.StatsFilter))
 	case o.By.Known || o.Records:
 		s.histories(w, standings, o)
 	case o.Level == "":
@@ -74,8 +74,7 @@ func (s Style) Stats(w io.Writer, standings []app.Standing, o StatsOptions) {
 	}
 }
 
-// NoResults says that no game passes a filter.
-func (s Style) NoResults(filter app.StatsFilter) string {
+func (s Style) noResults(filter app.StatsFilter) string {
 	switch {
 	case filter.ChoosesGames():
 		return s.T("No finished game passes these filters.")

@@ -8,6 +8,7 @@ package render
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,6 +28,15 @@ type Style struct {
 	Width     int            // the terminal's columns; 0 is no limit
 	Zone      *time.Location // for dates
 	Shell     Shell
+}
+
+// HasFewColors reports whether a terminal of this TERM has only the 16 basic
+// colours, and 8 of them for backgrounds.
+func HasFewColors(term string) bool {
+	name, _, _ := strings.Cut(term, "-")
+	isVT := strings.HasPrefix(name, "vt") && name != "vte"
+	endsIn := func(ending string) bool { return strings.HasSuffix(term, ending) }
+	return isVT || slices.Contains([]string{"linux", "ansi", "cons25"}, name) || slices.ContainsFunc([]string{".linux", "-color", "-16color"}, endsIn)
 }
 
 // Shell says how the reader would type a command, so that a suggested one can be

@@ -64,7 +64,7 @@ func (s Style) Health(w io.Writer, h app.Health) {
 
 func (s Style) records(games, saves, results int) string {
 	return s.listed([]string{
-		s.Say(i18n.Count(games, "%d game", "%d games")),
+		s.Say(gameCount(games)),
 		s.Say(i18n.Count(saves, "%d save", "%d saves")),
 		s.Say(i18n.Count(results, "%d result", "%d results")),
 	})

@@ -12,7 +12,6 @@ import (
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/config/keymap"
-	"github.com/minesweeper/minesweeper/internal/score"
 	"github.com/minesweeper/minesweeper/internal/ui/render"
 )
 
@@ -113,11 +112,7 @@ func (m *playModel) header() string {
 	if g.Practice.Ranked() {
 		kind = s.T("ranked")
 	}
-	name := s.BoardName(g.Level, g.Category)
-	if g.Daily != "" {
-		name = s.T("daily %s", s.BoardName(g.Level, score.Category{Spec: g.Spec}))
-	}
-	about := s.T("%s, %s, %s", name, gameName(s, g.Summary), kind)
+	about := s.T("%s, %s, %s", s.BoardOf(g.Summary), gameName(s, g.Summary), kind)
 	return m.window.fitting(
 		counters+"   "+s.Paint(render.Dim, s.T("Cell %s", place)+"   "+about),
 		counters+"  "+s.Paint(render.Dim, about),
