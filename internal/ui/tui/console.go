@@ -46,7 +46,8 @@ func (c *console) update(msg tea.Msg, now func() time.Time, handle func(input) t
 	case tea.KeyPressMsg:
 		c.add(input{msg: msg, key: keymap.Fold(msg.String()), at: now()})
 	case tea.MouseWheelMsg:
-		c.add(input{msg: msg, key: wheelKey(msg.Button), at: now()})
+		arrows := map[tea.MouseButton]string{tea.MouseWheelUp: "up", tea.MouseWheelDown: "down", tea.MouseWheelLeft: "left", tea.MouseWheelRight: "right"}
+		c.add(input{msg: msg, key: arrows[msg.Button], at: now()})
 	case tea.MouseMsg:
 		if in, ok := c.buttons.read(msg, now()); ok {
 			c.add(in)
@@ -62,20 +63,6 @@ func (c *console) add(in input) {
 		in.action = c.keymap.Action(in.key)
 	}
 	c.waiting = append(c.waiting, in)
-}
-
-// wheelKey is the arrow that a turn of the wheel stands for.
-func wheelKey(button tea.MouseButton) string {
-	switch button {
-	case tea.MouseWheelUp:
-		return "up"
-	case tea.MouseWheelDown:
-		return "down"
-	case tea.MouseWheelLeft:
-		return "left"
-	default:
-		return "right"
-	}
 }
 
 // view makes a full screen of lines, with a footer on the last row.

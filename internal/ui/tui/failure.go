@@ -5,7 +5,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
-// failure words an error, and its next step as a key.
+// failureText words an error, and its next step as a key.
 func (c *console) failureText(err error) string {
 	s := c.style
 	known := fault.From(err)

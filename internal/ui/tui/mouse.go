@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -16,56 +18,42 @@ type pointer struct {
 	leftIs mouse.Button
 }
 
-func (p *pointer) button(reported tea.MouseButton) (button mouse.Button, known bool) {
-	switch reported {
-	case tea.MouseLeft:
-		return p.leftIs, true
-	case tea.MouseRight:
-		return mouse.Right, true
-	case tea.MouseMiddle:
-		return mouse.Middle, true
-	}
-	return 0, false
+// buttons are those that a report may be about. An old terminal does not say which
+// one was released.
+func (p *pointer) buttons(event tea.Mouse) []mouse.Button {
+	return map[tea.MouseButton][]mouse.Button{
+		tea.MouseLeft:   {p.leftIs},
+		tea.MouseRight:  {mouse.Right},
+		tea.MouseMiddle: {mouse.Middle},
+		tea.MouseNone:   {mouse.Left, mouse.Right, mouse.Middle},
+	}[event.Button]
 }
 
-func (p *pointer) press(event tea.Mouse, at board.Point, open bool) (click board.Move, clicked bool) {
-	if event.Button == tea.MouseLeft {
-		switch {
-		case event.Mod.Contains(tea.ModCtrl):
-			p.leftIs = mouse.Right
-		case event.Mod.Contains(tea.ModShift):
-			p.leftIs = mouse.ShiftLeft
-		default:
-			p.leftIs = mouse.Left
+func (p *pointer) press(event tea.Mouse, at board.Point, open bool) (click board.Move) {
+	switch {
+	case event.Button != tea.MouseLeft:
+	case event.Mod.Contains(tea.ModCtrl):
+		p.leftIs = mouse.Right
+	case event.Mod.Contains(tea.ModShift):
+		p.leftIs = mouse.ShiftLeft
+	default:
+		p.leftIs = mouse.Left
+	}
+	if buttons := p.buttons(event); len(buttons) == 1 {
+		if p.Holds(buttons[0]) {
+			p.Mouse = mouse.Mouse{} // its release was never reported
 		}
+		click, _ = p.Press(buttons[0], at, open)
 	}
-	button, known := p.button(event.Button)
-	if !known {
-		return board.Move{}, false
-	}
-	if p.Holds(button) {
-		p.Mouse = mouse.Mouse{} // its release was never reported
-	}
-	return p.Press(button, at, open)
+	return click
 }
 
-func (p *pointer) release(event tea.Mouse, at board.Point) (click board.Move, clicked bool) {
-	if button, known := p.button(event.Button); known {
-		if !p.Holds(button) {
-			return board.Move{}, false
-		}
-		return p.Release(button, at)
+func (p *pointer) release(event tea.Mouse, at board.Point) (click board.Move) {
+	buttons := p.buttons(event)
+	if i := slices.IndexFunc(buttons, p.Holds); i >= 0 {
+		click, _ = p.Release(buttons[i], at)
 	}
-	if event.Button != tea.MouseNone {
-		return board.Move{}, false
-	}
-	// An old terminal does not say which button it was.
-	for _, button := range [...]mouse.Button{mouse.Left, mouse.Right, mouse.Middle} {
-		if p.Holds(button) {
-			return p.Release(button, at)
-		}
-	}
-	return board.Move{}, false
+	return click
 }
 
 // point acts on a report from the mouse.
@@ -106,9 +94,9 @@ func (m *playModel) click(msg tea.MouseMsg) board.Move {
 	var click board.Move
 	switch msg.(type) {
 	case tea.MouseClickMsg:
-		click, _ = m.pointer.press(event, at, !at.IsZero() && m.isOpen(at))
+		click = m.pointer.press(event, at, !at.IsZero() && m.isOpen(at))
 	case tea.MouseReleaseMsg:
-		click, _ = m.pointer.release(event, at)
+		click = m.pointer.release(event, at)
 	default:
 		m.pointer.MoveTo(at)
 	}

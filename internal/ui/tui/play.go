@@ -135,24 +135,26 @@ func (m *playModel) showGame(g app.Game) {
 	}
 	if g.ID != m.game.ID || g.Revision != m.game.Revision {
 		m.outcome = nil
-		if g.Status.Over() {
-			m.wave = 0
-			m.expectSlipsUntil(m.app.Now()) // a Space typed before the end was shown was meant for a cell
-		}
 		m.dropOutdated(g)
-		switch {
-		case !g.Status.Over():
-		case g.Puzzle != nil:
-			m.showAnswer(g)
-		default:
-			m.ended = g.Shown()
-			m.outcome = m.style.Outcome(g, m.ended)
+		if g.Status.Over() {
+			m.showEnd(g)
 		}
 	}
 	m.game, m.deleted, m.notes = g, false, nil
 	for _, n := range g.Notes {
 		m.say(m.style.Note(g.Summary, n))
 	}
+}
+
+func (m *playModel) showEnd(g app.Game) {
+	m.wave = 0
+	m.expectSlipsUntil(m.app.Now()) // a Space typed before the end was shown was meant for a cell
+	if g.Puzzle != nil {
+		m.showAnswer(g)
+		return
+	}
+	m.ended = g.Shown()
+	m.outcome = m.style.Outcome(g, m.ended)
 }
 
 func (m *playModel) say(note string) {

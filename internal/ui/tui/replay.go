@@ -90,7 +90,8 @@ func (m *replayModel) followUp() tea.Cmd {
 
 func (m *replayModel) advance(by time.Duration) {
 	played := m.frame.Played
-	for m.waited += by; played < m.playback.Len() && m.waited >= m.gapBefore(played); played++ {
+	m.waited += by
+	for ; played < m.playback.Len() && m.waited >= m.gapBefore(played); played++ {
 		m.waited -= m.gapBefore(played)
 	}
 	m.paused = played == m.playback.Len()
@@ -130,16 +131,10 @@ func (m *replayModel) press(in input) tea.Cmd {
 		m.stepTo(m.frame.Played + 1)
 	case action == keymap.Left:
 		m.stepTo(m.frame.Played - 1)
-	case key == "home":
+	case key == "home", key == "g" && m.atEnd(): // g and G are one key, so it goes to either end in turn
 		m.stepTo(0)
-	case key == "end":
+	case key == "end", key == "g":
 		m.stepTo(m.playback.Len())
-	case key == "g": // g and G are one key, so it goes to either end in turn
-		if m.atEnd() {
-			m.stepTo(0)
-		} else {
-			m.stepTo(m.playback.Len())
-		}
 	case action == keymap.Up, key == "+", key == "=":
 		m.speed = min(m.speed*2, MaxSpeed)
 	case action == keymap.Down, key == "-":

@@ -53,13 +53,15 @@ func Suspend(ctx context.Context, terminal *os.File) {
 		ownJob   = 0
 		delivery = 200 * time.Millisecond // of the signal that `kill %1` continues a job for
 	)
-	for stop(ownJob); inBackground(job, terminal); stop(ownJob) {
+	stop(ownJob)
+	for inBackground(job, terminal) {
 		select {
 		case <-ctx.Done():
 			signal.Reset(syscall.SIGTERM)
 			_ = syscall.Kill(os.Getpid(), syscall.SIGTERM)
 			select {}
 		case <-time.After(delivery):
+			stop(ownJob)
 		}
 	}
 }

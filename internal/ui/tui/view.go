@@ -171,18 +171,17 @@ func (m *playModel) messages() []string {
 	if w := m.warning.Load(); w != nil {
 		warnings = []string{s.Paint(render.Alert, s.Warning(*w))}
 	}
-	if m.slow() {
+	switch {
+	case m.slow():
 		return append([]string{s.T("Working… %s or Ctrl-C leaves at once.", m.keyOf(keymap.Quit))}, warnings...)
-	}
-	if m.question != nil {
+	case m.question != nil:
 		return []string{s.Paint(render.Alert, m.question.text)}
-	}
-	if m.failure != nil {
+	case m.failure != nil:
 		return []string{s.Paint(render.Alert, m.failureText(m.failure))}
-	}
-	if m.deleted {
+	case m.deleted:
 		return []string{s.Paint(render.Alert, s.T("Game %d was deleted from another shell.", m.game.ID))}
 	}
+
 	messages := slices.Concat(m.outcome, m.notes, warnings)
 	switch {
 	case m.game.Paused:

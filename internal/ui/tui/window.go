@@ -17,7 +17,7 @@ type window struct {
 }
 
 // usualWindow stands in for a terminal that does not tell its size.
-func usualWindow() window { return window{width: 80, height: 24} }
+func usualWindow() window { return window{width: render.UsualWidth, height: 24} }
 
 // resize takes a new size. In its first frame on a larger screen, bubbletea drops
 // the new rows that are blank across the old width, so it is made to draw again.
@@ -68,7 +68,7 @@ func (w window) fitting(texts ...string) string {
 }
 
 // textWidth is the longest line that is comfortable to read.
-func (w window) textWidth() int { return min(w.width, 80) }
+func (w window) textWidth() int { return min(w.width, render.UsualWidth) }
 
 func (w window) wrapped(texts []string) (lines []string) {
 	for _, text := range texts {
