@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -33,7 +35,7 @@ func WriteText(w io.Writer, b Board) error {
 // a comment may be part of a grid that is spelt otherwise, so paste is asked about it.
 func parseGrid(text string) (Board, error) {
 	own, isOwn := parseText(text)
-	if isOwn && own.titles == nil && own.comments == nil && !own.hasOneKindOfCell() {
+	if isOwn && own.asides == nil && !own.hasOneKindOfCell() {
 		return own.Board, nil
 	}
 	pasted, err := paste.ReadBoard(text)
@@ -41,7 +43,7 @@ func parseGrid(text string) (Board, error) {
 	case !isOwn:
 	case err == nil && sameLayout(pasted.Layout, own.Layout) && pasted.Start == own.Start:
 		pasted.Reading = i18n.Message{}
-	case err != nil && own.outweighs(err):
+	case err == nil && pasted.Layout.Rows < own.Layout.Rows, err != nil && own.outweighs(err):
 		return own.Board, nil
 	}
 	return pasted, err
@@ -50,10 +52,10 @@ func parseGrid(text string) (Board, error) {
 // ownText is a text that keeps to our format.
 type ownText struct {
 	Board
-	cells    []byte
-	indent   int      // the empty columns of a spreadsheet to the left
-	titles   []int    // their lines
-	comments []string // those that could be rows, less their separators
+	cells  []byte
+	indent int      // the empty columns of a spreadsheet to the left
+	titles []int    // their lines
+	asides []string // the titles and comments, less their separators
 }
 
 func (t *ownText) hasOneKindOfCell() bool {
@@ -62,29 +64,31 @@ func (t *ownText) hasOneKindOfCell() bool {
 }
 
 // outweighs reports whether our reading stands although paste refuses the text. It does
-// not if a title is at fault, or if the # of a comment is likelier a cell.
+// not if a title is firmly at fault, or if a title or a comment is likelier cells.
 func (t *ownText) outweighs(err error) bool {
 	refusal, _ := errors.AsType[*paste.Refusal](err)
 	mines := t.Layout.Mines.Count()
-	if slices.Contains(t.titles, refusal.Line) || mines == t.Layout.Area() {
+	if refusal.IsFirm() && slices.Contains(t.titles, refusal.Line) || mines == t.Layout.Area() {
 		return false
 	}
-	isCells := func(comment string) bool {
+	isCells := func(aside string) bool {
+		hashes := strings.Count(aside, "#")
 		switch {
 		case mines == 0:
-			return len(comment) > 2 && strings.Trim(comment, "#.0") == ""
-		case !board.AllDigits(string(t.cells[:1])) || strings.Trim(comment, "#012345678") != "":
+			return len(aside) > 2 && hashes > 0 && strings.Trim(aside, "#.0") == "" && (hashes < len(aside) || hashes == t.Layout.Cols)
+		case !board.AllDigits(string(t.cells[:1])) || !solvedRow().MatchString(aside):
 			return false
-		default: // a row of a solved board, or its end
-			hashes := strings.Count(comment, "#")
-			return len(comment) == t.Layout.Cols && strings.Trim(comment, "#01") != "" || hashes == 2 || hashes > 1 && hashes < len(comment)
+		default:
+			return len(aside) == t.Layout.Cols && strings.ContainsAny(aside, "2345678") || aside == "##" || hashes > 1 && hashes < len(aside)
 		}
 	}
-	return !slices.ContainsFunc(t.comments, isCells)
+	return !slices.ContainsFunc(t.asides, isCells)
 }
 
+// solvedRow is counts of mines, with a mine among them.
+var solvedRow = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-8]*(?:[#*][0-8]*)+$`) })
+
 func parseText(text string) (t ownText, isOwn bool) {
-	const mostAside = 4 * board.MaxSide
 	number, ended := 0, false
 	for whole := range strings.Lines(text) {
 		number++
@@ -93,8 +97,8 @@ func parseText(text string) (t ownText, isOwn bool) {
 			continue
 		}
 		line, comment := cutComment(strings.TrimSuffix(whole, "\n"))
-		if strings.HasPrefix(comment, "#") && len(t.comments) < mostAside {
-			t.comments = append(t.comments, strings.Join(strings.FieldsFunc(comment[:min(len(comment), mostAside)], isSeparator), ""))
+		if strings.HasPrefix(comment, "#") && len(t.asides) < mostAside {
+			t.asides = append(t.asides, squeezed(comment))
 		}
 		cell, isStart := paste.CutStart(line)
 		switch {
@@ -107,7 +111,7 @@ func parseText(text string) (t ownText, isOwn bool) {
 		case strings.TrimFunc(line, isSeparator) == "":
 			ended = ended || t.cells != nil && comment == ""
 		case t.cells == nil && len(t.titles) < mostAside && isTitle(line):
-			t.titles = append(t.titles, number)
+			t.titles, t.asides = append(t.titles, number), append(t.asides, squeezed(line))
 		case ended || !t.addRow(line):
 			return t, false
 		}
@@ -120,6 +124,13 @@ func parseText(text string) (t ownText, isOwn bool) {
 	}
 	oneSpelling := len(bytes.Trim(t.cells, ".*xX")) == 0 || len(bytes.Trim(t.cells, "01")) == 0
 	return t, t.cells != nil && oneSpelling && (t.Start.IsZero() || t.Layout.Contains(t.Start))
+}
+
+// mostAside is how many titles and comments are looked at, and how much of each.
+const mostAside = 4 * board.MaxSide
+
+func squeezed(text string) string {
+	return strings.Join(strings.FieldsFunc(text[:min(len(text), mostAside)], isSeparator), "")
 }
 
 func isCell(r rune) bool { return strings.ContainsRune(".*xX01", r) }

@@ -192,7 +192,10 @@ func (b *block) startsWithAside() bool {
 	case inner.listed, hasWord(cellWords, l.last.text) && !hasWord(cellWords, b.model.last.text):
 		return !shaped || known == 0
 	case b.firstTouches():
-		return known == 0 && !shaped && delimiterOf(l.text) == "" && (isTitle || b.even && l.first.x == 0)
+		if shaped || delimiterOf(l.text) != "" || known > 0 && b.holdsRow(l) {
+			return false
+		}
+		return isTitle && known == 0 || b.even && l.first.x == 0 && known < foreign
 	default:
 		return isTitle || !shaped && !b.isStray(l, 1) && (known == 0 || b.even)
 	}
@@ -201,13 +204,10 @@ func (b *block) startsWithAside() bool {
 // firstTouches reports whether the first of the rows is joined to the next as they are to each other.
 func (b *block) firstTouches() bool {
 	between := func(i int) []line { return b.lines[min(b.rows[i], b.rows[i+1])+1 : max(b.rows[i], b.rows[i+1])] }
-	first, second := b.lines[b.rows[0]].text, b.lines[b.rows[1]].text
-	switch delimiter := delimiterOf(first); {
-	case len(between(0)) == 0, delimiter != "" && len(slots(first, delimiter)) == len(slots(second, delimiter)):
+	if len(between(0)) == 0 || b.lines[b.rows[0]].delimitedLike(b.lines[b.rows[1]]) {
 		return true
-	default:
-		return len(b.rows) > 2 && slices.EqualFunc(between(0), between(1), func(a, b line) bool { return a.kind == b.kind })
 	}
+	return len(b.rows) > 2 && sameKinds(between(0), between(1))
 }
 
 // isStray reports whether a line that stands apart from the rows could be one.
@@ -216,7 +216,7 @@ func (b *block) isStray(l line, own int) bool {
 	switch isShort := l.cells <= 3 && own == 0; {
 	case own == 0 && (l.hasLead || l.numbers != nil):
 		return foreign == 0 && !isShort && l.fields == b.model.fields && l.cells == b.model.cells
-	case l.shapedLike(b.model):
+	case l.shapedLike(b.model), l.delimitedLike(b.model):
 		return known > foreign
 	default:
 		return foreign == 0 && !isShort && 2*l.cells >= b.model.cells
@@ -228,7 +228,7 @@ func (b *block) checkOutside() *Refusal {
 	first := b.rows[0]
 	for _, i := range [...]int{b.from - 1, b.to} {
 		if i >= 0 && i < len(b.lines) && b.holdsRow(b.lines[i]) {
-			return refuse(b.lines[i].number, i18n.M("%q could be a row, but not all of it is cells; correct it, or take it out", b.lines[i].quote()))
+			return refuse(b.lines[i].number, i18n.M("%q could be a row, but not all of it is cells; correct it, or take it out", b.lines[i].quote())).at(atSize)
 		}
 	}
 	for i, l := range b.lines {
@@ -286,12 +286,14 @@ func (b *block) holdsRow(l line) bool {
 			continue
 		}
 		cells, run = cells+1, run+known
-		if isLong := run > 3 || from == 0 && run > 1; isLong && run >= width && !noRow().MatchString(l.text[from:field.end()]) {
+		if isLong := run > 3 && run >= width-1 || from == 0 && run >= max(width, 2); isLong && !noRow().MatchString(l.text[from:field.end()]) {
 			return true
 		}
 	}
 	known, foreign := b.share(l, 0)
 	switch {
+	case !b.even && l.delimitedLike(b.model):
+		return cells > 0
 	case l.fields == b.model.fields && l.fields > 2:
 		return 2*cells > l.fields && delimiterOf(l.text) == delimiterOf(b.model.text)
 	case l.fields == 1 || width > 4:

@@ -69,7 +69,7 @@ func (t *table) readHeading(g *grid) (heading, *Refusal) {
 		return heading{}, nil
 	}
 	highest := slices.MaxFunc(numbers, func(a, b stated) int { return a.n - b.n }).n
-	refusal := g.wrongSize(statedSize{board.Size{Rows: numbers[0].n, Cols: numbers[min(1, len(numbers)-1)].n}, numbers[0].line})
+	refusal := g.wrongSize(statedSize{Size: board.Size{Rows: numbers[0].n, Cols: numbers[min(1, len(numbers)-1)].n}, line: numbers[0].line})
 	switch {
 	case !t.headingMayBeRow && len(numbers) > 1 && highest > board.MaxSide: // a date, or the like
 		return heading{}, nil
@@ -79,14 +79,14 @@ func (t *table) readHeading(g *grid) (heading, *Refusal) {
 	return heading{}, refusal
 }
 
-// checkSize compares a grid with the size that the notes state.
-func (n *notes) checkSize(g *grid) *Refusal {
-	named := statedSize{board.Size{Rows: cmp.Or(n.rows.n, g.Rows), Cols: cmp.Or(n.cols.n, g.Cols)}, max(n.rows.line, n.cols.line)}
+// checkSize compares a grid with the sides that the notes name, and with some of their sizes.
+func (n *notes) checkSize(g *grid, sizes []statedSize) *Refusal {
+	named := statedSize{Size: board.Size{Rows: cmp.Or(n.rows.n, g.Rows), Cols: cmp.Or(n.cols.n, g.Cols)}, line: max(n.rows.line, n.cols.line)}
 	switch {
 	case named.Size != g.Size:
 		return g.wrongSize(named)
-	case len(n.sizes) > 0 && !slices.ContainsFunc(n.sizes, func(s statedSize) bool { return s.fits(g.Size) }):
-		return g.wrongSize(n.sizes[0])
+	case len(sizes) > 0 && !slices.ContainsFunc(sizes, func(s statedSize) bool { return s.fits(g.Size) }):
+		return g.wrongSize(sizes[0])
 	default:
 		return nil
 	}

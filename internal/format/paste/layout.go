@@ -24,7 +24,7 @@ type mineSearch struct {
 }
 
 // layouts proposes a grid as two kinds of cell, and as a solved board.
-func (g *grid) layouts(n *notes, h heading) (found []candidate, refusal *Refusal) {
+func (n *notes) layouts(g *grid, h heading) (found []candidate, refusal *Refusal) {
 	g = g.withoutWall()
 	s := mineSearch{grid: g, heading: h, total: h.total}
 	if s.total.line == 0 && len(n.totals) == 1 {

@@ -154,6 +154,12 @@ func (l line) shapedLike(other line) bool {
 	return l.cells == other.cells || l.fields == other.fields && !l.packed && l.fields > 1
 }
 
+// delimitedLike reports whether two lines have as many of one delimiter.
+func (l line) delimitedLike(other line) bool {
+	delimiter := delimiterOf(l.text)
+	return delimiter != "" && len(slots(l.text, delimiter)) == len(slots(other.text, delimiter))
+}
+
 func (l line) bars() int { return strings.Count(l.text, "|") }
 
 // ofKind makes a test of a line's kind.

@@ -28,7 +28,8 @@ type stated struct{ n, line int }
 // statedSize has its sides in either order.
 type statedSize struct {
 	board.Size
-	line int
+	line    int
+	inTitle bool // such as "9x9 puzzle", which a layout need not fit
 }
 
 func (s statedSize) fits(size board.Size) bool {
@@ -67,7 +68,7 @@ const (
 
 // form is one way to write a field, in lower case and without markup. N is a count,
 // and MINES a word for mines. A form with no named group states nothing, and only
-// lets the fields beside it count.
+// lets the fields beside it count. The last makes a title of its sentence.
 type form struct{ example, pattern string }
 
 func forms() []form {
@@ -142,7 +143,7 @@ func (n *notes) read(number int, text string) (states bool) {
 
 // readSentence takes in a sentence if all of it is fields.
 func (n *notes) readSentence(number int, text string) (states bool) {
-	p, read := patterns(), *n
+	p, read, isTitle := patterns(), *n, false
 	for text = text[len(p.between.FindString(text)):]; text != ""; text = text[len(p.between.FindString(text)):] {
 		i := slices.IndexFunc(p.forms, func(form *regexp.Regexp) bool { return form.MatchString(text) })
 		if i < 0 {
@@ -150,6 +151,10 @@ func (n *notes) readSentence(number int, text string) (states bool) {
 		}
 		match := p.forms[i].FindStringSubmatch(text)
 		states, text = read.keep(number, p.forms[i].SubexpNames(), match) || states, text[len(match[0]):]
+		isTitle = isTitle || i == len(p.forms)-1
+	}
+	for i := len(n.sizes); i < len(read.sizes); i++ {
+		read.sizes[i].inTitle = isTitle
 	}
 	*n = read
 	return states
@@ -180,7 +185,7 @@ func (n *notes) keep(number int, names, match []string) (states bool) {
 		case "cols":
 			n.cols = stated{values[0], number}
 		case "side":
-			n.sizes = append(slices.Clip(n.sizes[:min(len(n.sizes), mostNotes)]), statedSize{board.Size{Rows: values[0], Cols: values[1]}, number})
+			n.sizes = append(slices.Clip(n.sizes[:min(len(n.sizes), mostNotes)]), statedSize{board.Size{Rows: values[0], Cols: values[1]}, number, false})
 		}
 	}
 	return len(counts) > 0

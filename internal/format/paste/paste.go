@@ -13,6 +13,7 @@
 package paste
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -43,7 +44,8 @@ func ReadBoard(text string) (Board, error) {
 	if refusal != nil {
 		return Board{}, refusal
 	}
-	c, refusal := s.decide(func(g *grid, h heading) ([]candidate, *Refusal) { return g.layouts(&s.notes, h) }, true)
+	sizes := only(s.notes.sizes, func(size statedSize) bool { return !size.inTitle })
+	c, refusal := s.decide(s.notes.layouts, func(g *grid) *Refusal { return s.notes.checkSize(g, sizes) })
 	if refusal != nil {
 		return Board{}, refusal
 	}
@@ -62,7 +64,12 @@ func ReadPosition(text string, total int, cut board.Sides) (Position, error) {
 	if view, shown := s.shownBoard(); shown {
 		return ask.ofShown(view)
 	}
-	c, refusal := s.decide(ask.positions, cut == 0)
+	c, refusal := s.decide(ask.positions, func(g *grid) *Refusal {
+		if cut != 0 { // a stated size is that of the whole board
+			return nil
+		}
+		return s.notes.checkSize(g, s.notes.sizes)
+	})
 	if refusal != nil {
 		return Position{}, refusal
 	}
@@ -127,9 +134,9 @@ type candidate struct {
 // interpreter lists the meanings that a grid's symbols can have, or says why there is none.
 type interpreter func(*grid, heading) ([]candidate, *Refusal)
 
-// decide finds the one reading of a sheet. A size in its notes counts only for a whole board.
-func (s *sheet) decide(interpret interpreter, whole bool) (candidate, *Refusal) {
-	candidates, refusal := s.propose(interpret, whole)
+// decide finds the one reading of a sheet.
+func (s *sheet) decide(interpret interpreter, checkSize func(*grid) *Refusal) (candidate, *Refusal) {
+	candidates, refusal := s.propose(interpret, checkSize)
 	candidates = withFewest(candidates, ^ofSymbolsAlone)
 	endless := slices.IndexFunc(candidates, func(c candidate) bool { return c.endless })
 	switch possible := len(candidates) > 0 && candidates[0].liberties < impossible; {
@@ -153,7 +160,7 @@ func (s *sheet) decide(interpret interpreter, whole bool) (candidate, *Refusal) 
 }
 
 // propose lists every reading, and the refusal of the one that came nearest to being another.
-func (s *sheet) propose(interpret interpreter, whole bool) (candidates []candidate, nearest *Refusal) {
+func (s *sheet) propose(interpret interpreter, checkSize func(*grid) *Refusal) (candidates []candidate, nearest *Refusal) {
 	b, refusal := s.findBlock()
 	if refusal != nil {
 		return nil, refusal
@@ -168,9 +175,7 @@ func (s *sheet) propose(interpret interpreter, whole bool) (candidates []candida
 		consider(refusal)
 		for _, g := range grids {
 			h, wrongSize := t.readHeading(g)
-			if whole && wrongSize == nil {
-				wrongSize = s.notes.checkSize(g)
-			}
+			wrongSize = cmp.Or(wrongSize, checkSize(g))
 			found, refusal := interpret(g, h)
 			switch {
 			case wrongSize != nil && (refusal == nil || refusal.stage == atSize || wrongSize.stage == beforeShape):

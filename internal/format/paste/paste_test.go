@@ -97,6 +97,7 @@ func TestPastedLayouts(t *testing.T) {
 	checkBoard(t, "Based on a 30x16 game\n..*\n*..\n", "..* *..", board.Point{})
 	checkBoard(t, "*...\n#..*\n..*.\n", "*... ..*.", board.Point{})
 	checkBoard(t, "8. * .\n9. . .\n10. . *\n", "*. .. .*", board.Point{})
+	checkBoard(t, "4x4 puzzle\nNo. 4\n. * # TODO\n* .\n# old: . .\n", ".* *.", board.Point{})
 	checkBoard(t, ";x;\n;x;\n;;\n", ".*. .*. ...", board.Point{})
 	checkBoard(t, "11211\n1x2x1\n", "..... .*.*.", board.Point{})
 	checkBoard(t, "4:0,0,u0010", ".... .... ...* ....", board.Point{Row: 1, Col: 1})
@@ -268,6 +269,8 @@ func TestDoubtfulPositionsAreRefused(t *testing.T) {
 		{"   1 2\n1  1 #\n2  # #\n3  # #\n\nMines left: 3   Time: 0:01   4x2/3, game 1\n", fault.BadFile, "the size here is 4x2"},
 		{"1|-|-\n-|-|-\n1|-|-\n", fault.BadFile, "a board of 3x3 or of 2x3"},
 		{"1##\n###\n+--+\n1##\n###\n", fault.BadFile, "line 4: a second board"},
+		{"+-+-+\n|1|#|\n+-+-+\n|#|#|\n+-+-+\n\n+-+-+\n|1|#|\n+-+-+\n", fault.BadFile, "line 8: a second board"},
+		{"1,x,x\nx,x,x\nx,x,.\n", fault.BadFile, `"." in column 3`},
 		{"(1, 2)\n(3, 4)\n(0, 5)\n", fault.BadFile, "a list of the mines' coordinates"},
 		{"0 1\n1 0\n", fault.BadFile, "looks like a layout"},
 		{"40 mines\n1#\n##\n", fault.BadBoard, "line 1"},

@@ -160,8 +160,9 @@ func (s *keySearch) asZeros(symbol int, view board.View) (taken liberties, ok bo
 		return taken, !unspread && s.lies[symbol].spreads
 	case s.isBlank(symbol) && (!s.bounded || s.ragged):
 		return 0, !unspread
-	default:
-		return when(unspread, unusual), true
+	default: // a made-up puzzle may leave zeros unspread, but a stray one is likelier a slip
+		isStray := s.symbols[symbol].count == 1 && (s.isBlank(symbol) || s.lies[symbol].secluded)
+		return when(unspread, unusual), !unspread || !isStray
 	}
 }
 
@@ -260,7 +261,7 @@ func (s *keySearch) asFlags(o, cover int, onMines bool) (taken liberties, ok boo
 	}
 	taken |= when(lie.secluded, flagsAstray) | when(s.symbols[o].count > covers, flagsOutnumber)
 	switch _, mayBeWrong := s.may(o, wrongFlag); {
-	case !ok, lie.borders:
+	case !ok, lie.borders, lie.secluded && s.mines.isLeft && s.spellings[o].usual&zero != 0:
 		return 0, false
 	case onMines:
 		return taken, true

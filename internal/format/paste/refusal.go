@@ -22,6 +22,10 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return r.Problem.String() }
 
+// IsFirm reports whether the fault stays however the symbols are read: a stated size
+// is wrong, say, or a row stands among words.
+func (r *Refusal) IsFirm() bool { return r.stage == atSize }
+
 // stage is how far a reading came. The one that came furthest names the cause.
 type stage int8
 

@@ -11,7 +11,7 @@ import (
 const (
 	mostCellLines = 4 * board.MaxSide // rows, with rules and labels between them
 	mostFields    = board.MaxSide + 8 // in a row, with its labels
-	longestLine   = 1 << 16           // bytes: a cell may be spelt like <td>1.000e+00</td>
+	longestLine   = 1 << 17           // bytes: a cell may be spelt like <td>1.000e+00</td>
 	mostProse     = 1 << 20           // bytes of all that is no row, a line counting at least leastLine
 	leastLine     = 16
 	mostNonLists  = 3 // brackets in prose that open like a list
@@ -58,8 +58,11 @@ func (s *sheet) take(number int, text string) (length int, refusal *Refusal) {
 			s.nonLists++
 		}
 	}
-	if strings.Trim(whole[len(first):], separators) != "" && !measure(first).hasProse {
-		return 0, tooManyColumns(number)
+	if strings.Trim(whole[len(first):], separators) != "" { // only padding makes a row so long
+		if !measure(first).hasProse {
+			return 0, tooManyColumns(number)
+		}
+		return length, s.addProse(line{kind: proseLine, number: number}, len(whole))
 	}
 	for _, row := range splitRows(unwrap(first)) {
 		if refusal := s.addText(number, row); refusal != nil {
@@ -94,28 +97,34 @@ func (s *sheet) addList(number int, text string, l list) (length int, refusal *R
 	return min(l.end+len(rest)+1, len(text)), nil
 }
 
-// comment is a # and then a word. It may stand between two rows.
-var comment = pattern(`^[\s",;]*#\s*([^\s#]+)`)
-
 func (s *sheet) addText(number int, text string) *Refusal {
 	l := classify(number, text)
 	if (l.kind == proseLine || l.hasLead) && s.notes.read(number, text) {
 		l = measure(text)
 		l.kind, l.number, l.isNote = proseLine, number, true
 	}
-	if l.kind <= proseLine {
-		s.prose += leastLine
+	switch {
+	case l.kind > proseLine:
+		return s.add(l)
+	case l.kind < proseLine:
+		return s.addProse(l, 0)
+	default:
+		return s.addProse(l, len(text))
 	}
-	if l.kind == proseLine {
-		s.prose += max(len(text)-leastLine, 0)
-	}
+}
+
+// comment is a # and then a word. It may stand between two rows.
+var comment = pattern(`^[\s",;]*#\s*([^\s#]+)`)
+
+// addProse adds a line that has no cells, and counts as so many bytes.
+func (s *sheet) addProse(l line, length int) *Refusal {
+	s.prose += max(length, leastLine)
 	if s.prose > mostProse {
 		return refuse(0, i18n.M("over %d MB of it is no part of a board; give the board alone", mostProse>>20))
 	}
-	if l.kind == proseLine && !failedFormula().MatchString(l.first.text) {
-		if match := comment().FindStringSubmatch(text); match != nil && measure(match[1]).hasProse {
-			return nil
-		}
+	match := comment().FindStringSubmatch(l.text)
+	if match != nil && measure(match[1]).hasProse && !failedFormula().MatchString(l.first.text) {
+		return nil
 	}
 	return s.add(l)
 }

@@ -124,7 +124,7 @@ func (b *shown) readStatus(rows, after []line, ruler run) bool {
 // ofShown gives the position of a board that we printed.
 func (q question) ofShown(b shown) (Position, error) {
 	if q.cut == 0 && b.spec.Area() > 0 && b.spec.Size != b.Size {
-		return Position{}, b.wrongSize(statedSize{b.spec.Size, b.left.line})
+		return Position{}, b.wrongSize(statedSize{Size: b.spec.Size, line: b.left.line})
 	}
 	// X is a wrong flag in the classic theme, and a mine in the stars theme.
 	wrong, mines := "W", b.count("X", "✱", "✹")

@@ -130,29 +130,37 @@ func (t table) withMarkdownRule() []table {
 }
 
 // rowsAmong picks the lines of cells, and those others that are taken for rows of
-// blanks. What is left between them must part every two rows, or be the rule under
+// blanks. What is left between every two rows must be alike, but for the rule under
 // a heading; else it parts two boards.
 func (t *table) rowsAmong(isRow func(line) bool) (rows []line, refusal *Refusal) {
 	if t.isLabelled() {
 		return t.rows(), nil
 	}
-	gaps, afterGap, last := 0, 0, -1
+	var gaps [][]line // above each row but the first
+	last := -1
 	for i, l := range t.lines {
-		if l.kind != cellLine && !isRow(l) {
-			continue
-		}
-		if last >= 0 && i > last+1 {
-			gaps++
-			if underHeading := len(rows) == 1 && t.lines[i-1].kind == ruleLine && t.lines[i-1].bars() > 0; afterGap == 0 && !underHeading {
-				afterGap = l.number
+		if l.kind == cellLine || isRow(l) {
+			if last >= 0 {
+				gaps = append(gaps, t.lines[last+1:i])
 			}
+			rows, last = append(rows, l), i
 		}
-		rows, last = append(rows, l), i
 	}
-	if afterGap > 0 && gaps < len(rows)-1 {
-		return nil, SecondBoard(afterGap)
+	if len(gaps) == 0 {
+		return rows, nil
+	}
+	usual := slices.MinFunc(gaps, func(a, b []line) int { return len(a) - len(b) })
+	for i, gap := range gaps {
+		underHeading := i == 0 && len(gap) == 1 && gap[0].kind == ruleLine && gap[0].bars() > 0
+		if !underHeading && !sameKinds(gap, usual) {
+			return nil, SecondBoard(rows[i+1].number)
+		}
 	}
 	return rows, nil
+}
+
+func sameKinds(a, b []line) bool {
+	return slices.EqualFunc(a, b, func(a, b line) bool { return a.kind == b.kind })
 }
 
 // isFramed reports whether a table has rules above and below it, or only a bar at each side.

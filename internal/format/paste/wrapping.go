@@ -60,12 +60,12 @@ var wordWrappings = sync.OnceValue(func() []wrapping {
 })
 
 // lead is words that end in a colon or an equals sign, as a speaker's or a variable's name does.
-var lead = pattern(`^.{0,200}(?:= ?|: |:([\t"'\[]))`)
+var lead = pattern(`^(?:[^#]|#\d){0,200}(?:= ?|: |:([\t"'\[]))`)
 
 // rowWrappings are stripped only where every row of a table has them.
 var rowWrappings = sync.OnceValue(func() []wrapping {
 	return []wrapping{
-		{example: "||1|| ||*||", becomes: "  1     *  ", needs: "||", pattern: pattern(`^[^|]*(?:\|\|[^|]+\|\|[^|]*)*$`), by: strings.NewReplacer("|", " ").Replace},
+		{example: "||1|| ||*||", becomes: "  1     *  ", needs: "||", pattern: pattern(`^[^|]*(?:\|\|[^|]*\|\|[^|]*)*$`), by: strings.NewReplacer("|", " ").Replace},
 		{example: " ! 1 # !", becomes: " | 1 # |", needs: "!", pattern: pattern(`^( *)!( .* )! *$`), with: "$1|$2|"},
 	}
 })
