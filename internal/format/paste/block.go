@@ -231,6 +231,13 @@ func (b *block) checkOutside() *Refusal {
 			return refuse(b.lines[i].number, i18n.M("%q could be a row, but not all of it is cells; correct it, or take it out", b.lines[i].quote())).at(atSize)
 		}
 	}
+	if top := b.lines[first]; len(b.rows) > 2 && isShortRuler(top, b.lines[b.rows[1]]) {
+		for _, i := range b.rows[1 : len(b.rows)-1] {
+			if b.lines[i].text == top.text && b.lines[i-1].kind != cellLine {
+				return SecondBoard(b.lines[i].number)
+			}
+		}
+	}
 	for i, l := range b.lines {
 		if _, isRow := slices.BinarySearch(b.rows, i); isRow || l.kind != cellLine {
 			continue

@@ -49,17 +49,20 @@ func (t table) grids(n *notes) (grids []*grid, refusal *Refusal) {
 // checkWhole refuses rows that cannot be one whole grid.
 func (t *table) checkWhole() *Refusal {
 	rows := t.rows()
+	if i := slices.IndexFunc(rows, func(l line) bool { return l.fields > 3 && strings.Contains(l.text, "...") }); i >= 0 && every(rows, isSpaced) {
+		return refuse(rows[i].number, i18n.M("\"...\" stands for cells that were left out; print the whole grid")).at(atSize)
+	}
 	for i, l := range rows {
 		above := rows[max(i-1, 0)]
 		if isSize := len(l.numbers) == 2 && slices.Min(l.numbers) > 1; isSize && !l.shapedLike(above) && !strings.ContainsAny(above.text, digits[1:]) && l.first.x == 0 {
 			return SecondBoard(l.number)
 		}
-		if l.fields > 4 && l.cells == l.fields+2 && strings.Contains(l.text, " ...") {
-			return refuse(l.number, i18n.M("\"...\" stands for cells that were left out; print the whole grid")).at(atSize)
-		}
 	}
 	return nil
 }
+
+// isSpaced reports whether a row's cells stand apart, but for any ellipsis.
+func isSpaced(l line) bool { return !measure(strings.ReplaceAll(l.text, "...", ".")).packed }
 
 // cellsAreFields tells rows like "-1 0 10" from rows like "-102" and "12  11".
 func (t *table) cellsAreFields() bool {

@@ -219,14 +219,14 @@ func spellsCells(field string) bool {
 func classify(number int, text string) line {
 	l := measure(text)
 	l.number = number
-	switch {
+	switch ruler := rulerOf(text); {
 	case l.fields == 0:
 		if delimiterOf(text) != "" && emptyRow().MatchString(text) {
 			l.kind = emptyLine
 		}
 	case rule().MatchString(text):
 		l.kind = ruleLine
-	case rulerOf(text).isSure():
+	case ruler.isSure(), ruler.isLikely() && l.hasProse: // that is a name in the corner
 		l.kind = rulerLine
 	case signature().MatchString(text), namedField().MatchString(text):
 		l.kind = proseLine

@@ -138,18 +138,20 @@ type interpreter func(*grid, heading) ([]candidate, *Refusal)
 func (s *sheet) decide(interpret interpreter, checkSize func(*grid) *Refusal) (candidate, *Refusal) {
 	candidates, refusal := s.propose(interpret, checkSize)
 	candidates = withFewest(candidates, ^ofSymbolsAlone)
-	endless := slices.IndexFunc(candidates, func(c candidate) bool { return c.endless })
-	switch possible := len(candidates) > 0 && candidates[0].liberties < impossible; {
+	taken := impossible | needsCut
+	if len(candidates) > 0 {
+		taken = candidates[0].liberties
+	}
+	switch endless := slices.IndexFunc(candidates, func(c candidate) bool { return c.endless }); {
+	case taken&(impossible|needsCut) != 0 && s.listsMines():
+		return candidate{}, refuse(0, i18n.M("this looks like a list of the mines' coordinates; give the board as a grid, a row a line"))
+	case len(candidates) == 0, taken >= impossible && refusal != nil && refusal.IsFirm():
+		return candidate{}, refusal
 	case endless >= 0 && candidates[endless].grid.ragged && refusal != nil:
 		return candidate{}, refusal
 	case endless >= 0:
 		return candidate{}, unsureSize(candidates[endless].grid.lines[0])
-	case possible:
-	case s.listsMines():
-		return candidate{}, refuse(0, i18n.M("this looks like a list of the mines' coordinates; give the board as a grid, a row a line"))
-	case len(candidates) == 0 || refusal != nil && refusal.stage == atSize:
-		return candidate{}, refusal
-	default:
+	case taken >= impossible:
 		return candidates[0], nil // for the solver to name the number at fault
 	}
 	distinct := reading.Decide(candidates, candidate.withoutFlags)

@@ -98,6 +98,7 @@ func TestPastedLayouts(t *testing.T) {
 	checkBoard(t, "*...\n#..*\n..*.\n", "*... ..*.", board.Point{})
 	checkBoard(t, "8. * .\n9. . .\n10. . *\n", "*. .. .*", board.Point{})
 	checkBoard(t, "4x4 puzzle\nNo. 4\n. * # TODO\n* .\n# old: . .\n", ".* *.", board.Point{})
+	checkBoard(t, "y\\x 0 1 2\n0   * . .\n1   . . .\n", "*.. ...", board.Point{})
 	checkBoard(t, ";x;\n;x;\n;;\n", ".*. .*. ...", board.Point{})
 	checkBoard(t, "11211\n1x2x1\n", "..... .*.*.", board.Point{})
 	checkBoard(t, "4:0,0,u0010", ".... .... ...* ....", board.Point{Row: 1, Col: 1})
@@ -170,6 +171,7 @@ func TestPastedPositions(t *testing.T) {
 		"codes past eight":     "0 0 1 9 9\n0 0 1 10 9\n1 1 2 9 9\n9 9 9 9 9\n",
 		"emoji":                "🟦🟦1️⃣⬜⬜\n🟦🟦1️⃣🚩⬜\n1️⃣1️⃣2️⃣⬜⬜\n⬜⬜⬜⬜⬜\n",
 		"brackets":             "[ ][ ][1][?][?]\n[ ][ ][1][F][?]\n[1][1][2][?][?]\n[?][?][?][?][?]\n",
+		"labelled brackets":    "0: [ ] [ ] [1] [?] [?]\n1: [ ] [ ] [1] [F] [?]\n2: [1] [1] [2] [?] [?]\n3: [?] [?] [?] [?] [?]\n",
 		"pointed at":           "001##\n001F#  <- is this right?\n112##\n##### <- and here\n",
 		"legend":               "001ww\n001qw\n112ww\nwwwww\n\nw = covered, q = flag\n",
 		"legend, as a list":    "# covered\nF flag\n\n001##\n001F#\n112##\n#####\n",
@@ -271,6 +273,11 @@ func TestDoubtfulPositionsAreRefused(t *testing.T) {
 		{"1##\n###\n+--+\n1##\n###\n", fault.BadFile, "line 4: a second board"},
 		{"+-+-+\n|1|#|\n+-+-+\n|#|#|\n+-+-+\n\n+-+-+\n|1|#|\n+-+-+\n", fault.BadFile, "line 8: a second board"},
 		{"1,x,x\nx,x,x\nx,x,.\n", fault.BadFile, `"." in column 3`},
+		{"  1 2 3\n1 1 # #\n2 # # #\n\n  1 2 3\n1 1 F #\n2 # # #\n", fault.BadFile, "line 5: a second board"},
+		{"... 1 ? ?\n... 1 ? ?\n", fault.BadFile, "left out"},
+		{"x,y\n1,2\n3,4\n", fault.BadFile, "a list of the mines' coordinates"},
+		{"Mines at (1,2), (3,4), (0,5)", fault.BadFile, "a list of the mines' coordinates"},
+		{`{"mines":[{"x":1,"y":2},{"x":3,"y":4}]}`, fault.BadFile, "a list of the mines' coordinates"},
 		{"(1, 2)\n(3, 4)\n(0, 5)\n", fault.BadFile, "a list of the mines' coordinates"},
 		{"0 1\n1 0\n", fault.BadFile, "looks like a layout"},
 		{"40 mines\n1#\n##\n", fault.BadBoard, "line 1"},

@@ -117,20 +117,17 @@ func ambiguous(a, b candidate) *Refusal {
 }
 
 var (
-	pair  = pattern(`^\D*\d+[ ,;\t]+\d+\D*$`)
-	pairs = pattern(`(?:[(\[{] ?\d+, ?\d+ ?[)\]}][, ]*){3}|(?:\d+,\d+[ ;]+){2}\d+,\d+`)
+	pair  = pattern(`^[^\w#*?.]*\d+[ ,;\t]+\d+[^\w#*?.]*$`)
+	pairs = pattern(`(?:\d+, ?\d+(?:[ ;]+|\)[, ]*)\(?){2}\d+, ?\d+\)? *$|^\|\W*[a-z]+\W*: ?\d+,\W*[a-z]+\W*: ?\d+\W*$`)
 )
 
-// listsMines reports whether the lines of cells have only numbers, and most come in pairs.
+// listsMines reports whether most of a sheet's lines of cells are pairs of numbers,
+// or it has no grid, and several pairs on a line or a list of named ones.
 func (s *sheet) listsMines() bool {
-	rows, found, high := only(s.lines, ofKind(cellLine)), 0, false
-	for _, l := range rows {
-		if !every(l.symbols, func(t tally) bool { return board.AllDigits(t.name) }) {
-			return false
-		}
-		if head := l.text[:min(len(l.text), longestNote)]; pair().MatchString(head) || pairs().MatchString(head) {
-			found, high = found+l.fields/2, high || strings.ContainsAny(head, digits[2:])
-		}
+	rows := only(s.lines, ofKind(cellLine))
+	paired := only(rows, func(l line) bool { return pair().MatchString(l.text) })
+	if len(paired) > 1 && 2*len(paired) > len(rows) {
+		return slices.ContainsFunc(paired, func(l line) bool { return strings.ContainsAny(l.text, digits[2:]) })
 	}
-	return high && found >= 3 && 2*found > len(rows)
+	return len(rows) <= 1 && slices.ContainsFunc(s.lines[:min(len(s.lines), mostNotes)], func(l line) bool { return pairs().MatchString(l.text[:min(len(l.text), longestNote)]) })
 }

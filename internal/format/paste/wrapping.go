@@ -44,8 +44,8 @@ var wrappings = sync.OnceValue(func() []wrapping {
 		{example: "[,1] [,2]", becomes: "  1    2", needs: "[,", pattern: pattern(`\[,(\d+)\]`), with: "  $1 "},
 		{example: "[1,] 0", becomes: " 1   0", needs: ",]", pattern: pattern(`^( *)\[(\d+),\] `), with: "$1 $2   "},
 		{example: "Row 2: 1 #", becomes: "2| 1 #", needs: "ow OW", pattern: pattern(`^ *(?i:row) *(\d+:?\s)`), with: "$1"},
-		{example: "B: 1 #", becomes: "B| 1 #", needs: ":", pattern: pattern(`^( *` + rowLabel + `):(\s|$)`), with: "$1|$2"},
 		{example: "[1][ ][#]", becomes: "|1 |  |# |", needs: "]", pattern: pattern(`(?:\[[^\[\],]{1,3}\] ?){2,}`), by: strings.NewReplacer("] [", " |", "][", " |", "[", "|", "]", " |").Replace},
+		{example: "B: 1 #", becomes: "B| 1 #", needs: ":", pattern: pattern(`^( *` + rowLabel + `):(?: *\||(\s|$))`), with: "$1|$2"},
 		{example: `"1 #" +`, becomes: "|1 #|", needs: "[ { ( \" ' `", pattern: pattern(`^\s*(?:\[([^\[\]{};]+?),?\]|\{([^\[\]{}]+?),?\}|\(([^()\[\]{}]+?),?\)|"([^"\[\]{}]+)"|'([^'\[\]{}]+)'|` + "`([^`]+)`" + `)[\s,;+]*$`), with: "|$1$2$3$4$5$6|"},
 	}
 })
