@@ -669,42 +669,27 @@ func (m *merger) mergeSaves(v *version, in *incoming) error {
 	return nil
 }
 
-// familyWithRivals returns the games here, in the incoming game's family, that have a
-// save with the first name of an incoming one.
+// familyWithRivals returns the incoming game's versions here, and the other games of
+// its family that have had a save with the first name of an incoming one.
 func (m *merger) familyWithRivals(in *incoming) (family []*version, err error) {
-	if len(in.saves) == 0 {
-		return nil, nil
-	}
-	arriving := map[string]bool{}
+	var ids []uint64
 	for _, s := range in.saves {
-		arriving[s.foldedFirstName()] = true
-	}
-	ids := slices.Concat(m.known.games[in.family()], m.known.copies[in.family()])
-	for _, v := range in.here {
-		ids = append(ids, v.ID)
+		ids = append(ids, m.known.saved[familySave{in.family(), s.foldedFirstName()}]...)
 	}
 	slices.Sort(ids)
+	family = in.liveHere()
 	for _, id := range slices.Compact(ids) {
-		g, err := m.tx.Game(id)
-		if err != nil {
-			return nil, err
-		}
-		// A save that is in use does not go to another player.
-		if g == nil || !g.untouched && board.FoldName(g.Player) != board.FoldName(in.Player) {
-			continue
-		}
-		saves, err := m.tx.savesOf(g)
-		if err != nil {
-			return nil, err
-		}
-		if !slices.ContainsFunc(saves, func(s Save) bool { return arriving[s.foldedFirstName()] }) {
+		if in.anyHere(func(v *version) bool { return v.ID == id }) {
 			continue
 		}
 		v, err := m.versionHere(id, in)
 		if err != nil {
 			return nil, err
 		}
-		family = append(family, v)
+		// A save that is in use does not go to another player.
+		if v != nil && (v.untouched || board.FoldName(v.Player) == board.FoldName(in.Player)) {
+			family = append(family, v)
+		}
 	}
 	return family, nil
 }
@@ -775,6 +760,7 @@ func compareSaves(a, b placedSave) int {
 
 // addSave adds a save under its name, or another if that is taken, and returns which.
 func (m *merger) addSave(g *Game, s Save) (given string, err error) {
+	m.known.addSave(g.family(), g.ID, s)
 	given, err = m.tx.putSaveBeside(g, s)
 	if given != s.Name {
 		m.Renamed = append(m.Renamed, RenamedSave{g.Player, s.Name, given})
@@ -798,6 +784,7 @@ func (m *merger) placeEarlySaves(versions []*version) error {
 			for _, s := range slices.DeleteFunc(saves, func(s Save) bool { return s.Events > common }) {
 				moved := s
 				moved.Follows = false
+				m.known.addSave(home.family(), home.ID, s)
 				if err := cmp.Or(m.tx.removeSave(v.Game, s), m.tx.addSave(home.Game, moved)); err != nil {
 					return err
 				}

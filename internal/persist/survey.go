@@ -60,11 +60,17 @@ type survey struct {
 	// Games share an identity when one was played on differently in two files.
 	// Deleted games are here too.
 	games          map[gameIdentity][]uint64
-	copies         map[gameIdentity][]uint64 // by their family
+	saved          map[familySave][]uint64   // the games that have had it
 	results        map[resultIdentity]uint64 // their IDs, for removed ones too
 	resultKeys     map[uint64][]byte         // by ID
 	owners         map[string]bool           // the players who had any of those
 	removedImports map[playersImport]uint64  // their IDs
+}
+
+// familySave is a save as a merge knows it, on whichever game of a family it is.
+type familySave struct {
+	family    gameIdentity
+	firstName string // folded
 }
 
 // playersImport is a replay that a player has imported.
@@ -72,16 +78,27 @@ type playersImport struct{ player, fingerprint string }
 
 func (tx *Tx) survey(merges uint64) (*survey, error) {
 	s := &survey{
-		merges: merges, games: map[gameIdentity][]uint64{}, copies: map[gameIdentity][]uint64{}, results: map[resultIdentity]uint64{},
+		merges: merges, games: map[gameIdentity][]uint64{}, saved: map[familySave][]uint64{}, results: map[resultIdentity]uint64{},
 		resultKeys: map[uint64][]byte{}, owners: map[string]bool{}, removedImports: map[playersImport]uint64{},
 	}
+	families := map[uint64]gameIdentity{} // of the games that have saves
 	for _, headers := range [...]iter.Seq2[*Game, error]{tx.headers([]byte{indexTag}), tx.deleted()} {
 		for g, err := range headers {
 			if err != nil {
 				return nil, err
 			}
 			s.addGame(g)
+			if g.Saves > 0 {
+				families[g.ID] = g.family()
+			}
 		}
+	}
+	saves, err := loadAll(tx, []byte{saveTag}, saveFields)
+	if err != nil {
+		return nil, err
+	}
+	for _, save := range saves {
+		s.addSave(families[save.GameID], save.GameID, save)
 	}
 	for r, err := range tx.removedResults([]byte{removedTag}) {
 		if err != nil {
@@ -102,9 +119,11 @@ func (tx *Tx) survey(merges uint64) (*survey, error) {
 func (s *survey) addGame(g *Game) {
 	s.games[g.identity()] = append(s.games[g.identity()], g.ID)
 	s.owners[g.Player] = true
-	if family := g.family(); family != g.identity() {
-		s.copies[family] = append(s.copies[family], g.ID)
-	}
+}
+
+func (s *survey) addSave(family gameIdentity, id uint64, save Save) {
+	key := familySave{family, save.foldedFirstName()}
+	s.saved[key] = append(s.saved[key], id)
 }
 
 func (s *survey) addResult(r *result) {
