@@ -3,6 +3,7 @@ package solver
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/minesweeper/minesweeper/internal/board"
@@ -27,6 +28,8 @@ func TestJudgeAgreesWithAnalyze(t *testing.T) {
 			}
 			want.Safe, want.Mine = want.Probability == 0, want.Probability == 1
 			got := p.Judge(cells)
+			unproved := slices.DeleteFunc(slices.Clone(cells), func(c int) bool { return a.Probability[c] == 0 || a.Probability[c] == 1 })
+			want.Doomed = len(unproved) > 0 && DrawSafe(v, unproved, randomFrom(seed)).IsZero()
 			near := math.Abs(got.Probability-want.Probability) < 1e-9 && math.Abs(got.Lowest-want.Lowest) < 1e-9
 			near = near && (got.Safe || math.Abs(a.Probability[got.Riskiest]-want.Probability) < 1e-9)
 			want.Riskiest, want.FiftyFifty = got.Riskiest, got.FiftyFifty && math.Abs(want.Probability-0.5) < 1e-9
