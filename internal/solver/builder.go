@@ -43,10 +43,6 @@ type builder struct {
 	culprit      Spot   // the clue at which no layout was left
 }
 
-func newBuilder(g *grid) builder {
-	return builder{grid: g, progress: make([]progress, len(g.Cells))}
-}
-
 // build makes the graph of p.clues with at most limit edges. A probe other
 // than 0 is an unknown cell that is taken to be safe: the graph then has an end
 // for each number that it could show, less the proved mines around it.
@@ -108,7 +104,8 @@ func (b *builder) finish(p *Part, clue Spot) buildResult {
 	n := 0
 	for unboxed := b.progress[clue].unboxed; unboxed != 0; unboxed &= unboxed - 1 {
 		cells[n] = b.grid.Toward(clue, unboxed)
-		if touches[n] = b.take(cells[n]); touches[n] == 0 {
+		touches[n] = b.take(cells[n])
+		if touches[n] == 0 {
 			return tooLarge
 		}
 		n++

@@ -84,13 +84,7 @@ func (f *Frontier) draw(random Random) board.Layout {
 			scatter(p.CellsOf(&p.Boxes[b]), mines)
 		}
 	}
-	var floatingCells []Spot
-	for s := range f.Unknown.All() {
-		if f.PartOf[s] == nil {
-			floatingCells = append(floatingCells, Spot(s))
-		}
-	}
-	scatter(floatingCells, floatingMines)
+	scatter(f.appendFloating(nil), floatingMines)
 	return layout
 }
 

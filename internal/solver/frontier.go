@@ -32,11 +32,11 @@ type Frontier struct {
 	spare      []*Part
 	PartOf     []*Part // by spot; nil for a floating cell
 	restricted Part    // see restrict
-	window     Part    // see buildWindow
+	window     Part    // see proveInWindows
 
-	Budget   int  // steps left
-	strained bool // some position of this game came near a limit
-	followed bool // some of what it knows was worked out in an earlier position
+	Budget      int  // steps left
+	nearLimit   bool // some position of this game came near a limit
+	carriedOver bool // some of what it knows was worked out in an earlier position
 
 	HasOdds bool // the parts' weights and the rest of this group are up to date
 	Odds
@@ -52,7 +52,7 @@ type Frontier struct {
 // NewFrontier returns a Frontier at the start of a game.
 func NewFrontier(spec board.Spec) *Frontier {
 	f := &Frontier{grid: newGrid(spec)}
-	f.builder = newBuilder(&f.grid)
+	f.builder = builder{grid: &f.grid, progress: make([]progress, len(f.Cells))}
 	f.PartOf = make([]*Part, len(f.Cells))
 	f.risks = slices.Repeat([]float64{sharesFloatingRisk}, len(f.Cells))
 	return f
@@ -60,18 +60,16 @@ func NewFrontier(spec board.Spec) *Frontier {
 
 // Reset starts another game of the same spec, in the same memory.
 func (f *Frontier) Reset() {
-	for len(f.Parts) > 0 {
-		f.drop(f.Parts[0])
-	}
+	f.dropAll()
 	f.reset()
-	f.HasOdds, f.strained, f.followed = false, false, false
+	f.HasOdds, f.nearLimit, f.carriedOver = false, false, false
 }
 
 // Opened tells f the number of a cell that opened. It must hear of every such
 // cell; hearing of one twice does no harm.
 func (f *Frontier) Opened(index, number int) {
 	f.open(f.SpotOf(index), number)
-	f.HasOdds, f.followed = false, true
+	f.HasOdds, f.carriedOver = false, true
 }
 
 // FindSafe returns a covered cell that is proved safe, or 0. After 0, what f
@@ -81,7 +79,7 @@ func (f *Frontier) FindSafe() Spot {
 		f.Budget = PositionSteps
 		f.solve(f.hasSafe)
 	}
-	if f.strained && f.followed && !f.broken && !f.hasSafe() {
+	if f.nearLimit && f.carriedOver && !f.broken && !f.hasSafe() {
 		f.startAfresh()
 	}
 	if f.broken {
@@ -101,7 +99,7 @@ func (f *Frontier) startAfresh() {
 	}
 	f.Reset()
 	f.load(v)
-	f.Budget, f.strained = PositionSteps, true
+	f.Budget, f.nearLimit = PositionSteps, true
 	f.Solve()
 }
 
@@ -111,9 +109,7 @@ func (f *Frontier) Solve() bool { return !f.solve(never) }
 
 // CopyOf makes f know what other does, which has no deductions left to make.
 func (f *Frontier) CopyOf(other *Frontier) {
-	for len(f.Parts) > 0 {
-		f.drop(f.Parts[0])
-	}
+	f.dropAll()
 	copy(f.Cells, other.Cells)
 	copy(f.Unknown, other.Unknown)
 	f.UnknownCount, f.MinesLeft, f.HasOdds = other.UnknownCount, other.MinesLeft, false
@@ -163,6 +159,22 @@ func (f *Frontier) drop(p *Part) {
 	f.Parts[p.place], last.place = last, p.place
 	f.Parts = f.Parts[:len(f.Parts)-1]
 	f.spare = append(f.spare, p)
+}
+
+func (f *Frontier) dropAll() {
+	for len(f.Parts) > 0 {
+		f.drop(f.Parts[0])
+	}
+}
+
+// appendFloating appends the unknown cells that are in no part, in reading order.
+func (f *Frontier) appendFloating(cells []Spot) []Spot {
+	for s := range f.Unknown.All() {
+		if f.PartOf[s] == nil {
+			cells = append(cells, Spot(s))
+		}
+	}
+	return cells
 }
 
 // deduce applies ever dearer rules, all but the mine count, until enough says
@@ -228,7 +240,7 @@ func (f *Frontier) addPart(clue Spot) {
 	if result != built {
 		f.tangle(p)
 	}
-	f.strained = f.strained || result != built || len(f.builder.edges) > easyEdges
+	f.nearLimit = f.nearLimit || result != built || len(f.builder.edges) > easyEdges
 	f.enter(p)
 	switch result {
 	case built:

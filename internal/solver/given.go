@@ -29,7 +29,7 @@ func (f *Frontier) ChanceOf(mines, safes []Spot) float64 {
 	return chance
 }
 
-// chanceIn is chanceOf for the cells of one part.
+// chanceIn is ChanceOf for the cells of one part.
 func (f *Frontier) chanceIn(p *Part, mines, safes []Spot) float64 {
 	var some, all float64
 	for k, n := range f.restrict(p, mines, safes).Counts {

@@ -28,11 +28,7 @@ func (l *Layouts) ListAll(f *Frontier) {
 		l.addPart(p, f.MinesLeft-high, f.MinesLeft-low)
 	}
 	first := len(l.Cells)
-	for s := range f.Unknown.All() {
-		if f.PartOf[s] == nil {
-			l.Cells = append(l.Cells, Spot(s))
-		}
-	}
+	l.Cells = f.appendFloating(l.Cells)
 	old := len(l.Mines)
 	for _, layout := range l.Mines[:old] {
 		l.scatter(layout, first, f.MinesLeft-bits.OnesCount64(layout))

@@ -64,14 +64,16 @@ func (f *Frontier) findOdds() bool {
 		f.Free.Size -= len(p.Cells)
 		slack += p.High - p.Low
 	}
-	if f.Exact = f.Exact && slack <= maxSlack; f.Exact {
+	f.Exact = f.Exact && slack <= maxSlack
+	if f.Exact {
 		f.Budget -= slack * slack
-		if f.total = f.balance.weigh(f.Parts, &f.Free, f.MinesLeft); f.total.isZero() {
+		f.total = f.balance.weigh(f.Parts, &f.Free, f.MinesLeft)
+		if f.total.isZero() {
 			f.fail(0)
 		}
 		f.fewestFloating = f.balance.fewest
 	} else {
-		f.strained = true
+		f.nearLimit = true
 		f.estimate()
 	}
 	if f.broken {
@@ -102,11 +104,7 @@ func (f *Frontier) settleFloating() {
 	if f.Free.canMine {
 		to = Mine
 	}
-	for s := range f.Unknown.All() {
-		if f.PartOf[s] == nil {
-			f.settle(Spot(s), to)
-		}
-	}
+	f.settleAll(f.appendFloating(nil), to)
 }
 
 // LowestRisk is the least risk among the unknown cells of a position with odds.

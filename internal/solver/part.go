@@ -66,7 +66,7 @@ type edge struct {
 	outcomes uint16 // the ends that it leads to
 }
 
-// A node's counts for low to high mines begin at start in part.forward.
+// A node's counts for low to high mines begin at start in Part.forward.
 type node struct{ start, low, high int32 }
 
 const (
@@ -114,7 +114,7 @@ func (p *Part) carry(forward []float64, e edge) {
 	}
 }
 
-// choose points counts at the layouts that give an outcome.
+// choose points Counts at the layouts that give an outcome.
 func (p *Part) choose(outcome int) {
 	p.Counts = p.forward[p.nodes[p.ends[outcome]].start:][:p.High-p.Low+1]
 }

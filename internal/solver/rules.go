@@ -85,40 +85,26 @@ func (g *grid) OwnNeighbours(s Spot, partial []Patch) (own Patch, sharing int, _
 	return own, sharing, partial
 }
 
-// overlap is a proof from two clues. The heavy one needs so many more mines
-// than the light one that its own cells are all mines, and the light one's own
-// cells are all safe.
-type overlap struct {
-	heavy, light         Spot
-	mines, shared, safes Patch
-}
-
-// overlaps yields each proof from the clue at s and one other, in patches
-// around s, until yield returns false.
-func (g *grid) overlaps(s Spot, yield func(overlap) bool) {
+// provedByPair returns, in patches around s, what the clue at s and one other
+// prove: one of them needs so many more mines than the other that its own cells
+// are all mines, and the other's own cells are all safe.
+func (g *grid) provedByPair(s Spot) (mines, safes Patch) {
 	a := g.Cells[s]
 	own := a.ring()
 	for near := g.cluesNear(s); near != 0; near &= near - 1 {
-		t := g.First(s, near)
-		b := g.Cells[t]
+		b := g.Cells[g.First(s, near)]
 		other := patchAround(b.Around, near)
-		shared := own & other
-		if shared == 0 || own == other {
+		if own&other == 0 || own == other {
 			continue
 		}
-		var found overlap
-		switch onlyA, onlyB := own^shared, other^shared; a.Need - b.Need {
+		switch onlyA, onlyB := own&^other, other&^own; a.Need - b.Need {
 		case onlyA.Size():
-			found = overlap{s, t, onlyA, shared, onlyB}
+			return onlyA, onlyB
 		case -onlyB.Size():
-			found = overlap{t, s, onlyB, shared, onlyA}
-		default:
-			continue
-		}
-		if !yield(found) {
-			return
+			return onlyB, onlyA
 		}
 	}
+	return 0, 0
 }
 
 // applyPair settles what the first proof from two numbers gives, and reports
@@ -128,11 +114,9 @@ func (g *grid) applyPair() bool {
 		s := g.pairs[len(g.pairs)-1]
 		c := &g.Cells[s]
 		if c.Around != 0 {
-			var found overlap
-			g.overlaps(s, func(o overlap) bool { found = o; return false })
-			if found.shared != 0 {
-				g.settlePatch(s, found.mines, Mine)
-				g.settlePatch(s, found.safes, Safe)
+			if mines, safes := g.provedByPair(s); mines|safes != 0 {
+				g.settlePatch(s, mines, Mine)
+				g.settlePatch(s, safes, Safe)
 				return true
 			}
 			if c.marks&awaitsRecount == 0 {
@@ -152,27 +136,20 @@ func (g *grid) settlePatch(centre Spot, p Patch, to State) {
 	}
 }
 
-// connected lists in buf up to limit clues that are joined to s by unknown
-// cells, nearest first. The cell s is a clue or is unknown.
+// connected lists in buf up to limit clues that are joined to the one at s by
+// unknown cells, nearest first.
 func (g *grid) connected(s Spot, limit int, buf []Spot) []Spot {
-	clues, cells := buf[:0], g.Cells
-	addAround := func(covered Spot) {
-		for _, step := range &g.Offsets {
-			if n := &cells[covered+step]; n.State == Open && n.marks&visited == 0 {
-				n.marks |= visited
-				clues = append(clues, covered+step)
-			}
-		}
-	}
-	if cells[s].State == Open {
-		cells[s].marks |= visited
-		clues = append(clues, s)
-	} else {
-		addAround(s)
-	}
+	clues, cells := append(buf[:0], s), g.Cells
+	cells[s].marks |= visited
 	for i := 0; i < len(clues) && len(clues) < limit; i++ {
 		for around := cells[clues[i]].Around; around != 0; around &= around - 1 {
-			addAround(g.Toward(clues[i], around))
+			covered := g.Toward(clues[i], around)
+			for _, step := range &g.Offsets {
+				if n := &cells[covered+step]; n.State == Open && n.marks&visited == 0 {
+					n.marks |= visited
+					clues = append(clues, covered+step)
+				}
+			}
 		}
 	}
 	for _, clue := range clues {

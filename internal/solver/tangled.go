@@ -46,19 +46,13 @@ func (f *Frontier) proveInWindows(p *Part) {
 			continue
 		}
 		c.marks |= windowed
-		if f.buildWindow(s) == built && f.settleProved(&f.window) {
+		f.window.clues = f.connected(s, windowClues, f.window.clues)
+		result := f.builder.build(&f.window, 0, nearestDone, maxWindowEdges)
+		f.Budget -= len(f.builder.edges) + stepsPerClue*windowClues
+		if result == noLayout {
+			f.fail(f.builder.culprit)
+		} else if result == built && f.settleProved(&f.window) {
 			f.applySingles()
 		}
 	}
-}
-
-// buildWindow builds the graph of the clues nearest to s, of which there must be one.
-func (f *Frontier) buildWindow(s Spot) buildResult {
-	f.window.clues = f.connected(s, windowClues, f.window.clues)
-	result := f.builder.build(&f.window, 0, nearestDone, maxWindowEdges)
-	f.Budget -= len(f.builder.edges) + stepsPerClue*windowClues
-	if result == noLayout {
-		f.fail(f.builder.culprit)
-	}
-	return result
 }

@@ -31,7 +31,18 @@ func (p *Planner) guess() spot {
 		return p.safest()
 	}
 	p.endgame.chance = 0
-	return p.recall()
+	key, isEarly := p.early()
+	if !isEarly {
+		return p.think()
+	}
+	s, known := p.earlyGuesses[key]
+	if !known {
+		s = p.think()
+		if len(p.earlyGuesses) < mostKept {
+			p.earlyGuesses[key] = s
+		}
+	}
+	return s
 }
 
 // think works out the guess of Best or Fast.

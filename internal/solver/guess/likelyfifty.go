@@ -10,9 +10,8 @@ import (
 // mine, or a square with two, whose every onlooker turns out to be a mine. Those
 // layouts are won only half the time, so it costs less to be wrong about them.
 type fifties struct {
-	chances  []fiftyChance // by spot
-	credited []spot
-	total    float64
+	chances []fiftyChance // by spot
+	total   float64
 
 	// Floating cells along a wall, where 50/50s form that are yet too unlikely to weigh.
 	freeEdges, freeCorners int
@@ -28,13 +27,7 @@ type fiftyChance struct {
 // waiting cannot make it safer, and it is returned.
 func (p *Planner) findLikelyFifties() (forced spot) {
 	f := &p.fifties
-	if f.chances == nil {
-		f.chances = make([]fiftyChance, len(p.Cells))
-	}
-	for _, s := range f.credited {
-		f.chances[s] = fiftyChance{}
-	}
-	*f = fifties{chances: f.chances, credited: f.credited[:0]}
+	*f = fifties{chances: append(f.chances[:0], make([]fiftyChance, len(p.Cells))...)}
 	w := p.Stride
 	for i := range p.Unknown.All() {
 		s := spot(i)
@@ -159,5 +152,4 @@ func (p *Planner) creditFifty(t *onlookers, one, other []spot) {
 // tie credits a cell whose risk would change by shift if a 50/50 of some chance arose.
 func (f *fifties) tie(s spot, chance, shift float64) {
 	f.chances[s].tied += float32(chance * shift)
-	f.credited = append(f.credited, s)
 }

@@ -62,6 +62,7 @@ func NewPlanner(spec board.Spec, strategy Strategy) *Planner {
 // PlannerOn returns a Planner that shares what f knows.
 func PlannerOn(f *solver.Frontier, strategy Strategy) *Planner {
 	p := &Planner{Frontier: f, strategy: strategy, effort: bestEffort, earlyGuesses: map[earlyPosition]spot{}}
+	p.deeper.moves = map[uint64]candidate{}
 	if strategy == Fast {
 		p.effort = fastEffort
 	}
@@ -127,20 +128,4 @@ func (p *Planner) early() (key earlyPosition, ok bool) {
 		count++
 	}
 	return key, true
-}
-
-// recall is think, unless the position is an early one that has come up before.
-func (p *Planner) recall() spot {
-	key, ok := p.early()
-	if !ok {
-		return p.think()
-	}
-	s, known := p.earlyGuesses[key]
-	if !known {
-		s = p.think()
-		if len(p.earlyGuesses) < mostKept {
-			p.earlyGuesses[key] = s
-		}
-	}
-	return s
 }

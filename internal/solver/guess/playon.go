@@ -37,7 +37,7 @@ var rounds = [...]round{
 
 // compareRivals settles close calls among the rated candidates by looking further.
 func (p *Planner) compareRivals() {
-	p.beginPlayingOn()
+	clear(p.deeper.moves)
 	for _, r := range rounds {
 		n := min(r.rivals, len(p.candidates))
 		for n > 1 && (p.candidates[n-1].score <= 0 || p.candidates[n-1].score < p.candidates[0].score*(1-r.margin)) {
@@ -62,14 +62,6 @@ type deeperLook struct {
 	// moves holds the best move in each position imagined for one guess, by its
 	// path. A score of 0 or less means that the position is not worth playing on.
 	moves map[uint64]candidate
-}
-
-// beginPlayingOn must come before the first playOn of a guess.
-func (p *Planner) beginPlayingOn() {
-	if p.deeper.moves == nil {
-		p.deeper.moves = map[uint64]candidate{}
-	}
-	clear(p.deeper.moves)
 }
 
 // playOn replaces the worth of each likely outcome of c with the score of the best move after it.

@@ -120,7 +120,7 @@ func (t Trainee) Rate(index int) (r Rating) {
 // as Best finds it by looking one move further. It reports false if Best would not look.
 func (t Trainee) PlayOn(index, number int) (worth float64, ok bool) {
 	t.Budget = guessSteps
-	t.beginPlayingOn()
+	clear(t.deeper.moves)
 	worth = t.scoreAfter(t.SpotOf(index), number, reach{})
 	return worth, worth > 0
 }
