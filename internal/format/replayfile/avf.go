@@ -4,7 +4,7 @@ import (
 	"bytes"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
 // classicLevels are beginner, intermediate and expert as other programs have
@@ -15,7 +15,7 @@ func classicLevels() [3]board.Spec {
 
 // readAVF reads Minesweeper Arbiter's format: the mines, a summary in brackets,
 // events of eight bytes, and a few lines of text.
-func readAVF(data []byte, p *playback) i18n.Message {
+func readAVF(data []byte, p *playback) error {
 	c := cursor{rest: data}
 	version := c.u8()
 	c.skip(4)
@@ -28,21 +28,21 @@ func readAVF(data []byte, p *playback) i18n.Message {
 	case level == 6:
 		spec.Cols, spec.Rows, spec.Mines = c.u8()+1, c.u8()+1, c.u16()
 	default:
-		return i18n.M("it has the unknown level %d", level)
+		return fault.New(fault.BadFile, "it has the unknown level %d", level)
 	}
-	if problem := p.readMines(&c, spec, cellOrder{rowFirst: true, from: 1}); !problem.IsZero() {
-		return problem
+	if err := p.readMines(&c, spec, cellOrder{rowFirst: true, from: 1}); err != nil {
+		return err
 	}
 	readAVFSummary(&c, p)
-	if problem := readAVFEvents(&c, p); !problem.IsZero() {
-		return problem
+	if err := readAVFEvents(&c, p); err != nil {
+		return err
 	}
 	if end := bytes.LastIndex(c.rest, []byte("\rMinesweeper Arbiter")); end >= 0 {
 		p.Player = cleanName(c.rest[bytes.LastIndexByte(c.rest[:end], '\r')+1 : end])
 	} else if version >= 49 { // how older versions end is not known
 		return cutShort()
 	}
-	return noProblem()
+	return nil
 }
 
 // readAVFSummary finds text such as "[2|18.10.2022.20:15:35:6606|…]". Other
@@ -63,7 +63,7 @@ func readAVFSummary(c *cursor, p *playback) {
 	}
 }
 
-func readAVFEvents(c *cursor, p *playback) i18n.Message {
+func readAVFEvents(c *cursor, p *playback) error {
 	// The first event is in the first second, and less than 512 pixels in.
 	for len(c.rest) > 2 && (c.rest[1] > 1 || c.rest[2] != 1) {
 		c.skip(1)
@@ -76,7 +76,7 @@ func readAVFEvents(c *cursor, p *playback) i18n.Message {
 		join := func(high, low int) int { return int(b[high])<<8 | int(b[low]) }
 		seconds := join(6, 2) - 1
 		if seconds < 0 {
-			return noProblem()
+			return nil
 		}
 		e := avfEvent(b[0])
 		if e == noEvent {

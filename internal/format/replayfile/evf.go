@@ -1,10 +1,10 @@
 package replayfile
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
 const evfVersion = 4 // the newest, and the one that is written
@@ -23,7 +23,7 @@ const (
 )
 
 // readEVF reads Metasweeper's format: a header, a bit for each cell, and events.
-func readEVF(data []byte, p *playback) i18n.Message {
+func readEVF(data []byte, p *playback) error {
 	c := cursor{rest: data}
 	version, summary := c.u8(), c.u8()
 	if version > evfVersion {
@@ -50,19 +50,16 @@ func readEVF(data []byte, p *playback) i18n.Message {
 	if c.short {
 		return cutShort()
 	}
-	if problem := p.setSize(spec); !problem.IsZero() {
-		return problem
+	if err := p.setSize(spec); err != nil {
+		return err
 	}
 	for i := range spec.Area() {
 		if cells[i/8]&(0x80>>(i%8)) != 0 {
 			p.Layout.Mines.Set(i)
 		}
 	}
-	if problem := p.begin(spec.Mines); !problem.IsZero() {
-		return problem
-	}
-	if problem := p.setCellSide(cellSide); !problem.IsZero() {
-		return problem
+	if err := cmp.Or(p.begin(spec.Mines), p.setCellSide(cellSide)); err != nil {
+		return err
 	}
 	return readEvents(&c, p)
 }
@@ -96,7 +93,7 @@ func readEVFDetails(c *cursor, converted bool, p *playback) {
 	c.skip(c.u16()) // the device
 }
 
-func readOldEVFEvents(c *cursor, p *playback) i18n.Message {
+func readOldEVFEvents(c *cursor, p *playback) error {
 	for {
 		code := c.u8()
 		if code == evfEnd {
@@ -106,7 +103,7 @@ func readOldEVFEvents(c *cursor, p *playback) i18n.Message {
 		case c.short:
 			return cutShort()
 		case code == evfEnd || code == evfGap:
-			return noProblem()
+			return nil
 		case code > int(middleToggle):
 			return unknownEvent(code)
 		}
@@ -115,7 +112,7 @@ func readOldEVFEvents(c *cursor, p *playback) i18n.Message {
 }
 
 // readEVFRecords reads version 4's records, which add to the time and position.
-func readEVFRecords(c *cursor, p *playback) i18n.Message {
+func readEVFRecords(c *cursor, p *playback) error {
 	for range c.u16() {
 		c.terminated() // the name of a statistic
 	}
@@ -126,7 +123,7 @@ func readEVFRecords(c *cursor, p *playback) i18n.Message {
 		case code == evfEnd:
 			c.skip(c.u16()) // the checksum
 			if !c.short {
-				return noProblem()
+				return nil
 			}
 		case code <= int(middleToggle):
 			ms, x, y = ms+c.number(1), x+c.i16(), y+c.i16()

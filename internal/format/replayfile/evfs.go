@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/fault"
-	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
 // An EVFS file is Metasweeper's set of the games of one sitting: a version, the
@@ -20,15 +19,15 @@ func isSet(data []byte, name string) bool {
 	if _, known := identify(data, name); known {
 		return false
 	}
-	for evf, problem := range gamesOfSet(data) {
-		return problem.IsZero() && readEVF(evf, new(playback)).IsZero()
+	for evf, err := range gamesOfSet(data) {
+		return err == nil && readEVF(evf, new(playback)) == nil
 	}
 	return false
 }
 
-// gamesOfSet yields each EVF file of a set. A problem is the last thing that it yields.
-func gamesOfSet(data []byte) iter.Seq2[[]byte, i18n.Message] {
-	return func(yield func([]byte, i18n.Message) bool) {
+// gamesOfSet yields each EVF file of a set. An error is the last thing that it yields.
+func gamesOfSet(data []byte) iter.Seq2[[]byte, error] {
+	return func(yield func([]byte, error) bool) {
 		c := cursor{rest: data}
 		version, checksumSize := c.u8(), c.u16()
 		if version > 0 {
@@ -36,7 +35,7 @@ func gamesOfSet(data []byte) iter.Seq2[[]byte, i18n.Message] {
 			return
 		}
 		if len(c.rest) == 0 {
-			yield(nil, i18n.M("it holds no game"))
+			yield(nil, fault.New(fault.BadFile, "it holds no game"))
 		}
 		for len(c.rest) > 0 {
 			c.terminated() // the game's file name
@@ -46,7 +45,7 @@ func gamesOfSet(data []byte) iter.Seq2[[]byte, i18n.Message] {
 				yield(nil, cutShort())
 				return
 			}
-			if !yield(evf, noProblem()) {
+			if !yield(evf, nil) {
 				return
 			}
 		}
@@ -59,7 +58,7 @@ func Games(data []byte, name string) iter.Seq2[Replay, error] {
 	return func(yield func(Replay, error) bool) {
 		switch {
 		case len(data) > MaxBytes && Is(data, name):
-			yield(Replay{}, refuse(fault.TooLarge, name, i18n.M("it is larger than %d MB, the limit for a replay", MaxBytes>>20)))
+			yield(Replay{}, refuse(name, fault.New(fault.TooLarge, "it is larger than %d MB, the limit for a replay", MaxBytes>>20)))
 		case isSet(data, name):
 			playSet(data, name, yield)
 		default:
@@ -69,29 +68,27 @@ func Games(data []byte, name string) iter.Seq2[Replay, error] {
 }
 
 func playSet(data []byte, name string, yield func(Replay, error) bool) {
-	var first i18n.Message
+	var first error
 	number, bad := 0, 0
-	for evf, problem := range gamesOfSet(data) {
+	for evf, err := range gamesOfSet(data) {
 		number++
 		var replay Replay
-		if problem.IsZero() {
-			replay, _, problem = play(format{"EVF", readEVF}, evf)
+		if err == nil {
+			replay, err = play(format{"EVF", readEVF}, evf)
 		}
-		if problem.IsZero() {
-			if !yield(replay, nil) {
-				return
+		if err != nil {
+			bad++
+			if bad == 1 {
+				first = fault.New(fault.BadFile, "game %d of the set: %v", number, fault.Reason(err))
 			}
-			continue
-		}
-		bad++
-		if bad == 1 {
-			first = i18n.M("game %d of the set: %v", number, problem)
+		} else if !yield(replay, nil) {
+			return
 		}
 	}
 	if bad > 1 {
-		first = i18n.M("%v (and %d more of its games)", first, bad-1)
+		first = fault.New(fault.BadFile, "%v (and %d more of its games)", fault.Reason(first), bad-1)
 	}
-	if bad > 0 {
-		yield(Replay{}, refuse(fault.BadFile, name, first))
+	if first != nil {
+		yield(Replay{}, refuse(name, first))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/minesweeper/minesweeper/internal/board"
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
@@ -20,7 +21,7 @@ const (
 
 // readMVF reads Minesweeper Clone's three layouts. They hold samples of the
 // mouse's state, and no events.
-func readMVF(data []byte, p *playback) i18n.Message {
+func readMVF(data []byte, p *playback) error {
 	var year byte // the last digit of the copyright
 	if len(data) > 27 && data[0] == 0x11 && data[1] == 'M' {
 		year = data[27]
@@ -60,7 +61,7 @@ func (s *sample) advance(next sample, p *playback) {
 	*s = next
 }
 
-func readShuffledMVF(data []byte, bodyAt, sampleBytes int, p *playback) i18n.Message {
+func readShuffledMVF(data []byte, bodyAt, sampleBytes int, p *playback) error {
 	c := cursor{rest: data}
 	c.skip(bodyAt)
 	month, day, year := time.Month(c.u8()), c.u8(), c.u16()
@@ -72,8 +73,8 @@ func readShuffledMVF(data []byte, bodyAt, sampleBytes int, p *playback) i18n.Mes
 	p.marks = c.u8() != 0
 	var spec board.Spec
 	spec.Cols, spec.Rows, spec.Mines = c.u8(), c.u8(), c.u16()
-	if problem := p.readMines(&c, spec, cellOrder{from: 1}); !problem.IsZero() {
-		return problem
+	if err := p.readMines(&c, spec, cellOrder{from: 1}); err != nil {
+		return err
 	}
 	p.Player = cleanName(c.counted())
 	key := c.u16()
@@ -102,7 +103,7 @@ func readShuffledMVF(data []byte, bodyAt, sampleBytes int, p *playback) i18n.Mes
 		}
 		mouse.advance(next, p)
 	}
-	return noProblem()
+	return nil
 }
 
 // unshuffle returns, for each byte of a sample and each value of that byte, the
@@ -135,15 +136,15 @@ func shuffle(key, sampleBytes int) []int {
 }
 
 // readOldMVF reads the layout of version 0.96 and before.
-func readOldMVF(data []byte, p *playback) i18n.Message {
+func readOldMVF(data []byte, p *playback) error {
 	c := cursor{rest: data}
 	var spec board.Spec
 	spec.Cols, spec.Rows, spec.Mines = c.u8(), c.u8(), c.u16()
 	if levels := classicLevels(); !c.short && !slices.Contains(levels[:], spec) {
-		return i18n.M("it does not begin with %s", i18n.M("a signature or a classic level"))
+		return fault.New(fault.BadFile, "it does not begin with %s", i18n.M("a signature or a classic level"))
 	}
-	if problem := p.readMines(&c, spec, cellOrder{}); !problem.IsZero() {
-		return problem
+	if err := p.readMines(&c, spec, cellOrder{}); err != nil {
+		return err
 	}
 	p.marks = c.u8() != 0
 	c.skip(1)
@@ -170,7 +171,7 @@ func readOldMVF(data []byte, p *playback) i18n.Message {
 	if !p.game.Status().Over() && !bytes.HasSuffix(name, []byte("   ")) {
 		return cutShort()
 	}
-	return noProblem()
+	return nil
 }
 
 // oldMVFTail returns the end of the file from the time claimed, or nil if there

@@ -6,7 +6,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/engine"
-	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/ui/mouse"
 )
 
@@ -51,12 +51,12 @@ type playback struct {
 }
 
 // setSize begins the layout. The mines follow, and then begin.
-func (p *playback) setSize(spec board.Spec) i18n.Message {
+func (p *playback) setSize(spec board.Spec) error {
 	if spec.Check() != nil {
-		return i18n.M("no game can be played on %d rows and %d columns with %d mines", spec.Rows, spec.Cols, spec.Mines)
+		return fault.New(fault.BadFile, "no game can be played on %d rows and %d columns with %d mines", spec.Rows, spec.Cols, spec.Mines)
 	}
 	p.Layout, p.cellSide = board.NewLayout(spec.Size), cellPixels
-	return noProblem()
+	return nil
 }
 
 // cellOrder is how a format spells a cell in two bytes.
@@ -74,21 +74,21 @@ func (o cellOrder) point(pair []byte) board.Point {
 }
 
 // readMines reads a layout that is a list of cells.
-func (p *playback) readMines(c *cursor, spec board.Spec, order cellOrder) i18n.Message {
+func (p *playback) readMines(c *cursor, spec board.Spec, order cellOrder) error {
 	pairs := c.bytes(2 * spec.Mines)
 	if c.short {
 		return cutShort()
 	}
-	if problem := p.setSize(spec); !problem.IsZero() {
-		return problem
+	if err := p.setSize(spec); err != nil {
+		return err
 	}
 	for pair := range slices.Chunk(pairs, 2) {
 		at := order.point(pair)
 		if !spec.Contains(at) {
-			return i18n.M("the mine at %v is off the board", at)
+			return fault.New(fault.BadFile, "the mine at %v is off the board", at)
 		}
 		if p.Layout.Mines.Has(spec.Index(at)) {
-			return i18n.M("the mine at %v is listed twice", at)
+			return fault.New(fault.BadFile, "the mine at %v is listed twice", at)
 		}
 		p.Layout.Mines.Set(spec.Index(at))
 	}
@@ -96,20 +96,20 @@ func (p *playback) readMines(c *cursor, spec board.Spec, order cellOrder) i18n.M
 }
 
 // begin starts the game, if the layout has as many mines as the file declares.
-func (p *playback) begin(mines int) i18n.Message {
+func (p *playback) begin(mines int) error {
 	if found := p.Layout.Mines.Count(); found != mines {
-		return i18n.M("it declares %d mines, but its board has %d", mines, found)
+		return fault.New(fault.BadFile, "it declares %d mines, but its board has %d", mines, found)
 	}
 	p.game, p.Flagless = engine.NewOn(p.Layout), true
-	return noProblem()
+	return nil
 }
 
-func (p *playback) setCellSide(pixels int) i18n.Message {
+func (p *playback) setCellSide(pixels int) error {
 	p.cellSide = pixels
 	if pixels < 1 {
-		return i18n.M("its cells are %d pixels wide", pixels)
+		return fault.New(fault.BadFile, "its cells are %d pixels wide", pixels)
 	}
-	return noProblem()
+	return nil
 }
 
 // setMode takes the number that EVF and RMV give to a game's rules.

@@ -2,6 +2,7 @@ package replayfile
 
 import (
 	"bytes"
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -10,21 +11,21 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
 // lines reads text a line at a time.
 type lines struct {
 	rest   []byte
-	ending byte
+	ending []byte
 	number int // of the line last read
 }
 
 func newLines(data []byte) lines {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot read
-	l := lines{rest: text, ending: '\n'}
-	if bytes.IndexByte(l.rest, '\n') < 0 {
-		l.ending = '\r'
+	l := lines{rest: text, ending: []byte("\n")}
+	if !bytes.Contains(text, l.ending) {
+		l.ending = []byte("\r")
 	}
 	return l
 }
@@ -32,12 +33,8 @@ func newLines(data []byte) lines {
 func (l *lines) more() bool { return len(l.rest) > 0 }
 
 func (l *lines) next() []byte {
-	line := l.rest
-	if end := bytes.IndexByte(line, l.ending); end >= 0 {
-		line, l.rest = line[:end], line[end+1:]
-	} else {
-		l.rest = nil
-	}
+	line, rest, _ := bytes.Cut(l.rest, l.ending)
+	l.rest = rest
 	l.number++
 	return line
 }
@@ -76,14 +73,14 @@ func hasRAWVFHeader(data []byte) bool {
 }
 
 // readRAWVF reads the text format: a header, the board, and an event a line.
-func readRAWVF(data []byte, p *playback) i18n.Message {
+func readRAWVF(data []byte, p *playback) error {
 	l := newLines(data)
-	spec, problem := readRAWVFHeader(&l, p)
-	if !problem.IsZero() {
-		return problem
+	spec, err := readRAWVFHeader(&l, p)
+	if err != nil {
+		return err
 	}
-	if problem := readRAWVFBoard(&l, spec, p); !problem.IsZero() {
-		return problem
+	if err := readRAWVFBoard(&l, spec, p); err != nil {
+		return err
 	}
 	// Nearly all of an expert game's 10,000 lines move the pointer. Only the last
 	// can matter: its time ends an unfinished game.
@@ -100,17 +97,17 @@ func readRAWVF(data []byte, p *playback) i18n.Message {
 	if ms, e, x, y := lastPointerMove.mouseEvent(); e != noEvent {
 		p.play(e, ms, x, y)
 	}
-	return noProblem()
+	return nil
 }
 
-func readRAWVFHeader(l *lines, p *playback) (spec board.Spec, problem i18n.Message) {
+func readRAWVFHeader(l *lines, p *playback) (spec board.Spec, err error) {
 	values, complete := l.header()
 	if !complete {
-		return spec, i18n.M("it has no line %q", "Board:")
+		return spec, fault.New(fault.BadFile, "it has no line %q", "Board:")
 	}
 	is := func(key, value string) bool { return strings.EqualFold(values[key], value) }
 	if is("mode", "cheat") || is("level", "marathon") {
-		return spec, i18n.M("cheat mode and marathons have other rules")
+		return spec, fault.New(fault.BadFile, "cheat mode and marathons have other rules")
 	}
 	if values["squaresize"] == "" {
 		values["squaresize"] = strconv.Itoa(cellPixels)
@@ -120,21 +117,17 @@ func readRAWVFHeader(l *lines, p *playback) (spec board.Spec, problem i18n.Messa
 		key    string
 		number *int
 	}{{"Width", &spec.Cols}, {"Height", &spec.Rows}, {"Mines", &spec.Mines}, {"SquareSize", &cellSide}} {
-		var err error
 		*field.number, err = strconv.Atoi(values[strings.ToLower(field.key)])
 		if err != nil {
-			return spec, i18n.M("its header has no whole number for %s", field.key)
+			return spec, fault.New(fault.BadFile, "its header has no whole number for %s", field.key)
 		}
 	}
 	p.marks = is("marks", "on") || is("questionmarks", "on")
 	p.Player, p.StartedMS = cleanName([]byte(values["player"])), parseDate([]byte(values["timestamp"]))
-	if problem := p.setSize(spec); !problem.IsZero() {
-		return spec, problem
-	}
-	return spec, p.setCellSide(cellSide)
+	return spec, cmp.Or(p.setSize(spec), p.setCellSide(cellSide))
 }
 
-func readRAWVFBoard(l *lines, spec board.Spec, p *playback) i18n.Message {
+func readRAWVFBoard(l *lines, spec board.Spec, p *playback) error {
 	for i := 0; i < spec.Area(); {
 		if !l.more() {
 			return cutShort()
@@ -145,7 +138,7 @@ func readRAWVFBoard(l *lines, spec board.Spec, p *playback) i18n.Message {
 			row = bytes.TrimSpace(row)
 		}
 		if cells := utf8.RuneCount(row); cells != spec.Cols && cells > 0 {
-			return i18n.M("line %d is not a row of %d cells", l.number, spec.Cols)
+			return fault.New(fault.BadFile, "line %d is not a row of %d cells", l.number, spec.Cols)
 		}
 		for _, symbol := range string(row) {
 			if symbol == '*' {

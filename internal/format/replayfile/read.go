@@ -40,11 +40,10 @@ type Replay struct {
 	Player    string // safe to print; it may be empty
 }
 
-// format is a kind of file. Its reader returns what is wrong with the file, or
-// the zero Message.
+// format is a kind of file. Its reader's error is a fault that does not name the file.
 type format struct {
 	name string
-	read func(data []byte, p *playback) i18n.Message
+	read func(data []byte, p *playback) error
 }
 
 // Is reports whether a file is meant to be a replay, sound or not. data is the
@@ -73,7 +72,7 @@ func identify(data []byte, name string) (f format, known bool) {
 	// Standard input has no name. These formats have no signature, but nothing
 	// else passes all of their checks.
 	for _, f := range [...]format{avf, evf, mvf} {
-		if f.read(data, new(playback)).IsZero() {
+		if f.read(data, new(playback)) == nil {
 			return f, true
 		}
 	}
@@ -91,7 +90,7 @@ func Read(r io.Reader, name string) (Replay, error) {
 
 // Unreadable is the fault for a file that the system would not read.
 func Unreadable(name string, err error) error {
-	return refuse(fault.BadFile, name, i18n.M("cannot read it (%v); check the path", fault.Reason(err)))
+	return refuse(name, fault.New(fault.BadFile, "cannot read it (%v); check the path", fault.Reason(err)))
 }
 
 // Parse reads a file of one game in any of the formats, and keeps no part of data.
@@ -101,7 +100,7 @@ func Parse(data []byte, name string) (replay Replay, err error) {
 	for replay, err = range Games(data, name) {
 		games++
 		if games > 1 {
-			return Replay{}, refuse(fault.BadFile, name, i18n.M("this is a set of several games; import it, and then name one by its ID"))
+			return Replay{}, refuse(name, fault.New(fault.BadFile, "this is a set of several games; import it, and then name one by its ID"))
 		}
 	}
 	return replay, err
@@ -110,46 +109,50 @@ func Parse(data []byte, name string) (replay Replay, err error) {
 func parseOne(data []byte, name string) (Replay, error) {
 	f, known := identify(data, name)
 	if !known {
-		return Replay{}, refuse(fault.BadFile, name, i18n.M("this is not a replay; give an AVF, RMV, MVF, EVF or RAWVF file"))
+		return Replay{}, refuse(name, fault.New(fault.BadFile, "this is not a replay; give an AVF, RMV, MVF, EVF or RAWVF file"))
 	}
-	replay, code, problem := play(f, data)
-	if !problem.IsZero() {
-		return Replay{}, refuse(code, name, problem)
+	replay, err := play(f, data)
+	if err != nil {
+		return Replay{}, refuse(name, err)
 	}
 	return replay, nil
 }
 
-// play reads one game, or says what is wrong with it.
-func play(f format, data []byte) (Replay, fault.Code, i18n.Message) {
+// play reads one game. Its error does not name the file.
+func play(f format, data []byte) (Replay, error) {
 	var p playback
-	switch problem := f.read(data, &p); {
-	case !problem.IsZero():
-		return Replay{}, fault.BadFile, i18n.M("this %s file cannot be played: %v", f.name, problem)
+	switch err := f.read(data, &p); {
+	case err != nil:
+		return Replay{}, fault.New(fault.BadFile, "this %s file cannot be played: %v", f.name, fault.Reason(err))
 	case len(p.Moves) > MaxMoves:
-		return Replay{}, fault.TooLarge, i18n.M("it has more than %d moves, the limit for a replay", MaxMoves)
+		return Replay{}, fault.New(fault.TooLarge, "it has more than %d moves, the limit for a replay", MaxMoves)
 	case !p.started():
-		return Replay{}, fault.BadFile, i18n.M("no cell is opened in this replay, so it holds no game")
+		return Replay{}, fault.New(fault.BadFile, "no cell is opened in this replay, so it holds no game")
 	case p.lastMS-p.firstMS > maxElapsedMS:
-		return Replay{}, fault.BadFile, i18n.M("this %s file cannot be played: %v", f.name, tooLong())
+		return Replay{}, fault.New(fault.BadFile, "this %s file cannot be played: %v", f.name, tooLong())
 	}
-	return p.finish(), "", noProblem()
+	return p.finish(), nil
 }
 
-func refuse(code fault.Code, name string, problem i18n.Message) error {
+// refuse puts the file's name before a fault.
+func refuse(name string, err error) error {
+	e := fault.From(err)
 	if name == "-" {
-		return fault.New(code, "%v: %v", i18n.M("standard input"), problem)
+		return fault.New(e.Code, "%v: %v", i18n.M("standard input"), e.Message)
 	}
-	return fault.New(code, "%v: %v", i18n.M("%q", name), problem)
+	return fault.New(e.Code, "%v: %v", i18n.M("%q", name), e.Message)
 }
 
-func noProblem() i18n.Message { return i18n.Message{} }
-func cutShort() i18n.Message  { return i18n.M("it is cut short") }
+func cutShort() error { return fault.New(fault.BadFile, "it is cut short") }
+
 func tooLong() i18n.Message {
 	return i18n.M("the game lasts more than %d days", maxElapsedMS/(24*60*60*1000))
 }
 
-func unknownEvent(code int) i18n.Message { return i18n.M("it has an event of unknown kind %d", code) }
+func unknownEvent(code int) error {
+	return fault.New(fault.BadFile, "it has an event of unknown kind %d", code)
+}
 
-func unknownVersion(version int) i18n.Message {
-	return i18n.M("it is of version %d, which this program does not know", version)
+func unknownVersion(version int) error {
+	return fault.New(fault.BadFile, "it is of version %d, which this program does not know", version)
 }

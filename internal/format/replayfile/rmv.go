@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/minesweeper/minesweeper/internal/board"
-	"github.com/minesweeper/minesweeper/internal/i18n"
+	"github.com/minesweeper/minesweeper/internal/fault"
 )
 
 const rmvSignature = "*rmv"
@@ -16,10 +16,10 @@ type rmvSections struct {
 }
 
 // readRMV reads Viennasweeper's format: a table of lengths, and eight sections.
-func readRMV(data []byte, p *playback) i18n.Message {
-	s, problem := splitRMV(data)
-	if !problem.IsZero() {
-		return problem
+func readRMV(data []byte, p *playback) error {
+	s, err := splitRMV(data)
+	if err != nil {
+		return err
 	}
 	if s.player.u16() > 0 {
 		p.Player = cleanName(s.player.counted())
@@ -27,8 +27,8 @@ func readRMV(data []byte, p *playback) i18n.Message {
 	p.StartedMS = plausibleMS(time.Unix(s.board.number(4), 0))
 	var spec board.Spec
 	spec.Cols, spec.Rows, spec.Mines = s.board.u8(), s.board.u8(), s.board.u16()
-	if problem := p.readMines(&s.board, spec, cellOrder{}); !problem.IsZero() {
-		return problem
+	if err := p.readMines(&s.board, spec, cellOrder{}); err != nil {
+		return err
 	}
 
 	p.marks = s.properties.u8() != 0
@@ -36,8 +36,8 @@ func readRMV(data []byte, p *playback) i18n.Message {
 	p.setMode(s.properties.u8())
 	if s.version == 2 {
 		s.properties.skip(3)
-		if problem := p.setCellSide(s.properties.u8()); !problem.IsZero() {
-			return problem
+		if err := p.setCellSide(s.properties.u8()); err != nil {
+			return err
 		}
 	}
 	for range s.earlyFlags.u16() {
@@ -50,7 +50,7 @@ func readRMV(data []byte, p *playback) i18n.Message {
 	return readRMVEvents(&s.events, s.version, p)
 }
 
-func splitRMV(data []byte) (s rmvSections, problem i18n.Message) {
+func splitRMV(data []byte) (s rmvSections, err error) {
 	c := cursor{rest: data}
 	signature := c.bytes(len(rmvSignature))
 	var unused cursor
@@ -59,7 +59,7 @@ func splitRMV(data []byte) (s rmvSections, problem i18n.Message) {
 	case c.short:
 		return s, cutShort()
 	case string(signature) != rmvSignature:
-		return s, i18n.M("it does not begin with %s", rmvSignature)
+		return s, fault.New(fault.BadFile, "it does not begin with %s", rmvSignature)
 	case s.version == 1:
 		order = [...]*cursor{&unused, &unused, &s.player, &s.board, &s.earlyFlags, &s.properties, &s.events, &unused}
 	case s.version == 2:
@@ -80,10 +80,10 @@ func splitRMV(data []byte) (s rmvSections, problem i18n.Message) {
 	if c.short {
 		return s, cutShort()
 	}
-	return s, noProblem()
+	return s, nil
 }
 
-func readRMVEvents(c *cursor, version int, p *playback) i18n.Message {
+func readRMVEvents(c *cursor, version int, p *playback) error {
 	var ms int64
 	var x, y int
 	pressed := false
@@ -115,7 +115,7 @@ func readRMVEvents(c *cursor, version int, p *playback) i18n.Message {
 		case code >= 15 && code <= 17: // the end, with the time claimed
 			c.skip(3)
 			if !c.short {
-				return noProblem()
+				return nil
 			}
 		default:
 			return unknownEvent(code)
