@@ -52,19 +52,19 @@ func runSimulate(in *cli.Invocation, flags *simulateFlags, args []string) error 
 	options := simulate.Options{
 		Spec: category.Spec, FirstClick: category.FirstClick, Start: cmp.Or(flags.start, guess.FirstMove(category.Spec, category.FirstClick)),
 		Seed: seed, Games: flags.games, Jobs: flags.jobs, Strategy: flags.strategy,
-		Progress: func(done int) { bar.Report(done, flags.games) },
 	}
 	if category.NoGuess {
 		options.Lay = func(ctx context.Context, seed uint64, start board.Point) (board.Layout, error) {
 			return app.Deal{Category: category, Seed: seed, Start: start}.Lay(ctx, nil)
 		}
 	}
-	var rows *cli.RowPrinter
-	if flags.csv {
-		rows = cli.NewRowPrinter(in, bar, protocol.SimulationCSVHeader)
-		options.Played = func(game int, result simulate.Result) error {
-			return rows.Print(func(w io.Writer) error { return protocol.WriteSimulationRow(w, options, game, result) })
+	rows := cli.NewRowPrinter(in, bar, protocol.SimulationCSVHeader)
+	options.Played = func(game int, result simulate.Result) error {
+		bar.Report(game, flags.games)
+		if !flags.csv {
+			return nil
 		}
+		return rows.Print(func(w io.Writer) error { return protocol.WriteSimulationRow(w, options, game, result) })
 	}
 
 	ctx, stop := signal.NotifyContext(in.Ctx, os.Interrupt)

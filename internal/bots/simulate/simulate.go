@@ -26,8 +26,6 @@ type Options struct {
 	// Lay makes a game's layout; nil is engine.Generate. It is called from
 	// several goroutines at once.
 	Lay func(ctx context.Context, seed uint64, start board.Point) (board.Layout, error)
-	// Progress, if not nil, hears the rising count of finished games, one call at a time.
-	Progress func(done int)
 	// Played, if not nil, hears of each game in order, counted from 1. Its error
 	// ends the run.
 	Played func(game int, result Result) error
@@ -77,6 +75,11 @@ func Run(ctx context.Context, o Options) (Result, error) {
 	if err := o.Spec.CheckPoint(o.Start); err != nil {
 		return Result{}, err
 	}
+	if o.Lay == nil {
+		o.Lay = func(_ context.Context, seed uint64, start board.Point) (board.Layout, error) {
+			return engine.Generate(o.Spec, o.FirstClick, seed, start), nil
+		}
+	}
 	jobs := inorder.Jobs(o.Jobs)
 	// A batch is worth handing over, yet short enough to keep every job busy.
 	batch := max(min(8192/o.Spec.Area(), o.Games/(8*jobs)), 1)
@@ -94,9 +97,6 @@ func Run(ctx context.Context, o Options) (Result, error) {
 					return total, err
 				}
 			}
-		}
-		if o.Progress != nil && len(games) > 0 {
-			o.Progress(total.Games)
 		}
 		if err != nil && !errors.Is(err, ctx.Err()) {
 			return total, err
@@ -116,20 +116,13 @@ type worker struct {
 func (w *worker) playBatch(ctx context.Context, seed uint64, count int) ([]Result, error) {
 	games := make([]Result, 0, count)
 	for i := range uint64(count) {
-		layout, err := w.lay(ctx, seed+i)
+		layout, err := w.Lay(ctx, seed+i, w.Start)
 		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return games, err
 		}
 		games = append(games, w.play(layout))
 	}
 	return games, nil
-}
-
-func (w *worker) lay(ctx context.Context, seed uint64) (board.Layout, error) {
-	if w.Lay != nil {
-		return w.Lay(ctx, seed, w.Start)
-	}
-	return engine.Generate(w.Spec, w.FirstClick, seed, w.Start), nil
 }
 
 func (w *worker) play(layout board.Layout) Result {

@@ -79,7 +79,7 @@ func TestCancelKeepsAPrefix(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	heard := 0
-	o := Options{Spec: beginner, Games: math.MaxInt, Progress: func(done int) {
+	o := Options{Spec: beginner, Games: math.MaxInt, Played: func(done int, _ Result) error {
 		if done <= heard {
 			t.Errorf("progress went from %d to %d", heard, done)
 		}
@@ -87,12 +87,13 @@ func TestCancelKeepsAPrefix(t *testing.T) {
 		if done >= 300 {
 			cancel()
 		}
+		return nil
 	}}
 	partial, err := Run(ctx, o)
 	if err != nil || partial.Games != heard {
 		t.Fatalf("got %+v and %v after hearing of %d games", partial, err, heard)
 	}
-	o.Games, o.Progress = partial.Games, nil
+	o.Games, o.Played = partial.Games, nil
 	if want := run(t, o); partial != want {
 		t.Errorf("got %+v, but those seeds give %+v", partial, want)
 	}
