@@ -19,7 +19,9 @@ type Performance struct {
 }
 
 // BBBVPerSecond is solved 3BV over the time.
-func (p Performance) BBBVPerSecond() (float64, bool) { return PerSecond(p.SolvedBBBV, p.ElapsedMS) }
+func (p Performance) BBBVPerSecond() (float64, bool) {
+	return ratio(float64(p.SolvedBBBV)*1000, float64(p.ElapsedMS))
+}
 
 // EstimatedMS is the time that the whole board would take at the game's pace.
 func (p Performance) EstimatedMS() (int64, bool) {

@@ -3,8 +3,6 @@ package score
 import (
 	"cmp"
 	"slices"
-
-	"github.com/minesweeper/minesweeper/internal/board"
 )
 
 // How many wins Totals keeps.
@@ -15,43 +13,6 @@ const (
 
 // RecentWins is how many wins make the recent mean.
 const RecentWins = 10
-
-// Category is what must be alike for two games' times to be compared.
-type Category struct {
-	board.Spec
-	FirstClick board.FirstClick
-	NoGuess    bool
-	Fair       bool
-}
-
-// Time is one game's entry in a table of best times.
-type Time struct {
-	ID        uint64
-	ElapsedMS int64
-	BBBV      int
-	Clicks    int
-	Pauses    int
-	EndedAtMS int64 // Unix milliseconds
-	Practice  Practice
-}
-
-// Result is a game's first ending.
-type Result struct {
-	Time
-	Category
-	Player string
-	Won    bool
-
-	// A result that has outlived its game may lack these.
-	SolvedBBBV Maybe[int]
-	Effective  Maybe[int] // the clicks that changed the board
-	ZiNi       Maybe[int] // a large board has none
-	Flagless   Maybe[bool]
-}
-
-// Timed reports whether the result is a win whose time counts: the solver's
-// does not.
-func (r Result) Timed() bool { return r.Won && r.Practice&Solved == 0 }
 
 // Win is one of the recent times.
 type Win struct{ ElapsedMS, EndedAtMS int64 }
@@ -137,11 +98,3 @@ func (s *Standing) ByKind() [Kinds]*Totals { return [...]*Totals{&s.Ranked, &s.P
 
 // Played is the number of finished games of all kinds.
 func (s Standing) Played() int { return s.Ranked.Played + s.Practice.Played + s.Imported.Played }
-
-// PerSecond is a rate such as 3BV/s. It is undefined at 0 ms.
-func PerSecond(count int, elapsedMS int64) (rate float64, defined bool) {
-	if elapsedMS == 0 {
-		return 0, false
-	}
-	return float64(count) * 1000 / float64(elapsedMS), true
-}
