@@ -34,10 +34,8 @@ func benchFair(l *lab) error {
 		return func() (time.Duration, error) {
 			cmd := l.on(fmt.Sprintf("won-%t.db", fair), "batch", "--delta")
 			cmd.Stdin = strings.NewReader(lines)
-			if err := cmd.Run(); err != nil {
-				return 0, err
-			}
-			return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()) / time.Duration(moves), nil
+			cost, err := cpuTime(cmd)
+			return cost / time.Duration(moves), err
 		}
 	}
 

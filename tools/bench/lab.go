@@ -75,6 +75,13 @@ func wallTime(cmd *exec.Cmd) (time.Duration, error) {
 	return time.Since(began), err
 }
 
+func cpuTime(cmd *exec.Cmd) (time.Duration, error) {
+	if err := cmd.Run(); err != nil {
+		return 0, err
+	}
+	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), nil
+}
+
 // peakMegabytes is the most memory that a finished command had resident.
 func peakMegabytes(cmd *exec.Cmd) float64 {
 	peak := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
@@ -87,11 +94,8 @@ func peakMegabytes(cmd *exec.Cmd) float64 {
 // cpuTimeEach is the trial of a command that makes count things.
 func (l *lab) cpuTimeEach(count int, program string, args ...string) trial {
 	return func() (time.Duration, error) {
-		cmd := l.command(program, args...)
-		if err := cmd.Run(); err != nil {
-			return 0, err
-		}
-		return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()) / time.Duration(count), nil
+		cost, err := cpuTime(l.command(program, args...))
+		return cost / time.Duration(count), err
 	}
 }
 

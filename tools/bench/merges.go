@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -42,15 +43,12 @@ func benchMerges(l *lab) error {
 // it is new, and when none is.
 func (l *lab) merge(source string) trial {
 	const target = "merged.db"
-	once := l.cpuTimeEach(1, "minesweeper", "import", source, "--db", target)
-	return func() (total time.Duration, err error) {
-		defer func() { _ = os.Remove(filepath.Join(l.dir, target)) }()
-		err = l.on(target, "new").Run()
-		for i := 0; err == nil && i < 2; i++ {
-			var cost time.Duration
-			cost, err = once()
-			total += cost
+	return func() (time.Duration, error) {
+		if err := l.on(target, "new").Run(); err != nil {
+			return 0, err
 		}
-		return total, err
+		first, firstErr := cpuTime(l.on(target, "import", source))
+		again, againErr := cpuTime(l.on(target, "import", source))
+		return first + again, errors.Join(firstErr, againErr, os.Remove(filepath.Join(l.dir, target)))
 	}
 }

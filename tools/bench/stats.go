@@ -44,11 +44,11 @@ func benchStats(l *lab) error {
 		var peak float64
 		costs, err := interleave(statsRounds, func() (time.Duration, error) {
 			cmd := l.on("years.db", strings.Fields("stats 8x8/10 "+flags)...)
-			if err := cmd.Run(); err != nil {
-				return 0, err
+			cost, err := cpuTime(cmd)
+			if err == nil {
+				peak = max(peak, peakMegabytes(cmd))
 			}
-			peak = max(peak, peakMegabytes(cmd))
-			return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), nil
+			return cost, err
 		})
 		if err != nil {
 			return err

@@ -15,7 +15,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
-// A score is how one game went: 1 or 0, and that less its luck.
+// A score is how one game went: 1 or 0, and that corrected for the luck of each guess.
 type score struct{ won, adjusted float64 }
 
 func runPlay(args []string) error {
@@ -114,7 +114,7 @@ func compare(out io.Writer, first, second map[uint64]score) error {
 	if won.first.count < 2 {
 		return errors.New("the runs share fewer than two seeds")
 	}
-	_, err := fmt.Fprintf(out, "%.0f boards, in points ± one standard error\nwon:       %v\nless luck: %v\n", won.first.count, won, adjusted)
+	_, err := fmt.Fprintf(out, "%.0f boards, in points ± one standard error\nwon:                %v\ncorrected for luck: %v\n", won.first.count, won, adjusted)
 	return err
 }
 

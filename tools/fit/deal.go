@@ -31,8 +31,8 @@ func (d deal) openSafes(s guess.Trainee) {
 }
 
 // luck is how much better a guess turned out than the network expected. Its mean
-// is zero however wrong the network is, so a result less its luck is still an
-// unbiased measure of the chance of winning, with far less noise.
+// is zero however wrong the network is, so a result corrected for it is still
+// an unbiased measure of the chance of winning, with far less noise.
 func (d deal) luck(index int, r *guess.Rating) float64 {
 	if d.layout.Mines.Has(index) {
 		return -r.Score()

@@ -27,7 +27,7 @@ type lesson struct {
 const leastListed = 0.02
 
 // playedTrial learns from a game in which the cell showed a number, or was a
-// mine (-1), and whose result less its later luck is given.
+// mine (-1), and whose result, corrected for its later luck, is given.
 func playedTrial(r *guess.Rating, shown int, result float64) trial {
 	t := trial{cell: r.Cell}
 	for number, o := range &r.Numbers {

@@ -106,7 +106,7 @@ func (s *sampler) trainee(depth int) guess.Trainee {
 	return s.trainees[s.spec][depth]
 }
 
-// playWithRivals returns the result of the game, less its luck from here on.
+// playWithRivals returns the result of the game, corrected for its luck from here on.
 func (s *sampler) playWithRivals(depth int) float64 {
 	here, next := s.trainee(depth), s.trainee(depth+1)
 	s.openSafes(here)
