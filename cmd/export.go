@@ -121,9 +121,8 @@ func exportMoves(a app.App, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	for i := range playback.Len() {
-		m, _ := playback.Move(i)
-		fmt.Fprintln(w, m)
+	for _, m := range playback.Moves {
+		fmt.Fprintln(w, m.Move)
 	}
 	if playback.Resigned {
 		fmt.Fprintln(w, "resign")

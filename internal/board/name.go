@@ -12,17 +12,10 @@ const MaxName = 64
 // ValidName reports whether name is 1 to MaxName printable characters, in any
 // script, and not blank. Such a name is safe to print on a terminal.
 func ValidName(name string) bool {
-	if !utf8.ValidString(name) || utf8.RuneCountInString(name) > MaxName {
-		return false
-	}
-	visible := false
-	for _, r := range name {
-		if !Printable(r) {
-			return false
-		}
-		visible = visible || unicode.IsGraphic(r) && !unicode.IsSpace(r)
-	}
-	return visible
+	unprintable := func(r rune) bool { return !Printable(r) }
+	visible := func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
+	return utf8.ValidString(name) && utf8.RuneCountInString(name) <= MaxName &&
+		!strings.ContainsFunc(name, unprintable) && strings.ContainsFunc(name, visible)
 }
 
 // Printable reports whether a character is safe on a terminal. Persian, the Indic

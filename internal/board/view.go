@@ -1,5 +1,7 @@
 package board
 
+import "slices"
+
 // Cell is what a player sees of one cell. The values 0 to 8 are an open cell
 // and its number.
 type Cell uint8
@@ -35,11 +37,7 @@ type View struct {
 
 // NewView returns a view with every cell hidden.
 func NewView(spec Spec) View {
-	cells := make([]Cell, spec.Area())
-	for i := range cells {
-		cells[i] = Hidden
-	}
-	return View{Spec: spec, Cells: cells}
+	return View{Spec: spec, Cells: slices.Repeat([]Cell{Hidden}, spec.Area())}
 }
 
 // At is the cell at p, which must be on the board.

@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/minesweeper/minesweeper/internal/board"
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/board"
+)
 
 // Figures measure a layout, and how much of it has been cleared.
 type Figures struct {
@@ -20,7 +24,7 @@ func (g *Game) Figures() Figures { return measure(g.layout, g.position.Open) }
 
 func measure(layout board.Layout, open board.Bits) Figures {
 	numbers := layout.Numbers()
-	counted := append(board.Bits(nil), layout.Mines...)
+	counted := slices.Clone(layout.Mines)
 	var f Figures
 	var stack []int32
 	var buf [8]int
@@ -40,7 +44,8 @@ func measure(layout board.Layout, open board.Bits) Figures {
 			continue
 		}
 		whole := open.Has(first)
-		for visit(first); len(stack) > 0; {
+		visit(first)
+		for len(stack) > 0 {
 			for _, n := range layout.Neighbours(pop(), &buf) {
 				whole = whole && open.Has(n)
 				if numbers[n] == 0 && !counted.Has(n) {
@@ -61,7 +66,8 @@ func measure(layout board.Layout, open board.Bits) Figures {
 			continue
 		}
 		f.Islands++
-		for visit(first); len(stack) > 0; {
+		visit(first)
+		for len(stack) > 0 {
 			i := pop()
 			f.BBBV++
 			if open.Has(i) {

@@ -15,10 +15,7 @@ import (
 type PackedLayout string
 
 func pack(layout board.Layout) PackedLayout {
-	var data []byte
-	for _, word := range layout.Mines {
-		data = binary.LittleEndian.AppendUint64(data, word)
-	}
+	data, _ := binary.Append(nil, binary.LittleEndian, []uint64(layout.Mines)) // words cannot fail
 	return PackedLayout(data)
 }
 
@@ -28,10 +25,8 @@ func (p PackedLayout) Fits(spec board.Spec) bool {
 }
 
 func (p PackedLayout) unpack(size board.Size) board.Layout {
-	layout, data := board.NewLayout(size), []byte(p)
-	for w := range layout.Mines {
-		layout.Mines[w] = binary.LittleEndian.Uint64(data[8*w:])
-	}
+	layout := board.NewLayout(size)
+	_, _ = binary.Decode([]byte(p), binary.LittleEndian, []uint64(layout.Mines)) // p Fits
 	return layout
 }
 

@@ -27,11 +27,6 @@ func NewPlayback(spec board.Spec, r Recording) *Playback { return &Playback{Reco
 // Len is the number of moves.
 func (p *Playback) Len() int { return len(p.Moves) }
 
-// Move returns move i, counted from 0, and the game's time when it was made.
-func (p *Playback) Move(i int) (m board.Move, elapsedMS int64) {
-	return p.Moves[i].Move, p.Moves[i].ElapsedMS
-}
-
 // Seek returns the position after the first played moves, from 0 to Len. Going
 // forward costs only the moves between.
 func (p *Playback) Seek(played int) Frame {
@@ -42,7 +37,7 @@ func (p *Playback) Seek(played int) Frame {
 		*f = Frame{View: board.NewView(p.spec)}
 	}
 	for ; f.Played < played; f.Played++ {
-		f.Move, f.ElapsedMS = p.Move(f.Played)
+		f.Move, f.ElapsedMS = p.Moves[f.Played].Move, p.Moves[f.Played].ElapsedMS
 		for _, index := range p.game.Replay(f.Move).Changed {
 			f.View.Cells[index] = p.game.Cell(int(index))
 		}
@@ -50,7 +45,8 @@ func (p *Playback) Seek(played int) Frame {
 	if p.Resigned && played == p.Len() {
 		_, _ = p.game.Resign() // a second time changes nothing
 	}
-	if f.Status = p.game.Status(); f.Status.Over() {
+	f.Status = p.game.Status()
+	if f.Status.Over() {
 		f.View = p.game.Shown()
 	}
 	f.MinesLeft = MinesShown(f.Status, p.spec.Mines-p.game.Tally().Flags)

@@ -21,7 +21,8 @@ func (g *generator) solvable() bool {
 	}
 	g.restart()
 	for g.deduce(); !g.cleared(); g.deduce() {
-		if opened, steps := g.prover.advance(&g.field); !g.spend(steps) || !opened {
+		opened, steps := g.prover.advance(&g.field)
+		if !g.spend(steps) || !opened {
 			return false
 		}
 	}

@@ -2,7 +2,6 @@ package noguess
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/board"
 )
@@ -55,7 +54,7 @@ type field struct {
 func (f *field) resize(size board.Size, start board.Point) {
 	strips := (size.Cols + stripWidth - 1) / stripWidth
 	f.Size, f.start, f.height, f.wide = size, start, size.Rows+blankRows, strips > 1
-	f.bands = zeroed(f.bands, strips*f.height+blankRows)
+	f.bands = append(f.bands[:0], make([]band, strips*f.height+blankRows)...)
 	for strip := range strips {
 		cells := ^uint64(0) >> max(0, 64-margin-(size.Cols-strip*stripWidth))
 		if strip == 0 {
@@ -180,9 +179,25 @@ func (f *field) layout() board.Layout {
 	return layout
 }
 
-// zeroed returns n zero values, in the memory of s if they fit.
-func zeroed[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
+// A queue hands back band indexes in the order they came.
+type queue struct {
+	ring       []int32
+	head, tail int
+}
+
+// resize makes room for n entries at a time.
+func (q *queue) resize(n int) { q.ring = append(q.ring[:0], make([]int32, 1<<bits.Len(uint(n)))...) }
+
+func (q *queue) clear()      { q.head, q.tail = 0, 0 }
+func (q *queue) empty() bool { return q.head == q.tail }
+
+func (q *queue) push(u int) {
+	q.ring[q.tail&(len(q.ring)-1)] = int32(u)
+	q.tail++
+}
+
+func (q *queue) pop() int {
+	u := q.ring[q.head&(len(q.ring)-1)]
+	q.head++
+	return int(u)
 }

@@ -40,10 +40,7 @@ func Generate(ctx context.Context, o Options) (board.Layout, error) {
 	if err := ctx.Err(); err != nil {
 		return board.Layout{}, err
 	}
-	g, ok := generators.Get().(*generator)
-	if !ok {
-		g = new(generator)
-	}
+	g := generators.Get().(*generator)
 	g.ctx, g.progress = ctx, o.Progress
 	defer func() {
 		g.ctx, g.progress = nil, nil
@@ -68,7 +65,7 @@ func Generate(ctx context.Context, o Options) (board.Layout, error) {
 }
 
 // generators keeps scratch memory from one board to the next.
-var generators sync.Pool
+var generators = sync.Pool{New: func() any { return new(generator) }}
 
 // A generator looks for layouts on one field, within a budget of steps.
 type generator struct {

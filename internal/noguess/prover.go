@@ -70,7 +70,8 @@ func (p *prover) mend() bool {
 	case upset != nil:
 		for _, cell := range upset.cells[:upset.touches] {
 			if c := &p.cells[cell]; c.kind == wanted && !c.fixed {
-				if found = p.try(cell); found || slack == 0 {
+				found = p.try(cell)
+				if found || slack == 0 {
 					break
 				}
 				slack--

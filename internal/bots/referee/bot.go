@@ -65,7 +65,8 @@ func (b *builtIn) play(ctx context.Context, g *botGame) (*Forfeit, error) {
 	// those that a flood has opened. So both play the very same game.
 	for index := b.spec.Index(g.deal.Start); !g.over() && ctx.Err() == nil; {
 		b.solver.Opened(index, int(g.game.Cell(index)))
-		if index = b.solver.Next().Index; !g.game.Position().Open.Has(index) {
+		index = b.solver.Next().Index
+		if !g.game.Position().Open.Has(index) {
 			g.turns++
 			g.move(board.Move{Action: board.Reveal, At: b.spec.Point(index)})
 		}

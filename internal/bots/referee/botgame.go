@@ -49,6 +49,17 @@ func (g *botGame) move(m board.Move) {
 	}
 }
 
+// carryOut plays an answer's cells until the game is over.
+func (g *botGame) carryOut(a answer) {
+	g.resigned = len(a.cells) == 0
+	for _, at := range a.cells {
+		if g.over() {
+			return
+		}
+		g.move(board.Move{Action: a.action, At: at})
+	}
+}
+
 // compactMoves replaces the moves since a cell last opened with the flags that came of
 // them, so that a bot that dithers cannot fill the memory.
 func (g *botGame) compactMoves() {

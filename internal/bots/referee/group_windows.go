@@ -22,16 +22,17 @@ func startGroup(cmd *exec.Cmd) (processGroup, error) {
 	}
 	g := processGroup{job}
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_SUSPENDED}
-	if err = cmd.Start(); err == nil {
-		if err = g.admit(uint32(cmd.Process.Pid)); err != nil {
-			_ = cmd.Process.Kill()
-			_ = cmd.Wait()
-		}
-	}
-	if err != nil {
+	if err := cmd.Start(); err != nil {
 		g.kill()
+		return g, err
 	}
-	return g, err
+	if err := g.admit(uint32(cmd.Process.Pid)); err != nil {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+		g.kill()
+		return g, err
+	}
+	return g, nil
 }
 
 func (g processGroup) admit(pid uint32) error {

@@ -59,7 +59,8 @@ func startProcess(ctx context.Context, command []string) (*process, error) {
 	defer closeAll(stdin, stdout, stderr)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
 	var group processGroup
-	if err = cmp.Or(inErr, outErr, err); err == nil {
+	err = cmp.Or(inErr, outErr, err)
+	if err == nil {
 		group, err = startGroup(cmd)
 	}
 	if err != nil {

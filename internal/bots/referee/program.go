@@ -52,7 +52,7 @@ func (p *program) takeTurns(ctx context.Context, g *botGame) *Forfeit {
 			return p.disqualify(&Forfeit{Cause: Illegal, Reason: wrong})
 		}
 		revealed := g.game.Tally().Revealed
-		p.carryOut(a, g)
+		g.carryOut(a)
 		idle++
 		if g.over() || g.game.Tally().Revealed > revealed {
 			idle = 0
@@ -91,16 +91,6 @@ func (p *program) limit() time.Duration {
 		return p.moveTime
 	}
 	return p.moveTime + p.startUp
-}
-
-func (p *program) carryOut(a answer, g *botGame) {
-	g.resigned = len(a.cells) == 0
-	for _, at := range a.cells {
-		if g.over() {
-			return
-		}
-		g.move(board.Move{Action: a.action, At: at})
-	}
 }
 
 // tellEnd sends a game's last line. The result stands, whatever comes of that.

@@ -39,9 +39,9 @@ const (
 // typeface is the Go font, which is built in.
 type typeface struct{ *opentype.Font }
 
-func newTypeface() (typeface, error) {
-	parsed, err := opentype.Parse(goregular.TTF)
-	return typeface{parsed}, err
+func newTypeface() typeface {
+	parsed, _ := opentype.Parse(goregular.TTF) // a built-in font cannot be malformed
+	return typeface{parsed}
 }
 
 func (t typeface) face(size float64) font.Face {
@@ -67,11 +67,10 @@ type pngCanvas struct {
 	sheet *image.RGBA
 }
 
-func newPNGCanvas(width, height int) (canvas, error) {
+func newPNGCanvas(width, height int) canvas {
 	sheet := image.NewRGBA(image.Rect(0, 0, width, height))
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(paper.rgba()), image.Point{}, draw.Src)
-	t, err := newTypeface()
-	return pngCanvas{t, sheet}, err
+	return pngCanvas{newTypeface(), sheet}
 }
 
 func (c pngCanvas) stroke(through []point, width float64, i ink) {
@@ -120,13 +119,12 @@ type svgCanvas struct {
 	out *bytes.Buffer
 }
 
-func newSVGCanvas(width, height int) (canvas, error) {
+func newSVGCanvas(width, height int) canvas {
 	out := new(bytes.Buffer)
 	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"`+
 		` font-family="Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">`+"\n", width, height)
 	writeRect(out, 0, 0, width, height, paper)
-	t, err := newTypeface()
-	return svgCanvas{t, out}, err
+	return svgCanvas{newTypeface(), out}
 }
 
 func (c svgCanvas) stroke(through []point, width float64, i ink) {

@@ -7,10 +7,10 @@ import (
 
 // The limits keep any picture to seconds of work and modest memory.
 const (
-	// MaxCells is the most cells in a picture.
-	MaxCells = 256 * 256
-	// MaxAnimationPixels bounds the moves of a GIF times its width and height.
-	MaxAnimationPixels = 1_000_000_000
+	// maxCells is the most cells in a picture.
+	maxCells = 256 * 256
+	// maxAnimationPixels bounds the moves of a GIF times its width and height.
+	maxAnimationPixels = 1_000_000_000
 )
 
 // largeBoard is the most cells that are drawn at full size.
@@ -18,8 +18,8 @@ const largeBoard = 32 * 32
 
 // CheckSize returns a TooLarge fault unless a board of this size can be drawn.
 func CheckSize(size board.Size) error {
-	if size.Area() > MaxCells {
-		return fault.New(fault.TooLarge, "a picture holds at most %d cells, and this board has %d; use a text format", MaxCells, size.Area())
+	if size.Area() > maxCells {
+		return fault.New(fault.TooLarge, "a picture holds at most %d cells, and this board has %d; use a text format", maxCells, size.Area())
 	}
 	return nil
 }
@@ -35,7 +35,7 @@ func CheckAnimation(size board.Size, moves int) error {
 
 func (w *window) checkMoves(moves int) error {
 	pixels := w.empty.size.Mul(w.empty.scale)
-	if limit := MaxAnimationPixels / (pixels.X * pixels.Y); moves > limit {
+	if limit := maxAnimationPixels / (pixels.X * pixels.Y); moves > limit {
 		return fault.New(fault.TooLarge, "a GIF of this board holds at most %d moves, and the game has more; export a PNG, or watch it with replay", limit)
 	}
 	return nil

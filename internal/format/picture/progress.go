@@ -7,8 +7,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/format/chart"
 )
 
-// MaxCharts is the most charts in one picture.
-const MaxCharts = 12
+// maxCharts is the most charts in one picture.
+const maxCharts = 12
 
 // The places in one chart, in pixels.
 const (
@@ -37,14 +37,11 @@ func ProgressSVG(w io.Writer, charts []chart.Labelled) error {
 	return drawCharts(w, charts, newSVGCanvas)
 }
 
-func drawCharts(w io.Writer, charts []chart.Labelled, newCanvas func(width, height int) (canvas, error)) error {
-	if len(charts) > MaxCharts {
-		return fault.New(fault.TooLarge, "a picture holds at most %d charts, and these games need %d; name one level or one player", MaxCharts, len(charts))
+func drawCharts(w io.Writer, charts []chart.Labelled, newCanvas func(width, height int) canvas) error {
+	if len(charts) > maxCharts {
+		return fault.New(fault.TooLarge, "a picture holds at most %d charts, and these games need %d; name one level or one player", maxCharts, len(charts))
 	}
-	c, err := newCanvas(chartWidth, chartHeight*len(charts))
-	if err != nil {
-		return err
-	}
+	c := newCanvas(chartWidth, chartHeight*len(charts))
 	for i, p := range charts {
 		const steps, characters = 9, 90
 		plot{c, p, p.DateAxis(characters, p.Zone), p.FigureAxis(steps), float64(i * chartHeight)}.draw()

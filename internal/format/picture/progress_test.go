@@ -48,7 +48,7 @@ func TestBothPicturesPutEachWinInOnePlace(t *testing.T) {
 }
 
 func TestTooManyChartsAreRefused(t *testing.T) {
-	if err := ProgressPNG(io.Discard, slices.Repeat(progress("", 1), MaxCharts+1)); !fault.Is(err, fault.TooLarge) {
+	if err := ProgressPNG(io.Discard, slices.Repeat(progress("", 1), maxCharts+1)); !fault.Is(err, fault.TooLarge) {
 		t.Errorf("got %v", err)
 	}
 }

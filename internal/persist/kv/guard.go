@@ -182,12 +182,14 @@ func (g *guard) firstKeyOn(id pageID) []byte {
 func (g *guard) descend(key []byte) ([]step, error) {
 	steps := make([]step, 0, 4)
 	n, err := g.load(g.root, nil)
-	for ; err == nil && n.children != nil; n, err = g.loadChild(steps[len(steps)-1]) {
+	for err == nil && n.children != nil {
 		if len(steps) == maxDepth {
 			return nil, badPage(g.root)
 		}
 		above := sort.Search(len(n.children), func(i int) bool { return bytes.Compare(n.children[i].Key, key) > 0 })
-		steps = append(steps, step{n, max(above-1, 0)})
+		child := max(above-1, 0)
+		steps = append(steps, step{n, child})
+		n, err = g.load(n.children[child].child, n.children[child].Key)
 	}
 	g.latest = n
 	return steps, err
@@ -206,11 +208,6 @@ func (g *guard) vetEdge(e element, dir direction) error {
 		}
 	}
 	return badPage(e.child)
-}
-
-func (g *guard) loadChild(t step) (*vettedNode, error) {
-	e := t.branch.children[t.child]
-	return g.load(e.child, e.Key)
 }
 
 // load vets one page, which must begin with the key that its parent gives it.
@@ -255,8 +252,4 @@ func (g *guard) read(id pageID) (*vettedNode, error) {
 		}
 	}
 	return &vettedNode{first: bytes.Clone(first), last: bytes.Clone(last)}, nil
-}
-
-func badRecord(id pageID) error {
-	return Flaw{Kind: BadRecord, Page: uint64(id)}
 }

@@ -42,12 +42,10 @@ func openLocked(path string, exclusive bool, wait Wait) (*os.File, error) {
 	if err != nil {
 		return nil, &OpenError{err}
 	}
-	if lock(file, exclusive, false) == nil {
-		return file, nil
-	}
-
-	if err := awaitLock(file, exclusive, wait); err != nil {
-		return nil, err
+	if lock(file, exclusive, false) != nil {
+		if err := awaitLock(file, exclusive, wait); err != nil {
+			return nil, err
+		}
 	}
 	return file, nil
 }

@@ -47,7 +47,8 @@ type pageFile struct {
 	inline   []byte // the inlinePage, if there is one
 }
 
-func badPage(id pageID) error { return Flaw{Kind: BadPage, Page: uint64(id)} }
+func badPage(id pageID) error   { return Flaw{Kind: BadPage, Page: uint64(id)} }
+func badRecord(id pageID) error { return Flaw{Kind: BadRecord, Page: uint64(id)} }
 
 func (f *pageFile) offset(id pageID) int64 { return int64(id) * int64(f.pageSize) }
 

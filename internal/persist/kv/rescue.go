@@ -166,11 +166,14 @@ func (r *rescue) sweep(commit uint64, wanted func(pageID) bool) bool {
 		for found := range r.file.soundRecords(r.data[r.file.offset(id):]) {
 			value, stamp := unseal(found.Value)
 			best, swept := stamps[string(found.Key)]
-			if commit != 0 && stamp != commit || stamp <= best || commit == 0 && !swept && r.Records.Has(found.Key) {
-				continue
+			admitted := stamp == commit
+			if commit == 0 {
+				admitted = swept || !r.Records.Has(found.Key) // the walk's records stand
 			}
-			stamps[string(found.Key)] = stamp
-			r.Records.Add(Record{found.Key, value})
+			if admitted && stamp > best {
+				stamps[string(found.Key)] = stamp
+				r.Records.Add(Record{found.Key, value})
+			}
 		}
 	}
 	return len(stamps) > 0

@@ -104,8 +104,7 @@ func (m *replayModel) gapBefore(move int) time.Duration {
 	if move == 0 {
 		return openingGap
 	}
-	_, before := m.playback.Move(move - 1)
-	_, at := m.playback.Move(move)
+	before, at := m.playback.Moves[move-1].ElapsedMS, m.playback.Moves[move].ElapsedMS
 	return min(max(time.Duration(at-before)*time.Millisecond, shortestGap), longestGap)
 }
 
