@@ -20,22 +20,20 @@ func (f *Frontier) FindTrueFifty() (one, other Spot) {
 // IsFiftyFifty reports whether s is an even chance that no later clue can
 // settle, in a position with no safe cell.
 func (f *Frontier) IsFiftyFifty(s Spot) bool {
-	return f.isTrueFifty(s) || f.Exact && f.LayoutCount() < 2.5
+	return f.isTrueFifty(s) || f.Exact && (f.LayoutCount() < 2.5 || f.isCountedFifty(s))
 }
 
 // isTrueFifty reports whether s is in a chain of cells, mined alternately, that
-// looks the same either way round to the mine count and to every other cell.
+// looks the same either way round. It follows only numbers with two cells left.
 func (f *Frontier) isTrueFifty(s Spot) bool {
 	// The cells that are opposite to s are kept negated.
 	f.chain = append(f.chain[:0], s)
-	balance := Spot(0)
 	for i := 0; i < len(f.chain); i++ {
 		if i == longestChain {
 			return false
 		}
 		link := f.chain[i]
 		at := max(link, -link)
-		balance += link / at
 		for _, step := range &f.Offsets {
 			if c := f.Cells[at+step]; c.State == Open && c.Room() == 2 {
 				partner := f.Toward(at+step, c.Around) + f.Toward(at+step, c.Around&(c.Around-1)) - at
@@ -44,6 +42,43 @@ func (f *Frontier) isTrueFifty(s Spot) bool {
 				}
 			}
 		}
+	}
+	return f.chainLooksAlike()
+}
+
+// isCountedFifty is isTrueFifty for links that take several numbers to see, as where
+// a 2 has one mine in a 1's cells and the other in a pair. It needs exact odds.
+func (f *Frontier) isCountedFifty(s Spot) bool {
+	f.chain = append(f.chain[:0], s)
+	for i := 0; i < len(f.chain); i++ {
+		if i == longestChain {
+			return false
+		}
+		link := f.chain[i]
+		at := max(link, -link)
+		for _, step := range &f.Offsets {
+			c := f.Cells[at+step]
+			for around := c.Around; c.State == Open && around != 0; around &= around - 1 {
+				if other := f.Toward(at+step, around); f.side(other) == 0 && f.areOpposite(at, other) {
+					f.chain = append(f.chain, -link/at*other)
+				}
+			}
+		}
+	}
+	return f.chainLooksAlike()
+}
+
+// areOpposite reports whether two cells of a part hold one mine in every layout.
+func (f *Frontier) areOpposite(a, b Spot) bool {
+	return IsEven(f.Risk(a)) && IsEven(f.Risk(b)) && f.ChanceOf(nil, []Spot{a, b}) == 0
+}
+
+// chainLooksAlike reports whether the chain is the same either way round to the mine
+// count and to every other cell.
+func (f *Frontier) chainLooksAlike() bool {
+	balance := Spot(0)
+	for _, link := range f.chain {
+		balance += link / max(link, -link)
 	}
 	return balance == 0 && !slices.ContainsFunc(f.chain, func(link Spot) bool {
 		return slices.ContainsFunc(f.Offsets[:], func(step Spot) bool { return f.seesChain(max(link, -link) + step) })
