@@ -52,6 +52,10 @@ func (s Style) Puzzle(w io.Writer, g app.Game) {
 func (s Style) PuzzleTitle(g app.Game) string {
 	p := g.Puzzle
 	name := s.DrillName(p.Drill)
+	// As in its review, a blunder has the pattern of its mine before that of the safe cell.
+	if m := p.Training.Mistake(p.From); m != nil && puzzle.Drill(m.Drill) != p.Drill {
+		name = s.listed([]string{s.DrillName(puzzle.Drill(m.Drill)), name})
+	}
 	switch {
 	case p.From.Game != 0:
 		return s.T("Your game %d, move %d: %s", p.From.Game, p.From.Move+1, name)
