@@ -192,6 +192,7 @@ func chineseCoaching() []translation {
 			"Each middle number needs 2 mines, and can share only 1 with its end.",
 			"中间的两个数字各需要 2 个雷，与旁边一端的数字最多共用 1 个。",
 		},
+		{"Only %d mines are left, and they must touch %s, so %s.", "只剩 %d 个雷，它们必须挨着 %s，所以 %s。"},
 		{"Only %d mines are left.", "只剩 %d 个雷。"},
 		{"%s: all %d. So %s.", "%s：正好 %d 个。所以 %s。"},
 		{"%s need %s", "%s 共需要 %s 个雷"},

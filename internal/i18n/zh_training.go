@@ -172,12 +172,14 @@ func chineseTraining() []translation {
 			"一个数字周围未翻开的格子数正好等于它自己时，这些格子都是雷。找到的雷用旗标出。",
 		},
 		{
-			"Sometimes you must guess. Count the ways in which the mines left can lie, and take a cell that is a mine in few of them. Between cells that are as safe, take one whose number will tell you something new.",
+			"Sometimes you must guess. Count the ways in which the mines left can lie, and take a cell that is a mine in few of them. Between equally safe cells, take one whose number will tell you something new.",
 			"有时不得不猜雷。数一数剩下的雷有几种放法，选一个很少有雷的格子。几个格子同样安全时，选翻开后的数字能带来新信息的那个。",
 		},
 		{"this puzzle asks for a mine, so flag a cell; nothing opens in it", "这道题要找的是雷，请插旗；题中不能翻开格子"},
 		{"%s is a good guess.", "%s 值得一猜。"},
 		{"It hid a mine, but that was bad luck.", "那里有雷，但这只是运气不好。"},
+		{"%s risks %s, as %s does, but its number tells more.", "%s 的风险是 %s，与 %s 相同，但它的数字提供的信息更多。"},
+		{"Wrong: %s wins less often.", "答错了：%s 的胜率更低。"},
 		{"Wrong: %s risks %s.", "答错了：%s 的风险是 %s。"},
 		{
 			"The mines can lie in %d ways, and best play wins %d from %s.",
@@ -223,8 +225,8 @@ func chineseTraining() []translation {
 		},
 		{"Open any cell: the first click is always safe, and logic does the rest.", "随便翻开一格：第一下总是安全的，之后全靠推理。"},
 		{
-			"%s risks %s, no less than %s (%s), but its number tells more.",
-			"%s 的风险是 %s，不比 %s（%s）低，但它的数字提供的信息更多。",
+			"%s risks %s, more than %s (%s), but its number tells more.",
+			"%s 的风险是 %s，比 %s（%s）高，但它的数字提供的信息更多。",
 		},
 	}
 }

@@ -43,7 +43,7 @@ func (s Style) drillLesson(drill puzzle.Drill) []string {
 	case puzzle.Mines:
 		return s.courseLines(s.T("When a number touches only as many covered cells as it shows, they are all mines. A flag marks a mine that you have found."), 0)
 	case puzzle.Guessing:
-		return s.courseLines(s.T("Sometimes you must guess. Count the ways in which the mines left can lie, and take a cell that is a mine in few of them. Between cells that are as safe, take one whose number will tell you something new."), 0)
+		return s.courseLines(s.T("Sometimes you must guess. Count the ways in which the mines left can lie, and take a cell that is a mine in few of them. Between equally safe cells, take one whose number will tell you something new."), 0)
 	default:
 		return s.patternLesson(drill.Pattern())
 	}

@@ -1,12 +1,13 @@
 package render
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/app"
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
+	"github.com/minesweeper/minesweeper/internal/i18n"
 )
 
 // guessAnswer words the verdict on a guess, and why the good cell is good.
@@ -27,6 +28,8 @@ func (s Style) guessAnswer(g app.Game) Lesson {
 			t.Title = s.sentences(s.T("Right!"), claim)
 		case wrong.IsZero():
 			t.Title = s.sentences(s.T("Given up."), claim)
+		case answer.NoRiskier(good):
+			t.Title = s.sentences(s.T("Wrong: %s wins less often.", t.located(wrong)), claim)
 		default:
 			t.Title = s.sentences(s.T("Wrong: %s risks %s.", t.located(wrong), Percent(answer.Risk)), claim)
 		}
@@ -49,18 +52,21 @@ func (t *lessonBuilder) whyGood(rated puzzle.Guesses, good, answer puzzle.Guess)
 	if answer.NoRiskier(good) && answer.Wins < good.Wins {
 		rival = answer
 	}
-	other := cmp.Or(rival, safest)
-	switch {
-	case outdone:
-		text := t.T("%s risks %s, no less than %s (%s), but its number tells more.", name, risk, t.cellName(other.At), Percent(other.Risk))
+	beside := func(other puzzle.Guess, format string) LessonLine {
+		text := fmt.Sprintf(t.Text(format), name, risk, t.cellName(other.At), Percent(other.Risk))
 		return LessonLine{Text: text, Others: []board.Point{other.At}}
+	}
+	switch {
+	case outdone && good.NoRiskier(rival):
+		text := t.T("%s risks %s, as %s does, but its number tells more.", name, risk, t.cellName(rival.At))
+		return LessonLine{Text: text, Others: []board.Point{rival.At}}
+	case outdone:
+		return beside(rival, i18n.Key("%s risks %s, more than %s (%s), but its number tells more."))
 	case good.NoRiskier(safest):
 		return LessonLine{Text: t.T("%s risks %s, and no cell risks less.", name, risk)}
 	case good == rated.Solvers:
-		text := t.T("%s risks %s; %s is safer (%s), but no likelier to lead to a win.", name, risk, t.cellName(other.At), Percent(other.Risk))
-		return LessonLine{Text: text, Others: []board.Point{other.At}}
+		return beside(safest, i18n.Key("%s risks %s; %s is safer (%s), but no likelier to lead to a win."))
 	default:
-		text := t.T("%s risks %s, and is about as good as the solver's guess, %s (%s).", name, risk, t.cellName(rated.Solvers.At), Percent(rated.Solvers.Risk))
-		return LessonLine{Text: text, Others: []board.Point{rated.Solvers.At}}
+		return beside(rated.Solvers, i18n.Key("%s risks %s, and is about as good as the solver's guess, %s (%s)."))
 	}
 }

@@ -170,9 +170,9 @@ func (s Style) PuzzleProgress(g app.Game) string {
 		return ""
 	case p.ReadyToPlay:
 		return s.T("You know every pattern. Now win a game: its first click is always safe, and after it open only what must be safe.")
-	case g.Status == board.Won && p.Lesson == puzzle.OfRules:
+	case g.Status == board.Won && p.Lesson == puzzle.OfRules && p.Drill == puzzle.Mines:
 		return s.T("Those are the rules. Next come %d patterns that find safe cells.", len(explain.Patterns()))
-	case g.Status == board.Won && training.InCourse():
+	case g.Status == board.Won && training.InCourse() && p.Topic == app.Topic{}:
 		return s.T("Lessons done: %d of %d.", training.Taught(), len(puzzle.Course()))
 	default:
 		skill := training.Skill(p.Drill)

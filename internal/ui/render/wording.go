@@ -158,6 +158,8 @@ func (w *wording) count(step explain.Step) string {
 		return w.T("No mine is left to find, so %s.", w.finding(step))
 	case step.Rule == explain.CountClear && step.Left == 1:
 		return w.T("Only 1 mine is left, and it must touch %s, so %s.", w.numberNames(step.Numbers), w.finding(step))
+	case step.Rule == explain.CountClear && len(step.Numbers) == 1:
+		return w.T("Only %d mines are left, and they must touch %s, so %s.", step.Left, w.numberNames(step.Numbers), w.finding(step))
 	case step.Rule == explain.CountClear:
 		return w.sentences(w.T("Only %d mines are left.", step.Left), sentence(w.T("%s: all %d. So %s.", w.sum(step.Numbers), needs, w.finding(step))))
 	case step.Rule == explain.CountCases:
