@@ -17,7 +17,7 @@ func runRush(in *cli.Invocation, a app.App, flags *playFlags, args []string) err
 	if flags.chosen(args) || in.Cmd.Flags().Changed("game") {
 		return fault.New(fault.Usage, "a rush deals its own puzzles; leave out the board or the game, or --rush")
 	}
-	a = a.At(time.Time{}) // each move has an instant of its own
+	a = a.On(0).At(time.Time{}) // each move has an instant of its own
 	r, err := a.StartRush()
 	if err != nil {
 		return err

@@ -53,12 +53,16 @@ func (a App) dealRush(r Rush) (Rush, error) {
 }
 
 // PlayRush plays in the rush's puzzle, unless the rush is over. An answer is scored,
-// and brings the next puzzle. One that took a hint from elsewhere scores nothing.
+// and brings the next puzzle. One that took a hint from elsewhere scores nothing. If
+// another command has answered the puzzle, that answer counts and m is dropped.
 func (a App) PlayRush(ctx context.Context, r Rush, m board.Move) (Rush, error) {
 	if r.Left(a.Now()) == 0 {
 		return r, nil
 	}
 	g, err := a.On(r.Game.ID).Play(ctx, m.Action, []board.Point{m.At})
+	if fault.Is(err, fault.GameOver) {
+		g, err = a.On(r.Game.ID).Watch()
+	}
 	if err != nil {
 		return r, err
 	}

@@ -49,8 +49,7 @@ func (a App) Train(ctx context.Context, topic Topic) (Game, error) {
 // deal stores a puzzle, and makes it the current game.
 func (a App) deal(made puzzle.Puzzle, header score.Puzzle, news findings) (Game, error) {
 	header.Drill, header.Given, header.Right, header.Status = uint8(made.Drill), len(made.Setup), made.Right, board.Playing
-	a.Game = 0
-	a = a.At(a.Now()) // the clock starts when the puzzle is ready
+	a = a.On(0).At(a.Now()) // the clock starts when the puzzle is ready
 	return a.enter(func(tx *persist.Tx) (*turn, error) {
 		t, err := a.addPuzzle(tx, made, header)
 		if err != nil {

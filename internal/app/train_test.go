@@ -220,3 +220,18 @@ func TestMistakesOfAnEarlierReleaseAreGradedAgain(t *testing.T) {
 		t.Errorf("got %+v", now)
 	}
 }
+
+func TestARushGoesOnIfItsPuzzleIsAnsweredElsewhere(t *testing.T) {
+	a := newTrainee(t)
+	before, err := a.StartRush()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := a.Resign(); err != nil {
+		t.Fatal(err)
+	}
+	r, err := a.PlayRush(t.Context(), before, board.Move{At: before.Game.Middle()})
+	if err != nil || len(r.Missed) != 1 || r.Game.ID == before.Game.ID || r.Game.Status.Over() {
+		t.Errorf("the rush has %d misses and is at game %d, after %d: %v", len(r.Missed), r.Game.ID, before.Game.ID, err)
+	}
+}
