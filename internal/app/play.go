@@ -9,7 +9,6 @@ import (
 	"github.com/minesweeper/minesweeper/internal/engine"
 	"github.com/minesweeper/minesweeper/internal/fault"
 	"github.com/minesweeper/minesweeper/internal/persist"
-	"github.com/minesweeper/minesweeper/internal/score"
 )
 
 // errNeedsLayout leaves a transaction, unchanged, for a layout to be found.
@@ -25,8 +24,9 @@ func (a App) Play(ctx context.Context, action board.Action, cells []board.Point)
 			if err := t.loadUnfinished(); err != nil {
 				return err
 			}
-			if (action == board.Reveal || action == board.Chord) && !t.game.Allows(score.Opening) {
-				return errPuzzleOpening()
+			action, err := t.allowed(action, cells)
+			if err != nil {
+				return err
 			}
 			for _, at := range cells {
 				if err := t.game.CheckPoint(at); err != nil {

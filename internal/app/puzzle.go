@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/puzzle"
 	"github.com/minesweeper/minesweeper/internal/engine"
@@ -111,6 +113,20 @@ func (a App) toResume(tx *persist.Tx, g *persist.Game) (*persist.Game, error) {
 	return tx.Game(left)
 }
 
+// allowed refuses to open a cell in a puzzle that asks for a mine. But scripts reveal
+// the hint's cell in whatever plain train deals, so there that flags the mine.
+func (t *turn) allowed(action board.Action, cells []board.Point) (board.Action, error) {
+	g := t.game
+	if g.Allows(score.Opening) || action != board.Reveal && action != board.Chord {
+		return action, nil
+	}
+	hinted := g.Practice&score.Hinted != 0 && len(cells) == 1 && slices.Contains(g.Puzzle.Right, cells[0])
+	if action == board.Reveal && hinted && !g.Puzzle.Chosen {
+		return board.FlagOn, nil
+	}
+	return action, fault.New(fault.Usage, "this puzzle asks for a mine, so flag a cell; nothing opens in it")
+}
+
 // judge ends a puzzle if the event that has just happened answered it, or gave up.
 func (t *turn) judge(e engine.Event) error {
 	g, at := t.game, e.Move.At
@@ -158,10 +174,6 @@ func (t *turn) answer(at board.Point, right bool) error {
 
 func errPuzzleOver() error {
 	return fault.New(fault.GameOver, "this puzzle is over").Then(fault.NextPuzzle)
-}
-
-func errPuzzleOpening() error {
-	return fault.New(fault.Usage, "this puzzle asks for a mine, so flag a cell; nothing opens in it")
 }
 
 func errPuzzleUndo() error {
