@@ -145,7 +145,7 @@ func (tx *Tx) DeleteGame(g *Game) error {
 	if err := cmp.Or(tx.writeGames(), tx.unlist(g), tx.erase(g)); err != nil {
 		return err
 	}
-	if g.Puzzle == nil {
+	if g.Allows(score.Counting) {
 		if err := tx.putDeleted(g); err != nil {
 			return err
 		}

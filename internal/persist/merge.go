@@ -196,7 +196,7 @@ func (m *merger) merge(in *incoming) error {
 	switch {
 	case in.version == nil:
 		return m.mergeLoneResult(in)
-	case in.Puzzle != nil:
+	case !in.Allows(score.Counting):
 		return nil
 	}
 	if err := m.agreeOnPlayer(in); err != nil {

@@ -25,12 +25,13 @@ const (
 	Opening       // cells; without it, a flag is the answer
 	Learning      // from its answer: it counts in the player's training
 	Returning     // after it was left for another game
+	Flagging      // all the mines around a number at once
 )
 
 // Allows reports whether a game of this mode has a use.
 func (m Mode) Allows(use Use) bool {
 	return use&[...]Use{
-		ClearBoard:   Undoing | Saving | Reviewing | Counting | Returning | Opening,
+		ClearBoard:   Undoing | Saving | Reviewing | Counting | Returning | Opening | Flagging,
 		OpenSafeCell: Opening | Learning,
 		FlagMine:     Learning,
 		MakeGuess:    Opening | Learning,

@@ -155,7 +155,7 @@ func (m *playModel) open() tea.Cmd {
 // flag flags the cursor's cell, or the covered cells around its number if they must
 // all be mines. A puzzle gets no such help.
 func (m *playModel) flag() tea.Cmd {
-	if !m.isOpen(m.cursor) || m.game.Puzzle != nil {
+	if !m.isOpen(m.cursor) || !m.game.Allows(score.Flagging) {
 		return m.play(board.Flag, m.cursor)
 	}
 	unflagged, allMines := m.game.MinesAround(m.cursor)
