@@ -217,7 +217,7 @@ func chineseTraining() []translation {
 		},
 		{"another rush", "再冲一次"},
 		{"next miss", "下一道错题"},
-		{"Missed %d of %d", "错题 %d/%d"},
+		{"Showing miss %d of %d", "错题 %d/%d"},
 		{"race through puzzles: three minutes, or three wrong answers", "限时做题冲刺：三分钟，或答错三次"},
 		{
 			"a rush deals its own puzzles; leave out the board or the game, or --rush",

@@ -85,3 +85,11 @@ func (m *playModel) puzzleKeys() []barKey {
 		return []barKey{m.bar(keymap.Reveal, s.T("next puzzle")), step, m.bar(keymap.Menu, s.T("menu")), back, quit}
 	}
 }
+
+// puzzleQuestion is the lesson and the task of a puzzle that awaits its answer, or else nothing.
+func (m *playModel) puzzleQuestion() []string {
+	if m.game.Puzzle == nil || m.game.Status.Over() {
+		return nil
+	}
+	return m.window.aligned(m.style.PuzzleQuestion(m.game))
+}

@@ -53,6 +53,14 @@ func TestANewcomerGoesFromNothingToAWonGame(t *testing.T) {
 	}
 }
 
+func TestARefusedRevealLeavesTheFirstLessonOnTheScreen(t *testing.T) {
+	p := newGame(t, score.Category{Spec: board.NewSpec(9, 9, 10)})
+	p.keys("t")
+	mine, _ := explain.EasiestMine(p.game.View())
+	p.on(mine.At.Row, mine.At.Col, " ")
+	p.sees("A number counts the mines", "this puzzle asks for a mine")
+}
+
 func TestTheReviewLeadsToADrillOfItsMistake(t *testing.T) {
 	p := opened(t)
 	p.on(2, 3, " vt")

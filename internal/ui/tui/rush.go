@@ -153,7 +153,7 @@ func (m *rushModel) View() tea.View {
 	messages := append([]string{cmp.Or(m.verdict, s.RushRules())}, m.notes...)
 	keys := []barKey{m.bar(keymap.Reveal, s.T("open")), m.bar(keymap.Flag, s.T("flag")), quit}
 	if m.over {
-		place := s.T("Missed %d of %d", m.missed+1, len(m.rush.Missed))
+		place := s.T("Showing miss %d of %d", m.missed+1, len(m.rush.Missed))
 		header, cursor, focus = w.fitting(s.RushScore(m.rush)+"   "+s.Paint(render.Dim, place), s.RushScore(m.rush)), board.Point{}, m.lesson.focus()
 		messages = m.lesson.paragraphs(s, w)
 		keys = []barKey{

@@ -76,9 +76,9 @@ func TestARushEndsAtTheThirdWrongAnswer(t *testing.T) {
 	for range app.RushMisses {
 		r.answer(false)
 	}
-	r.sees("Score: 25. Best so far: 25.", "Missed 1 of 3", "Wrong: ")
+	r.sees("Score: 25. Best so far: 25.", "Showing miss 1 of 3", "Wrong: ")
 	r.after(time.Second, tea.KeySpace)
-	r.sees("Missed 2 of 3")
+	r.sees("Showing miss 2 of 3")
 }
 
 func TestARushEndsWithItsTimeAndKeepsTheBest(t *testing.T) {

@@ -177,7 +177,7 @@ func (m *playModel) messages() []string {
 	case m.question != nil:
 		return []string{s.Paint(render.Alert, m.question.text)}
 	case m.failure != nil:
-		return []string{s.Paint(render.Alert, m.failureText(m.failure))}
+		return append(m.puzzleQuestion(), s.Paint(render.Alert, m.failureText(m.failure)))
 	case m.deleted:
 		return []string{s.Paint(render.Alert, s.T("Game %d was deleted from another shell.", m.game.ID))}
 	}
@@ -192,7 +192,7 @@ func (m *playModel) messages() []string {
 	case m.showsOdds():
 		messages = append(messages, m.oddsLines()...)
 	case m.game.Puzzle != nil:
-		messages = append(m.window.aligned(s.PuzzleQuestion(m.game)), messages...)
+		messages = append(m.puzzleQuestion(), messages...)
 	case m.marksStart():
 		messages = append(messages, s.T("Start at the %s on %v: any other cell may be a mine.", startMark, m.game.Start))
 	case m.game.Status == board.Ready && m.game.Fair:
