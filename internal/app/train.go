@@ -33,7 +33,6 @@ type Topic struct {
 // Train makes a puzzle the current game. New games are reviewed for mistakes, and
 // the puzzle is made, with the file let go.
 func (a App) Train(ctx context.Context, topic Topic) (Game, error) {
-	a = a.On(0)
 	training, news, err := a.studyGames(ctx, topic)
 	if err != nil {
 		return Game{}, err

@@ -16,6 +16,9 @@ type Point struct{ Row, Col int }
 // IsZero reports whether p is no cell.
 func (p Point) IsZero() bool { return p == Point{} }
 
+// Distance counts the steps from cell to cell, diagonal ones too.
+func (p Point) Distance(q Point) int { return max(p.Row-q.Row, q.Row-p.Row, p.Col-q.Col, q.Col-p.Col) }
+
 // String gives "ROW,COL".
 func (p Point) String() string { return strconv.Itoa(p.Row) + "," + strconv.Itoa(p.Col) }
 

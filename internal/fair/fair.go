@@ -41,7 +41,7 @@ func (k *Keeper) MovedMines(g *engine.Game, seed uint64, m board.Move) board.Lay
 	// Near the solver's limits a grade could depend on what was known before, so
 	// this one starts from the position alone.
 	v := g.View()
-	graded, mined := grade(v, cells), slices.ContainsFunc(cells, g.Layout().Mines.Has)
+	graded, mined := review.GradeOpening(v, cells), slices.ContainsFunc(cells, g.Layout().Mines.Has)
 	random := engine.NewRand(seed, firstStream+uint64(g.Tally().Revealed))
 	switch {
 	case graded.Exact && graded.Grade == review.ForcedGuess && mined:
@@ -67,21 +67,13 @@ func (k *Keeper) provesSafe(g *engine.Game, cells []int) bool {
 	return k.judge.Judge(cells).Safe
 }
 
-func grade(v board.View, cells []int) review.GradedMove {
-	points := make([]board.Point, len(cells))
-	for i, cell := range cells {
-		points[i] = v.Point(cell)
-	}
-	return review.GradeOpening(v, points...)
-}
-
 // Explain says why the last move of a fair game lost it. Where a cell was provably
 // safe, it names the one that a review does.
 func Explain(r engine.Recording) score.FairLoss {
 	last := len(r.Moves) - 1
 	g := r.After(last)
 	v := g.View()
-	graded := grade(v, g.Opens(r.Moves[last].Move))
+	graded := review.GradeOpening(v, g.Opens(r.Moves[last].Move))
 	loss := score.FairLoss{Cause: score.TooTangled}
 	switch graded.Grade {
 	case review.NeedlessGuess:
@@ -99,12 +91,11 @@ func Explain(r engine.Recording) score.FairLoss {
 
 // nearestSafe finds a covered cell with no mine, which every unfinished game has.
 func nearestSafe(g *engine.Game, to board.Point) (nearest board.Point) {
-	away := func(p board.Point) int { return max(p.Row-to.Row, to.Row-p.Row, p.Col-to.Col, to.Col-p.Col) }
 	for index := range g.Spec().Area() {
 		if g.Position().Open.Has(index) || g.Layout().Mines.Has(index) {
 			continue
 		}
-		if at := g.Spec().Point(index); nearest.IsZero() || away(at) < away(nearest) {
+		if at := g.Spec().Point(index); nearest.IsZero() || to.Distance(at) < to.Distance(nearest) {
 			nearest = at
 		}
 	}

@@ -32,7 +32,7 @@ func (a *adviser) easiestNear(at board.Point) (Proof, bool) {
 	if err != nil || len(analysis.Safe) == 0 {
 		return Proof{}, false
 	}
-	away := func(cell int) int { return distance(at, a.Point(cell)) }
+	away := func(cell int) int { return at.Distance(a.Point(cell)) }
 	nearer := func(p, q int) int { return cmp.Compare(away(p), away(q)) }
 	reach := away(slices.MinFunc(analysis.Safe, nearer))
 	if reach > 0 {
@@ -47,6 +47,3 @@ func (a *adviser) easiestNear(at board.Point) (Proof, bool) {
 	}
 	return proof, ok
 }
-
-// distance counts the steps from cell to cell, diagonal ones too.
-func distance(p, q board.Point) int { return max(p.Row-q.Row, q.Row-p.Row, p.Col-q.Col, q.Col-p.Col) }

@@ -21,10 +21,10 @@ func TestTheBetterCellIsNearAndOwesNothingToFlags(t *testing.T) {
 			}
 			nearest := spec.Cols
 			for _, cell := range analysis.Safe {
-				nearest = min(nearest, distance(click, v.Point(cell)))
+				nearest = min(nearest, click.Distance(v.Point(cell)))
 			}
 			proof, ok := EasiestNear(v, click)
-			if !ok || distance(click, proof.At) > nearest+2 || nearest == 0 && proof.At != click || !slices.Contains(analysis.Safe, v.Index(proof.At)) {
+			if !ok || click.Distance(proof.At) > nearest+2 || nearest == 0 && proof.At != click || !slices.Contains(analysis.Safe, v.Index(proof.At)) {
 				t.Fatalf("seed %d: the nearest safe cell is %d from %v, and %v is shown", seed, nearest, click, proof.At)
 			}
 			for _, mine := range PlainMines(v) {
@@ -34,7 +34,7 @@ func TestTheBetterCellIsNearAndOwesNothingToFlags(t *testing.T) {
 				t.Fatalf("seed %d: flags turn %+v into %+v", seed, proof, flagged)
 			}
 			tried++
-			if distance(click, hint.At) > nearest+2 {
+			if click.Distance(hint.At) > nearest+2 {
 				nearer++
 			}
 		}

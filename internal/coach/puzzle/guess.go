@@ -7,7 +7,6 @@ import (
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/coach/explain"
 	"github.com/minesweeper/minesweeper/internal/coach/review"
-	"github.com/minesweeper/minesweeper/internal/solver"
 	"github.com/minesweeper/minesweeper/internal/solver/guess"
 )
 
@@ -131,9 +130,9 @@ func (d *draft) playByLogic() (unsettled int, stuck bool) {
 		if d.openPlainly(view) {
 			continue
 		}
-		var analysis solver.Analysis
-		if _, analysis, stuck = exactly(view); len(analysis.Safe) == 0 {
-			return view.Area() - d.game.Tally().Revealed - len(analysis.Mines), stuck
+		_, analysis, exact := exactly(view)
+		if len(analysis.Safe) == 0 {
+			return view.Area() - d.game.Tally().Revealed - len(analysis.Mines), exact
 		}
 		for _, cell := range analysis.Safe {
 			d.play(board.Reveal, view.Point(cell))

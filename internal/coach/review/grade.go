@@ -73,18 +73,14 @@ func (m GradedMove) IsTurningPoint() bool { return m.Risk > 0 || m.WrongFlag }
 // several for a chord, by the rule that Of grades a game's moves by. It leaves out
 // the Move, and whether it was Poor or Fatal. With nothing open every cell is a
 // ForcedGuess, since a view does not say that a first reveal is protected.
-func GradeOpening(v board.View, cells ...board.Point) GradedMove {
+func GradeOpening(v board.View, cells []int) GradedMove {
 	judge := solver.NewJudge(v.Spec)
 	for index, cell := range v.Cells {
 		if cell.IsNumber() {
 			judge.Opened(index, int(cell))
 		}
 	}
-	indexes := make([]int, len(cells))
-	for i, at := range cells {
-		indexes[i] = v.Index(at)
-	}
-	return gradeCells(judge, v.Size, indexes)
+	return gradeCells(judge, v.Size, cells)
 }
 
 // gradeCells is the one rule for whether a guess was forced.

@@ -105,7 +105,7 @@ func TestGradesAgreeWithProofs(t *testing.T) {
 			t.Fatalf("seed %d: the last move alone gives %s, not %s", seed, VerdictOf(game), r.Verdict)
 		}
 		for i, m := range r.Moves[1:] {
-			if alone := GradeOpening(game.After(i+1).View(), m.Move.At); m.Opens() && alone.Grade != m.Grade {
+			if alone := GradeOpening(game.After(i+1).View(), []int{game.Layout.Index(m.Move.At)}); m.Opens() && alone.Grade != m.Grade {
 				t.Fatalf("seed %d: move %d is a %s in the game, and a %s on its view", seed, i+2, m.Grade, alone.Grade)
 			}
 		}

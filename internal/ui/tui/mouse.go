@@ -131,5 +131,5 @@ func (m *playModel) looksPressed(at board.Point, cell board.Cell) bool {
 	if aim.Action == board.Reveal && !m.isOpen(aim.At) {
 		return at == aim.At
 	}
-	return max(at.Row-aim.At.Row, aim.At.Row-at.Row, at.Col-aim.At.Col, aim.At.Col-at.Col) <= 1
+	return at.Distance(aim.At) <= 1
 }
