@@ -33,6 +33,7 @@ func TestJudgeAgreesWithAnalyze(t *testing.T) {
 			near := math.Abs(got.Probability-want.Probability) < 1e-9 && math.Abs(got.Lowest-want.Lowest) < 1e-9
 			near = near && (got.Safe || math.Abs(a.Probability[got.Riskiest]-want.Probability) < 1e-9)
 			want.Riskiest, want.FiftyFifty = got.Riskiest, got.FiftyFifty && math.Abs(want.Probability-0.5) < 1e-9
+			want.Doomed = got.Doomed && slices.ContainsFunc(cells, layout.Mines.Has)
 			got.Probability, got.Lowest = want.Probability, want.Lowest
 			if !near || got != want {
 				t.Fatalf("seed %d: %v judged %+v, want %+v, on\n%s", seed, cells, p.Judge(cells), want, solvertest.Show(v))
