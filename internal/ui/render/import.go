@@ -34,3 +34,31 @@ func (s Style) Imported(w io.Writer, done app.Imported) {
 		fmt.Fprintln(w, s.T("See the totals with: %s", s.Shell.Command("stats")))
 	}
 }
+
+// Merged reports what was taken from another data file.
+func (s Style) Merged(w io.Writer, path string, m app.Merged) {
+	if m.Added+m.Saves+m.Names+m.Moved == 0 {
+		fmt.Fprintln(w, s.T("%q has nothing new.", path))
+		return
+	}
+	fmt.Fprintln(w, s.T("Merged %s from %q.", s.records(len(m.IDs), m.Saves, m.Results), path))
+	if m.CarriedOn > 0 {
+		fmt.Fprintln(w, s.Say(i18n.Count(m.CarriedOn, "%d of those games was here at an earlier move, and has caught up.", "%d of those games were here at an earlier move, and have caught up.")))
+	}
+	if m.Names > 0 {
+		fmt.Fprintln(w, s.Say(i18n.Count(m.Names, "%d game's name came too.", "%d games' names came too.")))
+	}
+	if m.Duplicates > 0 {
+		fmt.Fprintln(w, s.Say(i18n.Count(m.Duplicates, "%d other game was not new.", "%d other games were not new.")))
+	}
+	if m.Moved > 0 {
+		fmt.Fprintln(w, s.Say(i18n.Count(m.Moved, "%d game from an earlier merge went to its player's new name.", "%d games from an earlier merge went to their player's new name.")))
+	}
+	s.renamedSaves(w, m.Renamed)
+	for _, d := range m.Demoted {
+		fmt.Fprintln(w, s.T("A game has one name, so %q follows it and %q is now a save of it.", d.Kept, d.Name))
+	}
+	for _, id := range m.Disclosed {
+		fmt.Fprintln(w, s.T("Game %d is now practice, because the two files played its mines differently.", id))
+	}
+}

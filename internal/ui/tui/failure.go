@@ -20,8 +20,8 @@ func (c *console) failureText(err error) string {
 }
 
 // needsShell reports whether an error's next step is beyond the screen's keys.
-func needsShell(err error) bool {
-	_, hasKey := new(console).keyFor(fault.From(err).Next)
+func (c *console) needsShell(err error) bool {
+	_, hasKey := c.keyFor(fault.From(err).Next)
 	return !hasKey
 }
 

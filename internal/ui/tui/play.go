@@ -35,7 +35,7 @@ func Play(ctx context.Context, screen Screen, start Start) (last func() uint64, 
 	if m.busy && w != nil && warn != nil {
 		warn(*w) // the wait goes on
 	}
-	if err == nil && m.failure != nil && needsShell(m.failure) {
+	if err == nil && m.failure != nil && m.needsShell(m.failure) {
 		err = m.failure
 	}
 	return m.lastGame, err
