@@ -141,9 +141,11 @@ func (a App) Stats(filter StatsFilter, top int) (standings []Standing, err error
 		return recount(standings, filter, a.results(tx, filter, persist.OldestFirst))
 	})
 	standings = slices.DeleteFunc(standings, func(s Standing) bool { return s.Played() == 0 })
-	for i := 0; top > 0 && i < len(standings); i++ {
+	for i := range standings {
 		for _, totals := range standings[i].ByKind() {
-			totals.Best = totals.Best[:min(len(totals.Best), top)]
+			if top > 0 && len(totals.Best) > top {
+				totals.Best = totals.Best[:top]
+			}
 		}
 	}
 	slices.SortStableFunc(standings, a.compareStandings)
@@ -240,7 +242,7 @@ func (t *tally) history(spec board.Spec, filter StatsFilter) (h History) {
 // then other boards by size.
 func (a App) compareStandings(x, y Standing) int {
 	place := func(s Standing) uint {
-		return uint(slices.IndexFunc(a.Levels, func(l board.Level) bool { return l.Spec == s.Spec }))
+		return uint(slices.IndexFunc(a.Levels, func(l board.Level) bool { return l.Spec == s.Spec })) // -1 becomes the last
 	}
 	return cmp.Or(
 		cmp.Compare(board.FoldName(x.Player), board.FoldName(y.Player)),
