@@ -36,7 +36,7 @@ func runReview(in *cli.Invocation, args []string, all bool) error {
 	if err != nil {
 		return err
 	}
-	in.Acted, in.Status = true, review.Game.Status
+	in.Status = review.Game.Status
 	return cli.Reply(in, func() protocol.Review { return protocol.NewReview(review, in.Style.Reason) }, func(w io.Writer) {
 		switch {
 		case all:

@@ -30,8 +30,7 @@ type Invocation struct {
 	Out      *bufio.Writer // a failed write shows when it is flushed
 	Redraws  bool          // a board takes the place of what was on the screen
 
-	Acted  bool         // on a game
-	Status board.Status // of that game
+	Status board.Status // of the last game that was acted on
 	Failed bool         // the result itself reports a failure
 
 	dispatcher *dispatcher
@@ -59,8 +58,8 @@ func (in *Invocation) Followed() uint64 {
 
 // ForLines returns the invocation that each line of a batch or a prompt starts
 // from. The lines inherit this command's flags.
-func (in *Invocation) ForLines(store *persist.Store, out io.Writer) Invocation {
-	line := Invocation{
+func (in *Invocation) ForLines(store *persist.Store, out io.Writer) *Invocation {
+	line := &Invocation{
 		Env: in.Env, Options: in.Options, Settings: in.Settings, Style: in.Style, Out: bufio.NewWriter(out),
 		Session:    &Session{Store: store, Followed: map[string]uint64{board.FoldName(in.Settings.Player): in.Options.Game.ID}},
 		dispatcher: newDispatcher(in.dispatcher.program, ""), isLine: true, overrides: in.overrides,

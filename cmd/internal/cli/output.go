@@ -36,7 +36,7 @@ func ReplyAloud[Object any](in *Invocation, object func() Object, text func(io.W
 
 // Track notes the game that a command acted on.
 func (in *Invocation) Track(g app.Summary) {
-	in.Acted, in.Status = true, g.Status
+	in.Status = g.Status
 	if !in.Options.HasGame() {
 		in.Session.Follow(g)
 	}

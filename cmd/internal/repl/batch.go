@@ -28,13 +28,13 @@ func Batch(in *cli.Invocation, store *persist.Store, detach bool) error {
 	b.blank = in.ForLines(store, &b.replies)
 	b.blank.Options.JSON, b.blank.Session.Detach = true, detach
 	err := b.serve(in.Ctx, newLineReader(in.Env))
-	in.Status = b.status
+	in.Status = b.blank.Status
 	return err
 }
 
 // batch answers lines, and holds each reply back until its move is on disk.
 type batch struct {
-	runner
+	blank   *cli.Invocation
 	replies bytes.Buffer
 	out     io.Writer
 }
@@ -73,12 +73,12 @@ func (b *batch) answerAll(ctx context.Context, requests []request) error {
 			// Another try would wait as long again, or play the moves twice.
 			taken = max(taken, 1)
 			for range taken {
-				_ = b.answer(ctx, request{err: err}) // it writes to memory
+				_ = answer(ctx, b.blank, request{err: err}) // it writes to memory
 			}
 		case err != nil || taken == 0:
 			// After a failed group, each line alone finds out whether it is at fault.
 			grouping, taken = grouping && err == nil, 1
-			_ = b.answer(ctx, requests[0])
+			_ = answer(ctx, b.blank, requests[0])
 		}
 		requests = requests[taken:]
 		if _, err := b.replies.WriteTo(b.out); err != nil {
@@ -92,9 +92,9 @@ func (b *batch) answerAll(ctx context.Context, requests []request) error {
 // took. If it fails, it takes their replies back.
 func (b *batch) answerGroup(ctx context.Context, requests []request) (taken int, err error) {
 	session := b.blank.Session
-	followed, status := maps.Clone(session.Followed), b.status
+	followed, status := maps.Clone(session.Followed), b.blank.Status
 	rewind := func() {
-		session.Followed, b.status = maps.Clone(followed), status
+		session.Followed, b.blank.Status = maps.Clone(followed), status
 		b.replies.Reset()
 	}
 	err = session.Store.Group(func() error {
@@ -102,7 +102,7 @@ func (b *batch) answerGroup(ctx context.Context, requests []request) (taken int,
 		began := time.Now()
 		for taken = 0; taken < len(requests); taken++ {
 			full := b.replies.Len() >= groupBytes || time.Since(began) >= groupTime
-			if full || b.answer(ctx, requests[taken]) != nil {
+			if full || answer(ctx, b.blank, requests[taken]) != nil {
 				break
 			}
 		}

@@ -22,20 +22,20 @@ import (
 
 // prompt is play without the full screen: a board, a prompt, a line.
 type prompt struct {
-	*runner
+	blank *cli.Invocation
 	stops <-chan struct{}
 }
 
 // Prompt plays from a game on, until quit, or the end of the input or of ctx. last
 // gives the game that the player was then on.
 func Prompt(ctx context.Context, in *cli.Invocation, g app.Game, stops <-chan struct{}) (last func() uint64, err error) {
-	p := prompt{&runner{blank: in.ForLines(in.Session.Store, in.Env.Out)}, stops}
+	p := prompt{in.ForLines(in.Session.Store, in.Env.Out), stops}
 	p.blank.Redraws = in.Env.OnScreen(in.Env.Out)
 	return p.blank.Followed, p.serve(ctx, g)
 }
 
 func (p prompt) serve(ctx context.Context, g app.Game) error {
-	first := p.blank
+	first := *p.blank
 	err := cmp.Or(
 		first.PrintSwitch(g, nil),
 		p.say(first.Style.T("Type ROW COL o to open a cell, ROW COL f to flag it, help or quit.")+"\n"),
@@ -52,7 +52,7 @@ func (p prompt) serve(ctx context.Context, g app.Game) error {
 
 func (p prompt) source(ctx context.Context) lineSource {
 	// A failed write shows again at the next line.
-	do := func(words ...string) { _ = p.answer(ctx, request{words: words}) }
+	do := func(words ...string) { _ = answer(ctx, p.blank, request{words: words}) }
 	env := p.blank.Env
 	if !env.Interactive() || p.blank.Options.Quiet {
 		return pipedLines{newLineReader(env), p.say, suspender{p.stops, func() {
@@ -86,7 +86,7 @@ func (p prompt) obeyNext(ctx context.Context, input lineSource) error {
 	words, err := promptWords(next.text)
 	switch only := strings.ToLower(strings.Join(words, " ")); {
 	case next.err != nil || err != nil:
-		return p.answer(ctx, request{err: cmp.Or(next.err, err)})
+		return answer(ctx, p.blank, request{err: cmp.Or(next.err, err)})
 	case only == "":
 		return nil
 	case isQuit(words):
@@ -94,7 +94,7 @@ func (p prompt) obeyNext(ctx context.Context, input lineSource) error {
 	case only == "help" || only == "?":
 		return p.say(p.help())
 	}
-	err = p.answer(ctx, request{words: words})
+	err = answer(ctx, p.blank, request{words: words})
 	if err == nil && ctx.Err() != nil {
 		return io.EOF
 	}

@@ -8,14 +8,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/cmd/internal/cli"
 	"github.com/minesweeper/minesweeper/internal/app"
-	"github.com/minesweeper/minesweeper/internal/board"
 )
-
-// runner carries out lines, each as a command.
-type runner struct {
-	blank  cli.Invocation // of a line that gives no flags of its own
-	status board.Status   // of the last game that a line acted on
-}
 
 // request is a line that gets a reply: its words, or what is wrong with it.
 type request struct {
@@ -25,9 +18,10 @@ type request struct {
 }
 
 // answer carries out a line, and sends on its output or its error. Its own error
-// is the output's, or app.ErrSlow for a line that it left undone.
-func (r *runner) answer(ctx context.Context, req request) error {
-	in, words, err := r.blank, req.words, req.err
+// is the output's, or app.ErrSlow for a line that it left undone. blank is the
+// invocation of a line that gives no flags, and keeps the last game's status.
+func answer(ctx context.Context, blank *cli.Invocation, req request) error {
+	in, words, err := *blank, req.words, req.err
 	in.Ctx, in.At = ctx, req.at
 	if len(words) > 1 && words[0] == "minesweeper" {
 		words = words[1:] // pasted from the shell
@@ -40,8 +34,8 @@ func (r *runner) answer(ctx context.Context, req request) error {
 		return err
 	case err != nil && ctx.Err() == nil:
 		in.PrintError(err)
-	case in.Acted:
-		r.status = in.Status
+	default:
+		blank.Status = in.Status
 	}
 	return in.Flush()
 }

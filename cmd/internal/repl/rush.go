@@ -18,7 +18,7 @@ import (
 func Rush(ctx context.Context, in *cli.Invocation, a app.App, r app.Rush, stops <-chan struct{}) (app.Rush, error) {
 	ctx, cancel := context.WithTimeout(ctx, r.Left(a.Now()))
 	defer cancel()
-	p := prompt{&runner{blank: in.ForLines(in.Session.Store, in.Env.Out)}, stops}
+	p := prompt{in.ForLines(in.Session.Store, in.Env.Out), stops}
 	s, input := in.Style, p.source(ctx)
 	news := s.RushRules() + "\n" + s.T("Type ROW COL to open a cell, or quit.")
 	for r.Left(a.Now()) > 0 {
@@ -58,7 +58,7 @@ func (p prompt) askMove(ctx context.Context, input lineSource, size board.Size) 
 		if err == nil {
 			return m, nil
 		}
-		if err := p.answer(ctx, request{err: err}); err != nil {
+		if err := answer(ctx, p.blank, request{err: err}); err != nil {
 			return m, err
 		}
 	}
