@@ -25,7 +25,7 @@ const maxFileSize = 64 << 10
 func readFiles(src Sources, where folders, defaults []layer) (layers []layer, files []File) {
 	if named := cmp.Or(src.File, src.Getenv(envPrefix+"CONFIG")); named != "" {
 		path := where.resolve(named, where.work)
-		return []layer{readOwn(place{origin: NamedFile, source: path})}, []File{{Path: path, Read: true}}
+		return []layer{readOwn(place{origin: NamedFile, source: path})}, []File{{Path: path}}
 	}
 
 	user, local := under(where.config, appFolder, fileName), filepath.Join(where.work, fileName)
@@ -43,7 +43,7 @@ func readFiles(src Sources, where folders, defaults []layer) (layers []layer, fi
 			l, skipped = readLocal(path, defaults)
 		}
 		layers = append(layers, l)
-		files = append(files, File{path, skipped.IsZero(), skipped})
+		files = append(files, File{path, skipped})
 	}
 	return layers, files
 }

@@ -77,7 +77,7 @@ func TestWhoseLocalFileItIs(t *testing.T) {
 			}
 			s := m.load()
 			file := s.Files[1]
-			if file.Path != m.local || file.Read != (c.want == read) || file.Skipped.IsZero() != file.Read {
+			if file.Path != m.local || file.Read() != (c.want == read) {
 				t.Errorf("%+v, want it %s", file, c.want)
 			}
 			if c.want == skipped && s.Theme != "classic" {
@@ -92,7 +92,7 @@ func TestALocalFolderIsSkipped(t *testing.T) {
 	if err := os.MkdirAll(m.local, 0o700); err != nil {
 		t.Fatal(err)
 	}
-	if file := m.load().Files[1]; file.Read || !strings.Contains(file.Skipped.String(), "not a regular file") {
+	if file := m.load().Files[1]; file.Read() || !strings.Contains(file.Skipped.String(), "not a regular file") {
 		t.Errorf("got %+v", file)
 	}
 }
@@ -103,7 +103,7 @@ func TestRunningInAClone(t *testing.T) {
 	db := m.load().DB
 
 	m.write(m.local, "# of an older release\r\n"+strings.ReplaceAll(repositoryFile(t), "\n", "\r\n"))
-	if s := m.load(); s.Difficulty.Name != "expert" || s.DB != db || s.Files[1].Read {
+	if s := m.load(); s.Difficulty.Name != "expert" || s.DB != db || s.Files[1].Read() {
 		t.Errorf("the repository's file changed the settings: %+v", s)
 	}
 	m.write(m.local, strings.NewReplacer("beginner\n", "tiny\n", "#  tiny", "  tiny").Replace(repositoryFile(t)))
@@ -116,7 +116,7 @@ func TestRunningInTheConfigFolder(t *testing.T) {
 	m := newMachine(t)
 	m.write(m.user, "db: mine.db")
 	m.Dir = filepath.Dir(m.user)
-	if files := m.load().Files; len(files) != 1 || !files[0].Read {
+	if files := m.load().Files; len(files) != 1 || !files[0].Read() {
 		t.Errorf("files %+v, want the one, read", files)
 	}
 }

@@ -140,7 +140,7 @@ func TestANamedFileIsTheOnlyFile(t *testing.T) {
 	m.write(filepath.Join(m.Dir, "b.json"), `{"player": "bo"}`)
 
 	m.env["MINESWEEPER_CONFIG"] = "a.conf"
-	if s := m.load(); s.Player != "ann" || s.Theme != "classic" || len(s.Files) != 1 || !s.Files[0].Read {
+	if s := m.load(); s.Player != "ann" || s.Theme != "classic" || len(s.Files) != 1 || !s.Files[0].Read() {
 		t.Errorf("with the variable: %+v", s)
 	}
 	m.File = "b.json"

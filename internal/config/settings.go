@@ -73,9 +73,11 @@ type Entry struct {
 // File is a settings file that was looked for.
 type File struct {
 	Path    string
-	Read    bool
 	Skipped i18n.Message // why, if it was not read
 }
+
+// Read reports whether the file was read.
+func (f File) Read() bool { return f.Skipped.IsZero() }
 
 // ThemeNames lists the values of theme.
 func ThemeNames() []string { return []string{"classic", "stars", "unicode"} }

@@ -34,7 +34,7 @@ func NewConfig(s config.Settings, lang i18n.Lang) Config {
 		settings[e.Key] = Setting{e.Value, e.Source}
 	}
 	return Config{settings, each(s.Files, func(f config.File) SettingsFile {
-		return SettingsFile{f.Path, f.Read, lang.Say(f.Skipped)}
+		return SettingsFile{f.Path, f.Read(), lang.Say(f.Skipped)}
 	})}
 }
 

@@ -27,7 +27,7 @@ func (s Style) Settings(w io.Writer, settings config.Settings) {
 	fmt.Fprintln(w)
 	files.Add(s.heading(s.T("File"))...)
 	for _, f := range settings.Files {
-		if f.Read {
+		if f.Read() {
 			files.Add(fault.Inert(f.Path), s.T("read"))
 		} else {
 			files.Add(fault.Inert(f.Path), s.T("skipped: %v", f.Skipped))
