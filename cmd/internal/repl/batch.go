@@ -100,11 +100,13 @@ func (b *batch) answerGroup(ctx context.Context, requests []request) (taken int,
 	err = session.Store.Group(func() error {
 		rewind()
 		began := time.Now()
-		for taken = 0; taken < len(requests); taken++ {
+		taken = 0
+		for _, req := range requests {
 			full := b.replies.Len() >= groupBytes || time.Since(began) >= groupTime
-			if full || answer(ctx, b.blank, requests[taken]) != nil {
+			if full || answer(ctx, b.blank, req) != nil {
 				break
 			}
+			taken++
 		}
 		return nil
 	})
