@@ -1,6 +1,8 @@
 package paste
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -97,13 +99,15 @@ func (b *block) survey() {
 	}
 	// The model is no title or size, if the rows have any other line.
 	plain, shapes := reading.Prefer(b.rows, func(i int) bool { return !b.lines[i].hasLead && b.lines[i].numbers == nil }), map[int]int{}
-	for _, i := range plain {
-		l := b.lines[i]
-		shapes[l.cells]++
-		if slices.Compare([]int{shapes[l.cells], l.cells}, []int{shapes[b.model.cells], b.model.cells}) > 0 {
-			b.model = l
-		}
+	if len(plain) == 0 {
+		return
 	}
+	for _, i := range plain {
+		shapes[b.lines[i].cells]++
+	}
+	commonest := slices.MaxFunc(slices.Collect(maps.Keys(shapes)), func(a, b int) int { return cmp.Or(shapes[a]-shapes[b], a-b) })
+	alike := only(plain, func(i int) bool { return b.lines[i].cells == commonest })
+	b.model = b.lines[alike[len(alike)/2]]
 	others := len(only(plain, func(i int) bool { return !b.lines[i].shapedLike(b.model) }))
 	b.even = others <= max(1, len(plain)/4)
 }
@@ -138,11 +142,11 @@ func (b *block) rowsOfDashes() (rows []int) {
 		switch {
 		case len(b.rows) == 0, strings.ContainsAny(l.text, `,"'`):
 			return true
-		case l.bars() > 0 && l.fields > 1:
+		case innerBar().MatchString(l.text):
 			return b.isBarredRow(i, foreign == 0)
 		case l.bars() != b.model.bars(), l.packed && !packed && b.model.fields > 1 && l.cells != widest:
 			return false
-		case b.at(i-1).text == "" && l.cells < min(4, b.model.cells): // above a signature
+		case l.bars() == 0 && b.at(i-1).text == "" && l.cells < min(4, b.model.cells): // above a signature
 			return false
 		case foreign == 0:
 			return l.cells <= widest+2
@@ -172,7 +176,8 @@ func (b *block) isBarredRow(i int, known bool) bool {
 	case b.at(i-2).bars() == 0 && min(b.at(i-1).bars(), b.at(i+1).bars()) > 0:
 		return false
 	default:
-		return padded(l) || !twin(-2) && !twin(2)
+		partsRows := func(step int) bool { return twin(2*step) && b.at(i+step).kind == cellLine }
+		return padded(l) || !partsRows(-1) && !partsRows(1)
 	}
 }
 
@@ -204,7 +209,8 @@ func (b *block) startsWithAside() bool {
 // firstTouches reports whether the first of the rows is joined to the next as they are to each other.
 func (b *block) firstTouches() bool {
 	between := func(i int) []line { return b.lines[min(b.rows[i], b.rows[i+1])+1 : max(b.rows[i], b.rows[i+1])] }
-	if len(between(0)) == 0 || b.lines[b.rows[0]].delimitedLike(b.lines[b.rows[1]]) {
+	first := b.lines[b.rows[0]]
+	if len(between(0)) == 0 || first.delimitedLike(b.lines[b.rows[1]]) || slices.ContainsFunc(between(0), first.delimitedLike) {
 		return true
 	}
 	return len(b.rows) > 2 && sameKinds(between(0), between(1))

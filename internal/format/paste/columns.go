@@ -170,7 +170,7 @@ func (w window) holds(s spread) bool {
 func (s spread) pitches(rows int) []int {
 	const fewCells, widestPitch = 8, 4
 	pitches := []int{max(s.step, 1)}
-	hasBlanks := s.gaps || s.cells < rows*((s.to-s.from)/pitches[0]+1)
+	hasBlanks := s.gaps || s.cells < rows*((s.first-s.from)/pitches[0]+(s.to-s.first)/pitches[0]+1)
 	if !hasBlanks || s.cells >= fewCells && s.step <= widestPitch || s.step == 0 && !s.isFramed() {
 		return pitches
 	}

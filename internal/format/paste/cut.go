@@ -97,7 +97,8 @@ func (c *cutter) commonDelimiter() string {
 	return delimiter
 }
 
-var innerBar = pattern(`^\s*\S.*\|.*\S`)
+// innerBar is a bar that is no side of a frame.
+var innerBar = pattern(`^\s*(?:[^\s|].*\||\|.*\|.*\S)`)
 
 // asWritten cuts rows in which every cell is written out.
 func (c *cutter) asWritten() (*grid, *Refusal) {

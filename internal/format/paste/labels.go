@@ -159,7 +159,8 @@ func (t table) withLabels() (tables []table) {
 		return strings.HasPrefix(strings.TrimLeft(l.text[l.first.end():], " "), "|") && l.bars() <= min(2, l.cells-2)
 	})
 	mayHaveLeft := left.labels != nil && (left.isLikely() || hasRuler || setApart)
-	mustHaveLeft := left.isSure() || mayHaveLeft && setApart || hasRuler && !t.ruler.isLikely()
+	besideRuler := hasRuler && t.ruler.labels[0].x > rows[0].first.lastX()+1
+	mustHaveLeft := left.isSure() || mayHaveLeft && setApart || left.isLikely() && besideRuler || hasRuler && !t.ruler.isLikely()
 	if !mustHaveLeft {
 		tables = append(tables, t)
 		if right.isLikely() {

@@ -113,7 +113,7 @@ const mostSymbols = 24
 
 // measure counts the fields and symbols of a text.
 func measure(text string) line {
-	l := line{text: text}
+	l, bare := line{text: text}, strings.Trim(text, separators)
 	for field := range fields(text) {
 		if l.fields == 0 {
 			l.first = field
@@ -122,7 +122,9 @@ func measure(text string) line {
 		switch symbol, isOne := symbolOf(field.text); {
 		case !isOne:
 			l.packed, l.hasProse = true, l.hasProse || !spellsCells(field.text)
-		case len(field.text) == 1 || !board.AllDigits(field.text):
+		case len(field.text) > 1 && board.AllDigits(field.text): // as in "11  12"
+		case len(field.text) > 1 && field.text[0] < 'A' && field.text == bare: // as in "-1" or "11.", alone
+		default:
 			l.hasProse = l.hasProse || symbol == ":" || symbol == "=" || symbol == "←"
 			l.tally(symbol)
 			continue

@@ -228,11 +228,12 @@ func (s *keySearch) withCover(key []board.Cell, cover int, onMines []bool) (c ca
 			c.liberties |= marked | when(!hasZeros, unusual)
 		default:
 			taken, ok := s.asFlags(o, cover, onMines[o])
-			if !ok {
+			mayBeZeros := usual&zero != 0 && !hasZeros
+			if !ok || mayBeZeros && s.mines.isLeft { // the total would rest on a guess
 				return c, false
 			}
 			key[o], flags = board.Flagged, flags+count
-			c.liberties |= taken | when(usual&zero != 0 && !hasZeros, unusual) // it may as well be the zeros
+			c.liberties |= taken | when(mayBeZeros, unusual)
 		}
 	}
 	total := s.mines.n
@@ -261,7 +262,9 @@ func (s *keySearch) asFlags(o, cover int, onMines bool) (taken liberties, ok boo
 	}
 	taken |= when(lie.secluded, flagsAstray) | when(s.symbols[o].count > covers, flagsOutnumber)
 	switch _, mayBeWrong := s.may(o, wrongFlag); {
-	case !ok, lie.borders, lie.secluded && s.mines.isLeft && s.spellings[o].usual&zero != 0:
+	case !ok, lie.borders:
+		return 0, false
+	case s.spellings[o].usual == covered && cover != none && s.isBlank(cover): // beside blanks, # is no flag
 		return 0, false
 	case onMines:
 		return taken, true

@@ -63,7 +63,7 @@ func (b *block) edges(outer, far int, hasSize bool) []int {
 		mayGo = hasSize && next < outer && slices.Equal(l.numbers, []int{0, 0})
 	case known > 0, l.text == inner.text:
 	case len(l.symbols) == 1 && strings.Contains(strokes+"*#+", l.symbols[0].name):
-		mayGo = true
+		mayGo = l.bars() == 0 || rule().MatchString(l.text)
 	case l.shapedLike(b.model):
 		mayGo = next > outer && !hasSize && lettering().MatchString(l.text)
 	default:
@@ -175,7 +175,7 @@ var sideBars = pattern(`^ *\|[^|,]*\| *$`)
 // hasEmptyHeading reports whether a table starts as Markdown's do when they have no heading.
 func (t *table) hasEmptyHeading() bool {
 	barred := only(t.lines, func(l line) bool { return l.bars() > 0 })
-	if t.isLabelled() || len(barred) < 3 {
+	if t.isLabelled() || len(barred) < 3 || !strings.HasPrefix(strings.TrimSpace(barred[1].text), "|") {
 		return false
 	}
 	return barred[0].kind == emptyLine && barred[1].kind == ruleLine && !slices.ContainsFunc(barred[2:], ofKind(ruleLine))
