@@ -1,6 +1,8 @@
 package cmd
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -74,7 +76,7 @@ func (s *startFlags) check() error {
 
 // chosen reports whether the command line asks for a new game.
 func (s *startFlags) chosen(args []string) bool {
-	return s.name != "" || s.file != "" || s.again || s.daily || s.flags.Changed("fair") || s.given(args) != ""
+	return s.again || s.daily || s.given(args) != "" || slices.ContainsFunc([]string{"name", "board", "fair"}, s.flags.Changed)
 }
 
 // asksFair reports whether the command line asks for a fair game. The setting alone

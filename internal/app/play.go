@@ -97,7 +97,7 @@ func (t *turn) playEach(action board.Action, cells []board.Point) error {
 func (t *turn) play(m board.Move) error {
 	var moved board.Layout
 	if g := t.game; g.Fair {
-		moved = g.Keeper.MovedMines(t.board, g.Seed, m)
+		moved = g.MineMover.MovedMines(t.board, g.Seed, m)
 	}
 	return t.playOn(moved, m)
 }

@@ -47,7 +47,7 @@ type solution struct {
 	firstSafe bool
 	laid      board.Layout // for the first move, if the game had no mines
 	moves     []board.Move
-	keeper    fair.Keeper
+	mineMover fair.MineMover
 	moved     map[int]board.Layout // by move, where a fair game's mines went for it
 }
 
@@ -92,7 +92,7 @@ func (s *solution) work(ctx context.Context, progress func(done, total int)) err
 		}
 		for _, m := range moves {
 			if s.first.Fair && !next.Certain {
-				s.moved[len(s.moves)] = s.keeper.MovedMines(s.board, s.first.Seed, m)
+				s.moved[len(s.moves)] = s.mineMover.MovedMines(s.board, s.first.Seed, m)
 				s.board.MoveMines(s.moved[len(s.moves)])
 			}
 			s.moves = append(s.moves, m)

@@ -21,9 +21,9 @@ const MostCells = 10_000
 // firstStream keeps the draws apart from those that lay the mines.
 const firstStream = 1 << 32
 
-// Keeper keeps a game fair. It remembers what it has proved, which makes a run of
-// safe moves cheap and changes no result. The zero Keeper is ready to use.
-type Keeper struct {
+// MineMover keeps a game fair. It remembers what it has proved, which makes a run of
+// safe moves cheap and changes no result. The zero MineMover is ready to use.
+type MineMover struct {
 	game  *engine.Game
 	judge *solver.Judge
 	told  board.Bits // the open cells that the judge knows
@@ -33,9 +33,9 @@ type Keeper struct {
 // or zero if they stay: when they agree with the move's grade already, or the
 // position is too tangled to count. Players share seeds, so its results must
 // never change.
-func (k *Keeper) MovedMines(g *engine.Game, seed uint64, m board.Move) board.Layout {
+func (mover *MineMover) MovedMines(g *engine.Game, seed uint64, m board.Move) board.Layout {
 	cells := g.Opens(m)
-	if len(cells) == 0 || k.provesSafe(g, cells) {
+	if len(cells) == 0 || mover.provesSafe(g, cells) {
 		return board.Layout{}
 	}
 	// Near the solver's limits a grade could depend on what was known before, so
@@ -53,18 +53,18 @@ func (k *Keeper) MovedMines(g *engine.Game, seed uint64, m board.Move) board.Lay
 	}
 }
 
-func (k *Keeper) provesSafe(g *engine.Game, cells []int) bool {
-	if k.game != g { // as after an undo: the same Game only ever opens more
-		*k = Keeper{g, solver.NewJudge(g.Spec()), board.NewBits(g.Spec().Area())}
+func (mover *MineMover) provesSafe(g *engine.Game, cells []int) bool {
+	if mover.game != g { // as after an undo: the same Game only ever opens more
+		*mover = MineMover{g, solver.NewJudge(g.Spec()), board.NewBits(g.Spec().Area())}
 	}
 	news := slices.Clone(g.Position().Open)
 	for w := range news {
-		news[w], k.told[w] = news[w]&^k.told[w], news[w]
+		news[w], mover.told[w] = news[w]&^mover.told[w], news[w]
 	}
 	for index := range news.All() {
-		k.judge.Opened(index, int(g.Cell(index)))
+		mover.judge.Opened(index, int(g.Cell(index)))
 	}
-	return k.judge.Judge(cells).Safe
+	return mover.judge.Judge(cells).Safe
 }
 
 // Explain says why the last move of a fair game lost it. Where a cell was provably

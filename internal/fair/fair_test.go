@@ -17,7 +17,7 @@ import (
 // played is a fair game, with what the player saw before each move.
 type played struct {
 	engine.Recording
-	Keeper
+	MineMover
 	game  *engine.Game
 	seed  uint64
 	views [][]string
@@ -170,7 +170,7 @@ func TestTheMinesStayWhereThePositionIsTooTangled(t *testing.T) {
 	}
 	for index := range v.Cells {
 		if !g.Position().Open.Has(index) && !layout.Mines.Has(index) && !slices.Contains(findings.ByNumbers.Safe, index) {
-			if !new(Keeper).MovedMines(g, 1, board.Move{At: v.Point(index)}).IsZero() {
+			if !new(MineMover).MovedMines(g, 1, board.Move{At: v.Point(index)}).IsZero() {
 				t.Error("the mines moved")
 			}
 			return

@@ -24,7 +24,8 @@ func encode[T any](value *T, fields func(*codec, *T)) []byte {
 
 func decode[T any](data []byte, fields func(*codec, *T)) (*T, error) {
 	c, value := codec{data: data, reading: true}, new(T)
-	if fields(&c, value); c.bad || len(c.data) > 0 {
+	fields(&c, value)
+	if c.bad || len(c.data) > 0 {
 		return nil, malformed()
 	}
 	return value, nil
@@ -84,7 +85,8 @@ func bitSet(c *codec, fields ...*bool) {
 
 // length is the size of what follows, which takes at least a byte for each.
 func length(c *codec, n int) int {
-	if counts(c, &n); c.reading && (n < 0 || n > len(c.data)) {
+	counts(c, &n)
+	if c.reading && (n < 0 || n > len(c.data)) {
 		c.bad = true
 		return 0
 	}
@@ -106,14 +108,16 @@ func name(c *codec, s *string) {
 }
 
 func maybe[T comparable](c *codec, m *score.Maybe[T], fields func(*codec, *T)) {
-	if boolean(c, &m.Known); m.Known {
+	boolean(c, &m.Known)
+	if m.Known {
 		fields(c, &m.Value)
 	}
 }
 
 func optional[T any](c *codec, value **T, fields func(*codec, *T)) {
 	present := *value != nil
-	if boolean(c, &present); !present {
+	boolean(c, &present)
+	if !present {
 		return
 	}
 	if c.reading {

@@ -47,7 +47,7 @@ type Game struct {
 
 // working is what a transaction knows of a game beside its header.
 type working struct {
-	Keeper fair.Keeper // for the moves of a fair game
+	MineMover fair.MineMover // for the moves of a fair game
 
 	board   *engine.Game
 	undoer  *engine.Undoer // once there has been an undo

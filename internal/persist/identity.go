@@ -52,8 +52,8 @@ func (g *Game) identity() gameIdentity {
 	return gameIdentity{beginning{g.origin.or(g.ID, g.Player), g.Seed, g.CreatedMS}, g.Category}
 }
 
-// family is the identity of the game that g descends from by copies of saves, or else its own.
-func (g *Game) family() gameIdentity {
+// root is the identity of the game that g descends from by copies of saves, or else its own.
+func (g *Game) root() gameIdentity {
 	if g.ancestor == (beginning{}) {
 		return g.identity()
 	}
@@ -62,7 +62,7 @@ func (g *Game) family() gameIdentity {
 
 // DescendFrom records that g, which is not stored yet, is a copy of a save of another
 // game. A save that is made again on g can then catch up in another file.
-func (g *Game) DescendFrom(saved *Game) { g.ancestor = saved.family().beginning }
+func (g *Game) DescendFrom(saved *Game) { g.ancestor = saved.root().beginning }
 
 // resultIdentity is the same for a result, which can outlive its game. It has
 // only what format 1 kept.
@@ -88,7 +88,7 @@ type provenance struct {
 	endedElsewhere bool
 	names          int       // how many it has been given
 	renames        int       // of its player
-	ancestor       beginning // see Game.family
+	ancestor       beginning // see Game.root
 }
 
 func provenanceFields(c *codec, p *provenance) {

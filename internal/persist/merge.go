@@ -14,7 +14,7 @@ import (
 
 // A merge takes the other file's games one by one. For each it settles the player,
 // then the game, its result and its saves, and this file goes in that order. The rules
-// and the words (version, untouched, family) are in docs/dev/data-format.md.
+// and the words (version, untouched, root) are in docs/dev/data-format.md.
 
 // One transaction merges at most this many games, or this much of their boards
 // (in words) and logs (in events).
@@ -630,11 +630,11 @@ func (m *merger) hasHad(in *incoming, s, stored Save) (bool, error) {
 // mergeSaves gives the incoming saves to v, and then settles which version each save
 // is on, and which names follow their games.
 func (m *merger) mergeSaves(v *version, in *incoming) error {
-	family, err := m.familyWithRivals(in)
+	related, err := m.relatedWithRivals(in)
 	if err != nil {
 		return err
 	}
-	rivals, err := m.savesByFirstName(family)
+	rivals, err := m.savesByFirstName(related)
 	if err != nil {
 		return err
 	}
@@ -650,7 +650,7 @@ func (m *merger) mergeSaves(v *version, in *incoming) error {
 	}
 
 	// A relative may have lost its name to this game.
-	toName := slices.DeleteFunc(family, func(other *version) bool { return !other.untouched || other.identity() == v.identity() })
+	toName := slices.DeleteFunc(related, func(other *version) bool { return !other.untouched || other.identity() == v.identity() })
 	switch {
 	case in.untouched:
 		versions := in.liveHere()
@@ -669,15 +669,15 @@ func (m *merger) mergeSaves(v *version, in *incoming) error {
 	return nil
 }
 
-// familyWithRivals returns the incoming game's versions here, and the other games of
-// its family that have had a save with the first name of an incoming one.
-func (m *merger) familyWithRivals(in *incoming) (family []*version, err error) {
+// relatedWithRivals returns the incoming game's versions here, and the other games with
+// its root that have had a save with the first name of an incoming one.
+func (m *merger) relatedWithRivals(in *incoming) (related []*version, err error) {
 	var ids []uint64
 	for _, s := range in.saves {
-		ids = append(ids, m.known.saved[familySave{in.family(), s.foldedFirstName()}]...)
+		ids = append(ids, m.known.saved[rootSave{in.root(), s.foldedFirstName()}]...)
 	}
 	slices.Sort(ids)
-	family = in.liveHere()
+	related = in.liveHere()
 	for _, id := range slices.Compact(ids) {
 		if in.anyHere(func(v *version) bool { return v.ID == id }) {
 			continue
@@ -688,10 +688,10 @@ func (m *merger) familyWithRivals(in *incoming) (family []*version, err error) {
 		}
 		// A save that is in use does not go to another player.
 		if v != nil && (v.untouched || board.FoldName(v.Player) == board.FoldName(in.Player)) {
-			family = append(family, v)
+			related = append(related, v)
 		}
 	}
-	return family, nil
+	return related, nil
 }
 
 // placedSave is a save, and the game here that it is on.
@@ -760,7 +760,7 @@ func compareSaves(a, b placedSave) int {
 
 // addSave adds a save under its name, or another if that is taken, and returns which.
 func (m *merger) addSave(g *Game, s Save) (given string, err error) {
-	m.known.addSave(g.family(), g.ID, s)
+	m.known.addSave(g.root(), g.ID, s)
 	given, err = m.tx.putSaveBeside(g, s)
 	if given != s.Name {
 		m.Renamed = append(m.Renamed, RenamedSave{g.Player, s.Name, given})
@@ -784,7 +784,7 @@ func (m *merger) placeEarlySaves(versions []*version) error {
 			for _, s := range slices.DeleteFunc(saves, func(s Save) bool { return s.Events > common }) {
 				moved := s
 				moved.Follows = false
-				m.known.addSave(home.family(), home.ID, s)
+				m.known.addSave(home.root(), home.ID, s)
 				if err := cmp.Or(m.tx.removeSave(v.Game, s), m.tx.addSave(home.Game, moved)); err != nil {
 					return err
 				}

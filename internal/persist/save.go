@@ -105,7 +105,7 @@ func (tx *Tx) PutSave(g *Game, s Save) error {
 	if err != nil {
 		return err
 	}
-	if old != nil && oldGame.family() == g.family() {
+	if old != nil && oldGame.root() == g.root() {
 		s.formerName = old.formerName // so that it can catch up in the file that it came from
 	}
 	if err := tx.DeleteSave(g.Player, s.Name); err != nil {

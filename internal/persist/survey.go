@@ -60,16 +60,16 @@ type survey struct {
 	// Games share an identity when one was played on differently in two files.
 	// Deleted games are here too.
 	games          map[gameIdentity][]uint64
-	saved          map[familySave][]uint64   // the games that have had it
+	saved          map[rootSave][]uint64     // the games that have had it
 	results        map[resultIdentity]uint64 // their IDs, for removed ones too
 	resultKeys     map[uint64][]byte         // by ID
 	owners         map[string]bool           // the players who had any of those
 	removedImports map[playersImport]uint64  // their IDs
 }
 
-// familySave is a save as a merge knows it, on whichever game of a family it is.
-type familySave struct {
-	family    gameIdentity
+// rootSave is a save as a merge knows it, on whichever copy of one game it is.
+type rootSave struct {
+	root      gameIdentity
 	firstName string // folded
 }
 
@@ -78,10 +78,10 @@ type playersImport struct{ player, fingerprint string }
 
 func (tx *Tx) survey(merges uint64) (*survey, error) {
 	s := &survey{
-		merges: merges, games: map[gameIdentity][]uint64{}, saved: map[familySave][]uint64{}, results: map[resultIdentity]uint64{},
+		merges: merges, games: map[gameIdentity][]uint64{}, saved: map[rootSave][]uint64{}, results: map[resultIdentity]uint64{},
 		resultKeys: map[uint64][]byte{}, owners: map[string]bool{}, removedImports: map[playersImport]uint64{},
 	}
-	families := map[uint64]gameIdentity{} // of the games that have saves
+	roots := map[uint64]gameIdentity{} // of the games that have saves
 	for _, headers := range [...]iter.Seq2[*Game, error]{tx.headers([]byte{indexTag}), tx.deleted()} {
 		for g, err := range headers {
 			if err != nil {
@@ -89,7 +89,7 @@ func (tx *Tx) survey(merges uint64) (*survey, error) {
 			}
 			s.addGame(g)
 			if g.Saves > 0 {
-				families[g.ID] = g.family()
+				roots[g.ID] = g.root()
 			}
 		}
 	}
@@ -98,7 +98,7 @@ func (tx *Tx) survey(merges uint64) (*survey, error) {
 		return nil, err
 	}
 	for _, save := range saves {
-		s.addSave(families[save.GameID], save.GameID, save)
+		s.addSave(roots[save.GameID], save.GameID, save)
 	}
 	for r, err := range tx.removedResults([]byte{removedTag}) {
 		if err != nil {
@@ -121,8 +121,8 @@ func (s *survey) addGame(g *Game) {
 	s.owners[g.Player] = true
 }
 
-func (s *survey) addSave(family gameIdentity, id uint64, save Save) {
-	key := familySave{family, save.foldedFirstName()}
+func (s *survey) addSave(root gameIdentity, id uint64, save Save) {
+	key := rootSave{root, save.foldedFirstName()}
 	s.saved[key] = append(s.saved[key], id)
 }
 

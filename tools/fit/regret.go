@@ -21,7 +21,7 @@ func runRegret(args []string) error {
 	spec := board.NewSpec(16, 30, 99)
 	trainee := guess.NewTrainee(spec, guess.Fast)
 	var regrets mean
-	var imagined int
+	var playedOn int
 	for i := range *games {
 		d, sum := newDeal(spec, board.Safe, *seed+i), 0.0
 		trainee.Reset()
@@ -29,10 +29,10 @@ func runRegret(args []string) error {
 			d.open(trainee, index)
 			d.openSafes(trainee)
 			regret, positions := trainee.Regret()
-			sum, imagined = sum+regret, imagined+positions
+			sum, playedOn = sum+regret, playedOn+positions
 		}
 		regrets.add(sum)
 	}
-	fmt.Printf("a game gives up %v points, and imagines %.1f positions\n", regrets, float64(imagined)/regrets.count)
+	fmt.Printf("a game gives up %v points, and plays on from %.1f positions\n", regrets, float64(playedOn)/regrets.count)
 	return nil
 }

@@ -73,7 +73,8 @@ func idsIn(line string) (ids []string, alone bool) {
 	for _, match := range idAmong().FindAllStringSubmatch(line, -1) {
 		id, hasRows, hasStart, lettered, digits := match[1], match[3] != "", match[4] != "", match[5] != "", match[6]
 		whole := len(digits) == (idSizeOf(match[2], match[3]).Area()+3)/4
-		if digits == "" || lettered && (whole || hasStart) || whole && hasRows && len(digits) > 4 {
+		switch {
+		case digits == "", lettered && (whole || hasStart), whole && hasRows && len(digits) > 4:
 			ids = append(ids, id)
 		}
 	}

@@ -100,16 +100,6 @@ func Unspread(v board.View) (at board.Point, found bool) {
 	return board.Point{}, false
 }
 
-// Allowed reports whether play could have led to a view, as far as Unmet and
-// Unspread can tell.
-func Allowed(v board.View) bool {
-	if _, found := Unspread(v); found {
-		return false
-	}
-	_, found := Unmet(v)
-	return !found
-}
-
 // Prefer keeps the readings that pass a check, or all of them if none does.
 func Prefer[R any](readings []R, check func(R) bool) []R {
 	passed := slices.DeleteFunc(slices.Clone(readings), func(r R) bool { return !check(r) })

@@ -38,7 +38,7 @@ func TestChecks(t *testing.T) {
 		v := viewOf(c.rows, c.cut)
 		unmet, _ := Unmet(v)
 		unspread, _ := Unspread(v)
-		if unmet != c.unmet || unspread != c.unspread || Allowed(v) != (c.unmet.IsZero() && c.unspread.IsZero()) {
+		if unmet != c.unmet || unspread != c.unspread {
 			t.Errorf("%q, cut %v: unmet at %v, unspread at %v", c.rows, c.cut, unmet, unspread)
 		}
 	}
@@ -47,7 +47,10 @@ func TestChecks(t *testing.T) {
 func TestDecideKeepsOneOfEachView(t *testing.T) {
 	view := func(rows string) board.View { return viewOf(rows, 0) }
 	readings := []string{"1# 11", "0# 11", "1#  11", "1# 1#"}
-	allowed := Prefer(readings, func(rows string) bool { return Allowed(view(rows)) })
+	allowed := Prefer(readings, func(rows string) bool {
+		_, unmet := Unmet(view(rows))
+		return !unmet
+	})
 	if got := Decide(allowed, view); !slices.Equal(got, []string{"1# 11", "1# 1#"}) {
 		t.Errorf("got %q", got)
 	}

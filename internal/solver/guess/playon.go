@@ -57,9 +57,9 @@ func (p *Planner) compareRivals() {
 // deeperLook is what a Planner needs to play on from a guess.
 type deeperLook struct {
 	next *Planner // plays the positions that are one move further
-	path uint64   // a hash of the imagined numbers that lead here, in any order
+	path uint64   // a hash of the supposed numbers that lead here, in any order
 
-	// moves holds the best move in each position imagined for one guess, by its
+	// moves holds the best move in each position played for one guess, by its
 	// path. A score of 0 or less means that the position is not worth playing on.
 	moves map[uint64]candidate
 }
@@ -123,7 +123,7 @@ func scramble(x uint64) uint64 {
 	return high ^ low
 }
 
-// bestMove rates the leading safe cell of an imagined position or, if that is 0, its best guess.
+// bestMove rates the leading safe cell of a supposed position or, if that is 0, its best guess.
 func (p *Planner) bestMove(lead spot) candidate {
 	if lead == 0 {
 		lead = p.choose(playOnEffort)

@@ -40,7 +40,7 @@ func (t Trainee) Safe() (index int, ok bool) {
 	return 0, false
 }
 
-// LeadingSafe returns the safe cell through which Best would play on, if it imagined this position.
+// LeadingSafe returns the safe cell through which Best would play on, if it came to this position.
 func (t Trainee) LeadingSafe() (index int, ok bool) {
 	t.Budget = solver.PositionSteps
 	if lead, ok := t.leadingSafe(); ok && lead != 0 {
@@ -126,8 +126,8 @@ func (t Trainee) PlayOn(index, number int) (worth float64, ok bool) {
 }
 
 // Regret is how much chance of winning Best's guess gives up, in the eyes of a far
-// deeper look at more rivals, and how many positions Best imagined. A guess must be due.
-func (t Trainee) Regret() (regret float64, imagined int) {
+// deeper look at more rivals, and how many positions Best played on from. A guess must be due.
+func (t Trainee) Regret() (regret float64, playedOn int) {
 	const rivals, margin = 10, 0.06
 	if !t.Exact || t.UnknownCount == 0 {
 		return 0, 0
@@ -139,7 +139,7 @@ func (t Trainee) Regret() (regret float64, imagined int) {
 	}
 	all := slices.Clone(t.candidates[:min(rivals, len(t.candidates))])
 	t.compareRivals()
-	chosen, imagined, least := t.candidates[0].at, len(t.deeper.moves), all[0].score*(1-margin)
+	chosen, playedOn, least := t.candidates[0].at, len(t.deeper.moves), all[0].score*(1-margin)
 	var best, ours float64
 	for _, c := range all {
 		t.Budget = guessSteps
@@ -151,5 +151,5 @@ func (t Trainee) Regret() (regret float64, imagined int) {
 			ours = c.score
 		}
 	}
-	return best - ours, imagined
+	return best - ours, playedOn
 }
