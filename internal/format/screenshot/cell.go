@@ -67,12 +67,13 @@ func (s *survey) see() (seen []*cell) {
 		contrasts = append(contrasts, c.glyph.contrast)
 	}
 	faint := min(0.35*quantile(contrasts, 0.75), 50)
+	grain := s.grain()
 	for at := range points(s.board) {
 		c := s.cell(at)
 		c.bold = c.glyph != nil && c.glyph.contrast > 1.2*faint
 		switch best := slices.Max(c.chances[:]); {
 		case c.glyph == nil:
-		case best <= sure && c.glyph.contrast < faint: // noise or a shine; a dimmed number has a clear shape
+		case best <= sure && c.glyph.contrast < faint && !c.isFaintFlag(grain): // a dimmed number has a clear shape
 			c.chances = Chances{board.Hidden: 1}
 		case c.bold && (best <= certain || best == c.chances[board.Hidden]): // a very large number may have been taken for the ground
 			c = c.onGroundOf(s.sureNumbers(square(at).Inset(-3)), s.tile(at))
@@ -80,6 +81,23 @@ func (s *survey) see() (seen []*cell) {
 		seen = append(seen, c)
 	}
 	return seen
+}
+
+// grain is the contrast that noise and shine give the board's blanks.
+func (s *survey) grain() float32 {
+	contrasts := []float32{faintestInk}
+	for at := range points(s.board) {
+		if c := s.cell(at); c.glyph == nil {
+			contrasts = append(contrasts, faintestInk)
+		} else if c.chances[board.Hidden] > 0.5 {
+			contrasts = append(contrasts, c.glyph.contrast)
+		}
+	}
+	return quantile(contrasts, 0.85)
+}
+
+func (c *cell) isFaintFlag(grain float32) bool {
+	return c.chances[board.Flagged] > 0.3 && c.glyph.contrast > 2*grain
 }
 
 func (s *survey) sureNumbers(among image.Rectangle) (numbers []*cell) {

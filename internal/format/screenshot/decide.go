@@ -81,21 +81,24 @@ func check(v board.View, seen []*cell) *fault.Error {
 	return nil
 }
 
-// strangeMark returns the index of a bold mark that has no name, if more covers have one
-// than a pointer could hide and yet some have none. It may be a flag. Otherwise it is -1.
+// strangeMark returns the index of a mark on a cover that has no name and may be a flag,
+// or -1. It has the flags' ink, or more covers have one than a pointer could hide.
 func strangeMark(v board.View, seen []*cell) (index int) {
 	const underPointer = 4
-	covers, marked := 0, 0
-	for i, symbol := range v.Cells {
-		if symbol != board.Hidden {
+	flag := slices.Index(v.Cells, board.Flagged)
+	marked := 0
+	for i, c := range seen {
+		if v.Cells[i] != board.Hidden || c.glyph == nil {
 			continue
 		}
-		covers++
-		if seen[i].bold && !seen[i].glyph.offCentre {
+		if flag >= 0 && seen[flag].glyph.hasInkOf(c.glyph) && c.glyph.contrast > 0.7*seen[flag].glyph.contrast {
+			return i
+		}
+		if c.bold && !c.glyph.offCentre {
 			marked, index = marked+1, i
 		}
 	}
-	if marked <= underPointer || marked > covers*9/10 {
+	if marked <= underPointer || marked > tally(v)[board.Hidden]*9/10 { // which is the covers' own pattern
 		return -1
 	}
 	return index

@@ -51,8 +51,10 @@ func groupGlyphs(cells []*cell) (groups []*group, ok bool) {
 	return groups, unsure <= len(cells)/8
 }
 
+func (g *glyph) hasInkOf(h *glyph) bool { return g.ink.distance(h.ink) <= 0.3*sqrt(g.ink.dot(g.ink)) }
+
 func (g *glyph) resembles(h *glyph) bool {
-	if g.ink.distance(h.ink) > 0.3*sqrt(g.ink.dot(g.ink)) {
+	if !g.hasInkOf(h) {
 		return false
 	}
 	var apart, size float32

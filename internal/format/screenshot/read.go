@@ -44,26 +44,22 @@ func readPicture(img image.Image, cut *board.Sides) (Shot, error) {
 	const mostLattices = 5
 	picture := newRaster(img)
 	lattices := findLattices(picture)
-	var doubt *fault.Error
-	var doubted *lattice
 	for i, l := range lattices[:min(len(lattices), mostLattices)] {
-		// What is in doubt may be cut another way, but nothing else can take its place.
-		if slices.ContainsFunc(lattices[:i], l.isShadowOf) || doubted != nil && !doubted.liesIn(l) {
+		if slices.ContainsFunc(lattices[:i], l.isShadowOf) {
 			continue
 		}
 		s := &survey{lattice: l, picture: picture, cells: map[image.Point]*cell{}}
 		s.settle()
-		switch v, cause := s.read(cut); {
-		case !isBoardlike(v):
-		case cause == nil:
-			v.Mines = picture.total(v, l.box(l.board))
-			return Shot{coverMines(v), img, l.box(l.board)}, nil
-		case doubt == nil:
-			doubt, doubted = cause.Showing(coverMines(v)).Then(fault.MendBoard), l
+		v, cause := s.read(cut)
+		if !isBoardlike(v) {
+			continue
 		}
-	}
-	if doubt != nil {
-		return Shot{}, doubt
+		// Trying worse lattices until one passed would let a wrong board through.
+		if cause != nil {
+			return Shot{}, cause.Showing(coverMines(v)).Then(fault.MendBoard)
+		}
+		v.Mines = picture.total(v, l.box(l.board))
+		return Shot{coverMines(v), img, l.box(l.board)}, nil
 	}
 	return Shot{}, fault.New(fault.BadFile, "found no board in this picture; it must show a grid of cells, 12 to 200 pixels wide, with a number in at least one")
 }

@@ -23,6 +23,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/board"
 	"github.com/minesweeper/minesweeper/internal/fault"
+	"github.com/minesweeper/minesweeper/internal/format/picture"
 	"github.com/minesweeper/minesweeper/tools/screenshot/skin"
 )
 
@@ -175,6 +176,18 @@ func TestABoardThatRunsOffIsCut(t *testing.T) {
 		}
 		if shot, err = readPicture(img.SubImage(c.area), new(board.AllSides)); err != nil || shot.View.Cut != board.AllSides {
 			t.Errorf("%v, with the cut given: got %v, %v", c.area, shot.View, err)
+		}
+	}
+}
+
+func TestTheCounterAndTheFlagsGiveTheTotal(t *testing.T) {
+	v := board.NewView(board.NewSpec(16, 30, 0))
+	v.Cells[40], v.Cells[41] = 1, board.Flagged
+	for left, want := range map[int]int{39: 40, 48: 49, 56: 57, 127: 128, 200: 201, -5: board.UnknownTotal, 999: board.UnknownTotal} {
+		frame := picture.Frame{View: v, Status: board.Playing, MinesLeft: left, ElapsedMS: 77_000}
+		file := encoded(t, nil, func(w io.Writer, _ image.Image) error { return picture.PNG(w, frame) })
+		if shot, err := Read(bytes.NewReader(file), nil); err != nil || shot.View.Mines != want || spelt(shot.View) != spelt(v) {
+			t.Errorf("%d left: got a total of %d, %v", left, shot.View.Mines, err)
 		}
 	}
 }

@@ -68,11 +68,14 @@ func (t *tile) look() look {
 	return l
 }
 
-// distance weighs the ground and the rim alike.
+// distance weighs the ground and the rim alike. Light that falls unevenly on a board
+// shifts both, so half of that shift is taken off the rim.
 func (l *look) distance(m *look) float32 {
 	var rim float32
+	shift := l.ground.minus(m.ground)
+	shift = colour{shift[0] / 2, shift[1] / 2, shift[2] / 2}
 	for i, c := range l.rim {
-		step := c.minus(m.rim[i])
+		step := c.minus(m.rim[i]).minus(shift)
 		rim += step.dot(step)
 	}
 	return (l.ground.distance(m.ground) + sqrt(rim/float32(len(l.rim)))) / 2

@@ -98,7 +98,7 @@ func (t *trial) tryVariants(set string, p picture, scales ...float64) error {
 // try counts a board as wrong if a cell or the total is, or if a cut side is missed.
 func (t *trial) try(set string, p picture) error {
 	var file bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(&file, p.image); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, p.image); err != nil {
 		return err
 	}
 	if t.counts[set] == nil {
