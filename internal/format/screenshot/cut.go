@@ -35,7 +35,7 @@ func (s *survey) endsInDoubt(groups []*group) bool {
 	}
 	for _, side := range sides() {
 		line := side.past(s.board)
-		if !line.In(s.whole()) {
+		if !line.In(s.whole) {
 			continue
 		}
 		goesOn := min(s.linesGoingOn(side, pastRim, beforeGlyph), s.linesGoingOn(side, 0.6, 0.85)) >= 0.7
@@ -79,7 +79,7 @@ func (s *survey) linesGoingOn(side side, near, far float64) float64 {
 // groundGoesOn reports whether cells with no borders reach the picture's edge.
 func (s *survey) groundGoesOn(side side) bool {
 	line := side.past(s.board)
-	return !line.In(s.whole()) && share(line, func(at image.Point) bool {
+	return !line.In(s.whole) && share(line, func(at image.Point) bool {
 		b := s.box(square(at))
 		x, y := b.X+b.Width*(0.5-0.3*float64(side.outward.X)), b.Y+b.Height*(0.5-0.3*float64(side.outward.Y))
 		return s.groundLike(s.picture.at(x, y)).isBare()

@@ -61,7 +61,7 @@ func (e edges) throughout(from, to float64) []uint8 {
 	least := slices.Clone(e[first])
 	for _, strip := range e[first+1 : end] {
 		for i, contrast := range strip {
-			least[i] = min(least[i], contrast)
+			least[i] = uint8(min(int(least[i]), int(contrast))) // as ints, it needs no branch
 		}
 	}
 	return least

@@ -71,7 +71,7 @@ func (s *survey) settle() {
 // belongs reports whether a row or column is more of the board. One that is not
 // divided into cells must have the board's colours, and must not be just the page.
 func (s *survey) belongs(line image.Rectangle, direction int) bool {
-	if !line.In(s.whole()) {
+	if !line.In(s.whole) {
 		return false
 	}
 	if s.isDivided(line, direction) {
@@ -82,7 +82,7 @@ func (s *survey) belongs(line image.Rectangle, direction int) bool {
 	fits := func(at image.Point) bool {
 		return s.isFramed(at) || isBare(at) || s.cell(at).isSureNumber() && count(s.board) < smallSeed
 	}
-	first, last := limits(s.whole(), direction)
+	first, last := limits(s.whole, direction)
 	switch {
 	case share(line, fits) >= 0.9 && share(line, shows) > 0:
 		return true

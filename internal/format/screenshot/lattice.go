@@ -22,7 +22,7 @@ type lattice struct {
 	rulings  [2]ruling
 	contrast [2][][]uint8    // of the edges on the lines: by direction, band of cells and line
 	faintest uint8           // the least contrast that counts as an edge
-	corner   image.Point     // the cell from which contrast counts
+	whole    image.Rectangle // the cells that lie in the picture
 	board    image.Rectangle // the cells that seem to be a board
 	merit    float64         // their number, much lessened unless nearly all have four sides
 }
@@ -123,8 +123,8 @@ func (l *lattice) band(direction, n int) []uint8 {
 	return l.edges[direction].throughout(r.line(n)+0.17*r.pitch, r.line(n+1)-0.17*r.pitch)
 }
 
-// whole is the cells that lie in the picture, but for a part of their rims.
-func (l *lattice) whole() image.Rectangle {
+// wholeCells is the cells that lie in the picture, but for a part of their rims.
+func (l *lattice) wholeCells() image.Rectangle {
 	const slack = 0.15
 	x, y := l.rulings[across], l.rulings[down]
 	first := func(r ruling) int { return int(math.Ceil(-r.start/r.pitch - slack)) }
@@ -142,8 +142,8 @@ func limits(cells image.Rectangle, direction int) (first, last int) {
 
 // findBoard takes the largest patch of framed cells for the board.
 func (l *lattice) findBoard() {
-	whole := l.whole()
-	l.board, l.merit = image.Rectangle{}, 0
+	whole := l.wholeCells()
+	l.whole, l.board, l.merit = whole, image.Rectangle{}, 0
 	if whole.Empty() {
 		return
 	}
@@ -158,7 +158,6 @@ func (l *lattice) findBoard() {
 			l.contrast[direction] = append(l.contrast[direction], edges)
 		}
 	}
-	l.corner = whole.Min
 	for _, patch := range patches(whole, l.isFramed) {
 		cells := l.trimmed(boundsOf(patch))
 		// The picture's own edge shows no contrast.
@@ -191,7 +190,7 @@ func (l *lattice) isDivided(line image.Rectangle, direction int) bool {
 
 // sides are the two edges that are met in crossing a whole cell in a direction.
 func (l *lattice) sides(cell image.Point, direction int) []uint8 {
-	at := [2]int{cell.X - l.corner.X, cell.Y - l.corner.Y}
+	at := [2]int{cell.X - l.whole.Min.X, cell.Y - l.whole.Min.Y}
 	return l.contrast[direction][at[1-direction]][at[direction]:][:2]
 }
 

@@ -41,11 +41,11 @@ func Read(r io.Reader, cut *board.Sides) (Shot, error) {
 }
 
 func readPicture(img image.Image, cut *board.Sides) (Shot, error) {
-	const mostLattices = 5
+	const mostLattices, mostCells = 5, 256 * 256
 	picture := newRaster(img)
 	lattices := findLattices(picture)
 	for i, l := range lattices[:min(len(lattices), mostLattices)] {
-		if slices.ContainsFunc(lattices[:i], l.isShadowOf) {
+		if count(l.board) > mostCells || slices.ContainsFunc(lattices[:i], l.isShadowOf) {
 			continue
 		}
 		s := &survey{lattice: l, picture: picture, cells: map[image.Point]*cell{}}
