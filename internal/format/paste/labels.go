@@ -61,14 +61,15 @@ func (r *run) extend(label token) bool {
 	return ok && value == next && isLettered(label.text) == r.lettered
 }
 
+func (r run) lowest() int { return min(r.first, r.first+r.step*(len(r.labels)-1)) }
+
 // isLikely reports whether a run can be taken for labels with no other sign: it
 // starts or ends where counting does, or passes the highest number of a cell.
 func (r run) isLikely() bool {
-	last := r.first + r.step*(len(r.labels)-1)
 	if len(r.labels) < likelyRun || r.hasCorner {
 		return false
 	}
-	return min(r.first, last) <= 1 || len(r.labels) >= sureRun || !r.lettered && max(r.first, last) > 8
+	return r.lowest() <= 1 || len(r.labels) >= sureRun || !r.lettered && r.lowest()+len(r.labels) > 9
 }
 
 // isSure reports whether a run cannot be cells.

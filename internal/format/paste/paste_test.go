@@ -255,6 +255,16 @@ func TestAGridKeepsItsOwnLabels(t *testing.T) {
 	}
 }
 
+func TestAFrameShowsWhereABoardEnds(t *testing.T) {
+	for file, want := range map[string]bool{
+		"+---+\n|1 #|\n|# #|\n+---+\n": true, "1 |1 # #|\n2 |# # #|\n": true, "5 |1 # #|\n6 |# # #|\n": false, "1 #\n# #\n": false, `["1#", "##"]`: false,
+	} {
+		if p, err := boardfile.ReadView(strings.NewReader(file), "-", board.UnknownTotal, 0); err != nil || p.Framed != want {
+			t.Errorf("%q is framed: %v, %v", file, p.Framed, err)
+		}
+	}
+}
+
 func TestDoubtfulPositionsAreRefused(t *testing.T) {
 	for _, c := range []struct {
 		file string

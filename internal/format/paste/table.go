@@ -163,8 +163,12 @@ func sameKinds(a, b []line) bool {
 	return slices.EqualFunc(a, b, func(a, b line) bool { return a.kind == b.kind })
 }
 
-// isFramed reports whether a table has rules above and below it, or only a bar at each side.
+// isFramed reports whether a table has rules above and below it, or only a bar at each
+// side. No frame counts where the labels show that it is part of a larger board.
 func (t *table) isFramed() bool {
+	if max(t.ruler.lowest(), t.rowRun.lowest()) > 1 {
+		return false
+	}
 	drawn := only(t.lines, ofKind(emptyLine, ruleLine, cellLine))
 	return drawn[0].kind == ruleLine && drawn[len(drawn)-1].kind == ruleLine ||
 		every(t.rows(), func(l line) bool { return !l.listed && sideBars().MatchString(l.text) })
