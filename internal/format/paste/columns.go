@@ -188,16 +188,21 @@ func (s spread) windows(pitch, cols int) (windows []window) {
 	left, right := max(s.first-s.from, 0)/pitch, (s.to-s.last)/pitch
 	written := (s.last-s.first)/pitch + 1
 	add := func(before, after int, taken liberties) {
-		w := window{s.first - before*pitch, pitch, before + written + after, taken | when(after > right, filledIn)}
+		w := window{s.first - before*pitch, pitch, before + written + after, taken | when(before+after > left+right, filledIn)}
 		isKnown := slices.ContainsFunc(windows, func(other window) bool { return other.first == w.first && other.cols == w.cols })
 		if fits := min(before, after, left-before) >= 0 && (after <= right || !s.closed); fits && !isKnown && w.cols <= mostFields {
 			windows = append(windows, w)
 		}
 	}
 	if spare := cols - written; spare >= 0 {
+		// The lines' own start is to be preferred only if it can be no indent.
+		startIsSure := left <= spare && s.first-s.from < 4
+		if s.filledOut {
+			startIsSure = left+right == spare
+		}
 		add(min(left, spare), spare-min(left, spare), 0)
-		add(max(spare-right, 0), spare-max(spare-right, 0), leftTrimmed)
-		add(0, spare, leftTrimmed)
+		add(max(spare-right, 0), spare-max(spare-right, 0), when(startIsSure, leftTrimmed))
+		add(0, spare, when(startIsSure, leftTrimmed))
 	}
 	if windows != nil {
 		return windows

@@ -291,6 +291,7 @@ func TestDoubtfulPositionsAreRefused(t *testing.T) {
 		{"x,y\n1,2\n3,4\n", fault.BadFile, "a list of the mines' coordinates"},
 		{"Mines at (1,2), (3,4), (0,5)", fault.BadFile, "a list of the mines' coordinates"},
 		{`{"mines":[{"x":1,"y":2},{"x":3,"y":4}]}`, fault.BadFile, "a list of the mines' coordinates"},
+		{"Size: 2x4\n      1  \n         \n", fault.BadFile, "which column a cell is in"},
 		{"(1, 2)\n(3, 4)\n(0, 5)\n", fault.BadFile, "a list of the mines' coordinates"},
 		{"0 1\n1 0\n", fault.BadFile, "looks like a layout"},
 		{"40 mines\n1#\n##\n", fault.BadBoard, "line 1"},

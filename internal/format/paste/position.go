@@ -262,7 +262,7 @@ func (s *keySearch) asFlags(o, cover int, onMines bool) (taken liberties, ok boo
 	}
 	taken |= when(lie.secluded, flagsAstray) | when(s.symbols[o].count > covers, flagsOutnumber)
 	switch _, mayBeWrong := s.may(o, wrongFlag); {
-	case !ok, lie.borders:
+	case !ok, lie.borders, lie.secluded && s.mines.isLeft:
 		return 0, false
 	case s.spellings[o].usual == covered && cover != none && s.isBlank(cover): // beside blanks, # is no flag
 		return 0, false
