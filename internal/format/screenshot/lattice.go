@@ -12,7 +12,7 @@ import (
 const (
 	smallestPitch         = 11
 	leastPitch, mostPitch = 15, 33
-	coarsestScale         = 8
+	coarsestScale         = 16
 )
 
 // lattice is a way to cut a picture into cells. It goes on without end; a cell is
