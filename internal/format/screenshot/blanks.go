@@ -104,7 +104,7 @@ func (s *sorter) learnCovers() (others [][]int) {
 			continue
 		}
 		for _, i := range patch {
-			if s.seen[i].chances[board.Hidden] > 0.5 {
+			if !s.isShaky(i) {
 				s.covers.add(&s.seen[i].look)
 			}
 		}
@@ -117,6 +117,12 @@ func (s *sorter) learnCovers() (others [][]int) {
 		}
 	}
 	return others
+}
+
+// isShaky reports whether a cell's glyph does little to bear out its symbol.
+func (s *sorter) isShaky(index int) bool {
+	c, symbol := s.seen[index], s.Cells[index]
+	return c.chances[symbol] < 0.5 || c.marked && symbol == board.Hidden
 }
 
 // isNeeded reports whether zeros in a patch would break the rules.
@@ -195,7 +201,7 @@ func (s *sorter) misfit() (index int) {
 	}
 	least := min(max(s.typical(covered, s.toOpen)/3, 1.2*noise), 2.5*noise)
 	for _, i := range covered {
-		if s.toOpen(i) < least || s.seen[i].chances[s.Cells[i]] < 0.5 && s.openness(i) > openlike {
+		if s.toOpen(i) < least || s.isShaky(i) && s.openness(i) > openlike {
 			return i
 		}
 	}

@@ -15,6 +15,7 @@ type cell struct {
 	look
 	glyph   *glyph // nil for a blank
 	chances Chances
+	marked  bool // whether the glyph stands out from the grain of the blanks
 	bold    bool // whether the glyph stands out as the board's numbers do
 }
 
@@ -70,10 +71,11 @@ func (s *survey) see() (seen []*cell) {
 	grain := s.grain()
 	for at := range points(s.board) {
 		c := s.cell(at)
+		c.marked = c.glyph != nil && c.glyph.contrast > 2*grain
 		c.bold = c.glyph != nil && c.glyph.contrast > 1.2*faint
 		switch best := slices.Max(c.chances[:]); {
 		case c.glyph == nil:
-		case best <= sure && c.glyph.contrast < faint && !c.isFaintFlag(grain): // a dimmed number has a clear shape
+		case best <= sure && c.glyph.contrast < faint && !c.isFaintFlag(): // a dimmed number has a clear shape
 			c.chances = Chances{board.Hidden: 1}
 		case c.bold && (best <= certain || best == c.chances[board.Hidden]): // a very large number may have been taken for the ground
 			c = c.onGroundOf(s.sureNumbers(square(at).Inset(-3)), s.tile(at))
@@ -96,9 +98,7 @@ func (s *survey) grain() float32 {
 	return quantile(contrasts, 0.85)
 }
 
-func (c *cell) isFaintFlag(grain float32) bool {
-	return c.chances[board.Flagged] > 0.3 && c.glyph.contrast > 2*grain
-}
+func (c *cell) isFaintFlag() bool { return c.marked && c.chances[board.Flagged] > 0.3 }
 
 func (s *survey) sureNumbers(among image.Rectangle) (numbers []*cell) {
 	for at := range points(among.Intersect(s.board)) {
