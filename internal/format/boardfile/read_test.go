@@ -58,6 +58,8 @@ func TestOneBoardInEveryForm(t *testing.T) {
 		"Latin-1 title":       "d\xe9fi\n" + plain,
 		"comments":            "# 9x9:u00\n..* # corner\n  # *.*\n*..\n\n# end",
 		"comments on digits":  "0 0 1 # top\n1 0 0 # 2\n",
+		"numbers in comments": "by Sam (2024)\n0 0 1 # 24\n# 24\n1 0 0 #1\n",
+		"a version":           "v1.2\n" + plain,
 		"blank lines":         "\n \n" + plain + "\n\t\n",
 		"CRLF":                "..*\r\n*..\r\n",
 		"doubled CRLF":        "..*\r\r\n*..\r\r\n",

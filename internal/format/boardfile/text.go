@@ -43,7 +43,7 @@ func parseGrid(text string) (Board, error) {
 	case !isOwn:
 	case err == nil && sameLayout(pasted.Layout, own.Layout) && pasted.Start == own.Start:
 		pasted.Reading = i18n.Message{}
-	case err == nil && pasted.Layout.Rows < own.Layout.Rows, err != nil && own.outweighs(err):
+	case err == nil && pasted.Layout.Rows < own.Layout.Rows, err != nil && own.outweighs():
 		return own.Board, nil
 	}
 	return pasted, err
@@ -54,8 +54,9 @@ type ownText struct {
 	Board
 	cells  []byte
 	indent int      // the empty columns of a spreadsheet to the left
-	titles []int    // their lines
-	asides []string // the titles and comments, less their separators
+	titles int      // how many
+	bare   []byte   // the titles and the rows, with no comments
+	asides []string // the titles and comments, squeezed
 }
 
 func (t *ownText) hasOneKindOfCell() bool {
@@ -65,10 +66,11 @@ func (t *ownText) hasOneKindOfCell() bool {
 
 // outweighs reports whether our reading stands although paste refuses the text. It does
 // not if a title is firmly at fault, or if a title or a comment is likelier cells.
-func (t *ownText) outweighs(err error) bool {
-	refusal, _ := errors.AsType[*paste.Refusal](err)
+func (t *ownText) outweighs() bool {
+	_, err := paste.ReadBoard(string(t.bare))
+	refusal, isRefused := errors.AsType[*paste.Refusal](err)
 	mines := t.Layout.Mines.Count()
-	if refusal.IsFirm() && slices.Contains(t.titles, refusal.Line) || mines == t.Layout.Area() {
+	if isRefused && refusal.IsFirm() && refusal.Line > 0 && refusal.Line <= t.titles || mines == t.Layout.Area() {
 		return false
 	}
 	isCells := func(aside string) bool {
@@ -89,9 +91,8 @@ func (t *ownText) outweighs(err error) bool {
 var solvedRow = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-8]*(?:[#*][0-8]*)+$`) })
 
 func parseText(text string) (t ownText, isOwn bool) {
-	number, ended := 0, false
+	ended := false
 	for whole := range strings.Lines(text) {
-		number++
 		if whole == "\n" {
 			ended = t.cells != nil
 			continue
@@ -110,10 +111,13 @@ func parseText(text string) (t ownText, isOwn bool) {
 			t.Start, ended = start, t.cells != nil
 		case strings.TrimFunc(line, isSeparator) == "":
 			ended = ended || t.cells != nil && comment == ""
-		case t.cells == nil && len(t.titles) < mostAside && isTitle(line):
-			t.titles, t.asides = append(t.titles, number), append(t.asides, squeezed(line))
+		case t.cells == nil && t.titles < mostAside && isTitle(line):
+			t.titles, t.asides = t.titles+1, append(t.asides, squeezed(line))
+			t.bare = append(append(t.bare, line...), '\n')
 		case ended || !t.addRow(line):
 			return t, false
+		default:
+			t.bare = append(append(t.bare, line...), '\n')
 		}
 	}
 	t.Layout = board.NewLayout(t.Layout.Size)
@@ -129,8 +133,13 @@ func parseText(text string) (t ownText, isOwn bool) {
 // mostAside is how many titles and comments are looked at, and how much of each.
 const mostAside = 4 * board.MaxSide
 
+// squeezed runs together symbols that all stand apart, as cells do and "# 2024" does not.
 func squeezed(text string) string {
-	return strings.Join(strings.FieldsFunc(text[:min(len(text), mostAside)], isSeparator), "")
+	fields := strings.FieldsFunc(text[:min(len(text), mostAside)], isSeparator)
+	if joined := strings.Join(fields, ""); len(joined) == len(fields) {
+		return joined
+	}
+	return strings.Join(fields, " ")
 }
 
 func isCell(r rune) bool { return strings.ContainsRune(".*xX01", r) }

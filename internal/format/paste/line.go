@@ -182,7 +182,7 @@ func every[T any](items []T, test func(T) bool) bool {
 // Some fields and lines have few letters or none, and are no cells all the same.
 var (
 	failedFormula = pattern(`^#(?:N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!)`)
-	date          = pattern(`^(?:20\d\d-\d\d-\d\d|\d\d?/\d\d?/\d\d\d\d|\d\d/\d\d)$`) // or 50/50
+	date          = pattern(`^(?:20\d\d-\d\d-\d\d|\d\d?/\d\d?/\d\d\d\d|\d\d/\d\d|v\d+(?:\.\d+)+)$`) // or 50/50, or v1.2
 	shortWord     = pattern(`^(?:[A-EG-Z][a-z]+[.!]?|<--?)$`)
 	signature     = pattern(`^\s*(?:--|—|–) [A-Z][a-z]+\s*$`)
 	namedField    = pattern(`^\W{0,4}(?i:flags|level|difficulty|rating|stars|seed|id|date|time|score|turn|moves?|legend|sep|https?)\b[^:=]*[:=]`)
@@ -210,7 +210,7 @@ func spellsCells(field string) bool {
 		return letters[0] < utf8.RuneSelf && strings.ContainsAny(field, digits)
 	case len(letters) == mostLetters || field[0] == '<':
 		return !shortWord().MatchString(field) && !failedFormula().MatchString(field)
-	case strings.ContainsAny(field, "/-"):
+	case strings.ContainsAny(field, "/-v"):
 		return !date().MatchString(field) && !failedFormula().MatchString(field)
 	default:
 		return true
