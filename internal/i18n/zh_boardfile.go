@@ -57,6 +57,10 @@ func chineseBoardFiles() []translation {
 		{"%v, line %d: %v", "%v，第 %d 行：%v"},
 		{"%v: %v", "%v：%v"},
 		{
+			"a gap runs down the grid after column %d; keep one board in a file, and write a symbol in every cell",
+			"第 %d 列之后有一道贯穿网格的空隙；一个文件只能放一个棋盘，每个格子都要写上符号",
+		},
+		{
 			"a second board starts here; keep one board in a file, with no blank line inside it",
 			"这里开始了第二个棋盘；一个文件只能放一个棋盘，中间不能有空行",
 		},

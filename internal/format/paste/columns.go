@@ -16,16 +16,18 @@ type spread struct {
 	cells       int
 	widest      int  // of the cells
 	gaps        bool // a row starts late, or has two cells more than a step apart
+	solid       bool // no blank lies between the outermost cells
 
 	from, to       int  // the places between which cells can stand
 	walled, closed bool // by a bar on the left, and on the right
+	quoted         bool // the bars stand for the quotes of a list
 	filledOut      bool // the lines have one length
 }
 
 func (s spread) isFramed() bool { return s.walled && s.closed }
 
 func (c *cutter) measureSpread(rows []line) spread {
-	s := spread{first: math.MaxInt, last: -1}
+	s := spread{first: math.MaxInt, last: -1, quoted: rows[0].listed}
 	origin, widestStep, latestStart := -1, 0, 0
 	for _, l := range rows {
 		previous := -1
@@ -42,6 +44,7 @@ func (c *cutter) measureSpread(rows []line) spread {
 		}
 	}
 	s.gaps = widestStep > s.step || latestStart > s.first
+	s.solid = s.cells == len(rows)*(s.last-s.first+1)
 
 	// common gives the place of a byte that is in one column in all the rows, or -1.
 	common := func(offset func(text string) int) int {
@@ -78,7 +81,8 @@ func (c *cutter) inColumns(n *notes) (grids []*grid) {
 	s := c.measureSpread(rows)
 	hasDelimiter := func(l line) bool { return strings.ContainsAny(strings.TrimLeft(l.text, "\t"), ",;\t") }
 	endsInBar := func(l line) bool { return l.fields > 0 && strings.Contains(l.text[l.last.end():], "|") }
-	if s.cells == 0 || slices.ContainsFunc(rows, hasDelimiter) || !s.closed && every(rows, endsInBar) {
+	hasInnerBars := func(l line) bool { return l.bars() > 3 }
+	if s.cells == 0 || slices.ContainsFunc(rows, hasDelimiter) || every(rows, hasInnerBars) || !s.closed && every(rows, endsInBar) {
 		return nil
 	}
 	for _, lines := range c.rowChoices(s) {
@@ -171,7 +175,7 @@ func (s spread) pitches(rows int) []int {
 	const fewCells, widestPitch = 8, 4
 	pitches := []int{max(s.step, 1)}
 	hasBlanks := s.gaps || s.cells < rows*((s.first-s.from)/pitches[0]+(s.to-s.first)/pitches[0]+1)
-	if !hasBlanks || s.cells >= fewCells && s.step <= widestPitch || s.step == 0 && !s.isFramed() {
+	if !hasBlanks || s.cells >= fewCells && s.step <= widestPitch {
 		return pitches
 	}
 	for pitch := 1; pitch <= widestPitch; pitch++ {
@@ -207,13 +211,15 @@ func (s spread) windows(pitch, cols int) (windows []window) {
 	if windows != nil {
 		return windows
 	}
-	add(left, right, 0)
-	padding := 0
-	if s.closed {
-		padding = 1
+	// A frame may keep a space from its cells, and does if it has no other blanks.
+	mayBePadded := s.walled && pitch == 1 && !s.quoted
+	if isPadded := mayBePadded && s.closed && s.solid && left == 1 && right == 1; !isPadded {
+		add(left, right, 0)
 	}
-	if s.walled && pitch == 1 { // a frame may keep a space from its cells
-		add(left-1, right-padding, leftTrimmed)
+	if mayBePadded && s.closed {
+		add(left-1, right-1, 0)
+	} else if mayBePadded {
+		add(left-1, right, leftTrimmed)
 	}
 	if !s.closed {
 		add(left, 0, rightTrimmed)

@@ -90,8 +90,13 @@ func (c *cutter) commonDelimiter() string {
 	isDelimited := func(l line) bool {
 		return delimiterOf(l.text) == delimiter && every(slots(l.text, delimiter), isOneCell)
 	}
-	isOnlyFramed := func(l line) bool { return !innerBar().MatchString(l.text) }
-	if delimiter == "" || !every(rows, isDelimited) || delimiter == "|" && every(rows, isOnlyFramed) {
+	isOnlyFramed := func(l line) bool {
+		if delimiter == "|" {
+			return !innerBar().MatchString(l.text)
+		}
+		return delimiterOf(strings.TrimPrefix(l.text, "\t")) == ""
+	}
+	if delimiter == "" || !every(rows, isDelimited) || every(rows, isOnlyFramed) {
 		return ""
 	}
 	return delimiter
@@ -118,8 +123,11 @@ func (c *cutter) asWritten() (*grid, *Refusal) {
 	if refusal != nil {
 		return nil, refusal
 	}
-	g.liberties = leftTrimmed
 	odd := c.firstOutOfLine(lines)
+	if col := c.gapAfter(lines); col > 0 && odd < 0 {
+		return nil, refuse(lines[0].number, i18n.M("a gap runs down the grid after column %d; keep one board in a file, and write a symbol in every cell", col)).at(atSize)
+	}
+	g.liberties = leftTrimmed
 	framesNothing := slices.ContainsFunc(c.lines, func(l line) bool { return l.kind == emptyLine && l.bars() > 0 })
 	switch {
 	case odd >= 0 && c.delimiter != "":
@@ -128,6 +136,34 @@ func (c *cutter) asWritten() (*grid, *Refusal) {
 		g.liberties |= misaligned
 	}
 	return g, nil
+}
+
+// gapAfter finds a column that every row sets far from the next, or is 0. Such a gap
+// is a column of blanks or lies between two boards; one more space only groups cells.
+func (c *cutter) gapAfter(rows []line) int {
+	const wide = 2             // spaces, as an empty field or a tab is
+	if c.ruler.labels != nil { // it counts the columns
+		return 0
+	}
+	var steps []int // the least after each column
+	for _, l := range rows {
+		cells, places := slices.Collect(tokens(l.text, c.whole)), c.places(l)
+		for i := range len(places) - 1 {
+			step := wide * (places[i+1] - places[i])
+			if c.delimiter == "" {
+				step = cells[i+1].x - places[i] + wide*strings.Count(l.text[cells[i].end():cells[i+1].at], "\t")
+			}
+			if i == len(steps) {
+				steps = append(steps, step)
+			}
+			steps[i] = min(steps[i], step)
+		}
+	}
+	if steps == nil {
+		return 0
+	}
+	usual := slices.Min(steps)
+	return 1 + slices.IndexFunc(steps, func(step int) bool { return step >= usual+wide })
 }
 
 // firstOutOfLine finds a row whose cells do not stand under the first row's, or is -1.

@@ -193,6 +193,15 @@ func TestPastedPositions(t *testing.T) {
 	}
 }
 
+func TestBlanksAreNeitherLostNorAdded(t *testing.T) {
+	checkPosition(t, "[['?', '1', '', '?'], ['?', '1', '', '?']]", "#10# #10#", board.UnknownTotal)
+	checkPosition(t, "| ?1?? |\n| ???? |\n", "#1## ####", board.UnknownTotal)
+}
+
+func TestALoneBAmongEIsAZero(t *testing.T) {
+	checkPosition(t, "E E B\nE E E\n1 M 1\n1 1 E\n", "##0 ### 1F1 11#", board.UnknownTotal)
+}
+
 func TestDashesThatCanBeCellsStayARow(t *testing.T) {
 	checkPosition(t, "Stuck\n-----\n11111\n00000\n00000\n", "##### 11111 00000 00000", board.UnknownTotal)
 	checkBoard(t, "---\n*-*\n-*-\n*--\n---\n", "... *.* .*. *.. ...", board.Point{})
@@ -293,6 +302,10 @@ func TestDoubtfulPositionsAreRefused(t *testing.T) {
 		{`{"mines":[{"x":1,"y":2},{"x":3,"y":4}]}`, fault.BadFile, "a list of the mines' coordinates"},
 		{"Size: 2x4\n      1  \n         \n", fault.BadFile, "which column a cell is in"},
 		{"(1, 2)\n(3, 4)\n(0, 5)\n", fault.BadFile, "a list of the mines' coordinates"},
+		{"1 # #   1 # #\n1 2 #   1 2 #\n", fault.BadFile, "a gap runs down the grid after column 3"},
+		{"1##\t1##\n12#\t12#\n", fault.BadFile, "a gap runs down the grid after column 3"},
+		{"|1##| |1##|\n|12#| |12#|\n", fault.BadFile, "a gap runs down the grid after column 3"},
+		{"+-----+\n|  F  |\n| 01  |\n| 0 1 |\n+-----+\n", fault.BadFile, "a board of 3x5 or of 3x3"},
 		{"0 1\n1 0\n", fault.BadFile, "looks like a layout"},
 		{"40 mines\n1#\n##\n", fault.BadBoard, "line 1"},
 	} {

@@ -161,7 +161,8 @@ func (s *keySearch) asZeros(symbol int, view board.View) (taken liberties, ok bo
 	case s.isBlank(symbol) && (!s.bounded || s.ragged):
 		return 0, !unspread
 	default: // a made-up puzzle may leave zeros unspread, but a stray one is likelier a slip
-		isStray := s.symbols[symbol].count == 1 && (s.isBlank(symbol) || s.lies[symbol].secluded)
+		isExercise := s.symbols[symbol].name == "B" && s.find("E") >= 0 // a well-known one has B among E
+		isStray := s.symbols[symbol].count == 1 && !isExercise && (s.isBlank(symbol) || s.lies[symbol].secluded)
 		return when(unspread, unusual), !unspread || !isStray
 	}
 }
