@@ -120,7 +120,7 @@ func BenchmarkReadLargestBoard(b *testing.B) {
 }
 
 func BenchmarkRefuseJunk(b *testing.B) {
-	for name, piece := range map[string]string{"one line": ".", "empty lines": "\n", "prose": "a 12 mines [x] hello\n", "brackets": "[\n"} {
+	for name, piece := range map[string]string{"one line": ".", "empty lines": "\n", "prose": "a 12 mines [x] hello\n", "brackets": "[\n", "padding": strings.Repeat(",", 5000) + "\n"} {
 		junk := strings.Repeat(piece, MaxBytes/len(piece))
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()

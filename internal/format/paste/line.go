@@ -187,8 +187,7 @@ var (
 	signature     = pattern(`^\s*(?:--|—|–) [A-Z][a-z]+\s*$`)
 	namedField    = pattern(`^\W{0,4}(?i:flags|level|difficulty|rating|stars|seed|id|date|time|score|turn|moves?|legend|sep|https?)\b[^:=]*[:=]`)
 
-	emptyRow = pattern(`^(?:[ ,;|\t]|" ?"|' ?')*$`)
-	rule     = pattern(`^[\s|"'()\[\]{},;+:/\\]*[` + strokes + `─-╿][` + strokes + `─-╿\s|"'()\[\]{},;+:/\\]*$`)
+	rule = pattern(`^[\s|"'()\[\]{},;+:/\\]*[` + strokes + `─-╿][` + strokes + `─-╿\s|"'()\[\]{},;+:/\\]*$`)
 )
 
 // spellsCells tells a field of several cells from a word of prose. Cells have at
@@ -217,15 +216,19 @@ func spellsCells(field string) bool {
 	}
 }
 
+var emptyStrings = sync.OnceValue(func() *strings.Replacer { return strings.NewReplacer(`""`, "", `" "`, "", "''", "", "' '", "") })
+
 // classify says what a line looks like, once any words beside its cells are taken off.
 func classify(number int, text string) line {
 	l := measure(text)
 	l.number = number
-	switch ruler := rulerOf(text); {
-	case l.fields == 0:
-		if delimiterOf(text) != "" && emptyRow().MatchString(text) {
+	if l.fields == 0 {
+		if delimiterOf(text) != "" && strings.Trim(emptyStrings().Replace(text), " ,;|\t") == "" {
 			l.kind = emptyLine
 		}
+		return l
+	}
+	switch ruler := rulerOf(text); {
 	case rule().MatchString(text):
 		l.kind = ruleLine
 	case ruler.isSure(), ruler.isLikely() && l.hasProse: // that is a name in the corner

@@ -64,6 +64,9 @@ func (s *sheet) take(number int, text string) (length int, refusal *Refusal) {
 		}
 		return length, s.addProse(line{kind: proseLine, number: number}, len(whole))
 	}
+	if strings.Trim(first, " \t,;|") == "" { // padding has no limit, so no pattern may search it
+		return length, s.addText(number, first)
+	}
 	for _, row := range splitRows(unwrap(first)) {
 		if refusal := s.addText(number, row); refusal != nil {
 			return 0, refusal
@@ -114,7 +117,7 @@ func (s *sheet) addText(number int, text string) *Refusal {
 }
 
 // comment is a # and then a word. It may stand between two rows.
-var comment = pattern(`^[\s",;]*#\s*([^\s#]+)`)
+var comment = pattern(`^#\s*([^\s#]+)`)
 
 // addProse adds a line that has no cells, and counts as so many bytes.
 func (s *sheet) addProse(l line, length int) *Refusal {
@@ -122,7 +125,7 @@ func (s *sheet) addProse(l line, length int) *Refusal {
 	if s.prose > mostProse {
 		return refuse(0, i18n.M("over %d MB of it is no part of a board; give the board alone", mostProse>>20))
 	}
-	match := comment().FindStringSubmatch(l.text)
+	match := comment().FindStringSubmatch(strings.TrimLeft(l.text, " \t\",;"))
 	if match != nil && measure(match[1]).hasProse && !failedFormula().MatchString(l.first.text) {
 		return nil
 	}
