@@ -24,6 +24,7 @@ func chineseScreenshots() []translation {
 			"found no board in this picture; it must show a grid of cells, 12 to 200 pixels wide, with a number in at least one",
 			"图片中没有找到棋盘；图中须有宽 12 到 200 像素的方格，且至少一格有数字",
 		},
+		{"this picture shows more than one board; crop it to the one that you mean", "图片中不止一个棋盘；请裁剪到只剩要读的那一个"},
 		{"cannot tell where the board in the picture ends", "分不清图片中的棋盘到哪里为止"},
 		{"cannot make out cell %v of the picture", "看不清图片中的格子 %v"},
 		{"cannot tell whether cell %v of the picture is open or covered", "分不清图片中的格子 %v 是否已翻开"},

@@ -26,8 +26,8 @@ func newCell(t *tile, l look) *cell {
 	}
 	// The network met every symbol equally often, which no player does.
 	commonness := Chances{0.1, 1, 1, 1, 0.8, 0.5, 0.3, 0.1, 0.02, board.Hidden: 0.6, board.Flagged: 1, board.Marked: 0.3, board.Mine: 0.2}
-	if c.glyph.offCentre { // as a pointer mostly is, and a flag seldom
-		commonness[board.Flagged] = 0.05
+	if c.glyph.offCentre { // as a pointer mostly is, and a flag or a mine seldom
+		commonness[board.Flagged], commonness[board.Mine] = 0.05, 0.01
 	}
 	c.chances, _ = trained().Run(c.glyph.features[:])
 	for k := range c.chances {
@@ -82,6 +82,7 @@ func (s *survey) see() (seen []*cell) {
 		}
 		seen = append(seen, c)
 	}
+	joinFlags(seen)
 	return seen
 }
 

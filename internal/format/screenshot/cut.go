@@ -26,14 +26,22 @@ func (s *survey) cutSides() (cut, flush board.Sides) {
 }
 
 // endsInDoubt reports whether the board may not end where it seems to: whole cells lie
-// just outside, or a number like one of its own, or covers with no borders end off the line.
+// just outside, or a number like one of its own, or covers with no borders end off the line,
+// or a side is all flags or lopsided glyphs, which is how a frame is read.
 func (s *survey) endsInDoubt(groups []*group) bool {
+	mayBeFrame := func(at image.Point) bool {
+		c := s.cell(at)
+		return c.chances[board.Flagged] > leastMarkChance || c.chances[board.Hidden] < 0.5 && c.glyph.offCentre
+	}
 	isOwnNumber := func(at image.Point) bool {
 		c := s.cell(at)
 		return c.isSureNumber() && s.groundLike(c.ground).numbers > 0 &&
 			slices.ContainsFunc(groups, func(g *group) bool { return g.first.resembles(c.glyph) })
 	}
 	for _, side := range sides() {
+		if share(side.outermost(s.board), mayBeFrame) == 1 {
+			return true
+		}
 		line := side.past(s.board)
 		if !line.In(s.whole) {
 			continue

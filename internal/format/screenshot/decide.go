@@ -63,6 +63,9 @@ func decide(empty board.View, seen []*cell, groups []*group) (board.View, *fault
 	case 0:
 		return views[0], causes[0]
 	case 1:
+		if odd := max(oddFlag(allowed[0], seen), forcedMine(allowed[0], views[0])); odd >= 0 {
+			return allowed[0], unclearAt(empty.Point(odd))
+		}
 		return allowed[0], nil
 	default:
 		at, _ := reading.Differ(coverMines(allowed[0]), coverMines(allowed[1]))
@@ -81,6 +84,17 @@ func check(v board.View, seen []*cell) *fault.Error {
 	return nil
 }
 
+// forcedMine returns the index of a shown mine that was likelier something else, or -1.
+// A mine may lie on any ground, so it passes the checks that a misread glyph fails.
+func forcedMine(v, likeliest board.View) (index int) {
+	for i, symbol := range coverMines(likeliest).Cells {
+		if v.Cells[i] == board.Mine && symbol != board.Hidden {
+			return i
+		}
+	}
+	return -1
+}
+
 // strangeMark returns the index of a mark on a cover that has no name and may be a flag,
 // or -1. It has the flags' ink, or more covers have one than a pointer could hide.
 func strangeMark(v board.View, seen []*cell) (index int) {
@@ -94,7 +108,7 @@ func strangeMark(v board.View, seen []*cell) (index int) {
 		if flag >= 0 && seen[flag].glyph.hasInkOf(c.glyph) && c.glyph.contrast > 0.7*seen[flag].glyph.contrast {
 			return i
 		}
-		if c.bold && !c.glyph.offCentre {
+		if c.bold && (!c.glyph.offCentre || c.glyph.reachesInside()) {
 			marked, index = marked+1, i
 		}
 	}

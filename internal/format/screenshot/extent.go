@@ -40,6 +40,12 @@ type survey struct {
 	grounds []*ground // of the board's cells
 }
 
+func newSurvey(l *lattice, picture *raster) *survey {
+	s := &survey{lattice: l, picture: picture, cells: map[image.Point]*cell{}}
+	s.settle()
+	return s
+}
+
 // ground is a colour that some of a board's cells have.
 type ground struct {
 	colour

@@ -20,6 +20,7 @@ type glyph struct {
 	contrast  float32
 	offCentre bool
 	ink       colour // its usual colour, less the ground's
+	sketch    sketch
 	// features are its shape, where a second colour lies, its box and its contrast.
 	features [Features]float32
 }
@@ -58,7 +59,7 @@ func (t *tile) glyph(ground colour) *glyph {
 		return nil
 	}
 
-	g := &glyph{contrast: peak, ink: t.usualInk(ink, ground, box)}
+	g := &glyph{contrast: peak, ink: t.usualInk(ink, ground, box), sketch: t.sketch()}
 	var second plane
 	strength := max(g.ink.dot(g.ink), 1)
 	for i, c := range t {

@@ -57,14 +57,7 @@ func newView(r *raster, scale float64) *view {
 func findLattices(r *raster) (found []*lattice) {
 	for v := newView(r, 1); v != nil; v = v.coarser {
 		for _, rulings := range v.proposeRulings() {
-			l := &lattice{view: v, rulings: rulings, faintest: faintestEdge}
-			l.findBoard()
-			if l.merit >= leastMerit {
-				l.raiseFaintest()
-				l.centre()
-				l.findBoard()
-				found = append(found, l)
-			}
+			found = append(found, newLattice(v, rulings))
 		}
 	}
 	slices.SortStableFunc(found, func(a, b *lattice) int { return cmp.Compare(b.merit, a.merit) })
@@ -75,6 +68,18 @@ func findLattices(r *raster) (found []*lattice) {
 		}
 	}
 	return distinct
+}
+
+// newLattice finds the board on some rulings, and fits them to it.
+func newLattice(v *view, rulings [2]ruling) *lattice {
+	l := &lattice{view: v, rulings: rulings, faintest: faintestEdge}
+	l.findBoard()
+	if l.merit >= leastMerit {
+		l.raiseFaintest()
+		l.centre()
+		l.findBoard()
+	}
+	return l
 }
 
 // leastMerit is what it takes to show a lattice.

@@ -40,16 +40,18 @@ func Read(r io.Reader, cut *board.Sides) (Shot, error) {
 	return readPicture(img, cut)
 }
 
+// The most lattices that are tried, and the most cells in one.
+const mostLattices, mostCells = 5, 256 * 256
+
 func readPicture(img image.Image, cut *board.Sides) (Shot, error) {
-	const mostLattices, mostCells = 5, 256 * 256
 	picture := newRaster(img)
 	lattices := findLattices(picture)
-	for i, l := range lattices[:min(len(lattices), mostLattices)] {
+	lattices = lattices[:min(len(lattices), mostLattices)]
+	for i, l := range lattices {
 		if count(l.board) > mostCells || slices.ContainsFunc(lattices[:i], l.isShadowOf) {
 			continue
 		}
-		s := &survey{lattice: l, picture: picture, cells: map[image.Point]*cell{}}
-		s.settle()
+		s := newSurvey(l, picture)
 		v, cause := s.read(cut)
 		if !isBoardlike(v) {
 			continue
@@ -57,6 +59,9 @@ func readPicture(img image.Image, cut *board.Sides) (Shot, error) {
 		// Trying worse lattices until one passed would let a wrong board through.
 		if cause != nil {
 			return Shot{}, cause.Showing(coverMines(v)).Then(fault.MendBoard)
+		}
+		if s.hasSecondBoard(lattices[i+1:]) {
+			return Shot{}, fault.New(fault.BadFile, "this picture shows more than one board; crop it to the one that you mean")
 		}
 		v.Mines = picture.total(v, l.box(l.board))
 		return Shot{coverMines(v), img, l.box(l.board)}, nil
