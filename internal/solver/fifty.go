@@ -26,29 +26,36 @@ func (f *Frontier) IsFiftyFifty(s Spot) bool {
 // isTrueFifty reports whether s is in a chain of cells, mined alternately, that
 // looks the same either way round. It follows only numbers with two cells left.
 func (f *Frontier) isTrueFifty(s Spot) bool {
-	// The cells that are opposite to s are kept negated.
-	f.chain = append(f.chain[:0], s)
-	for i := 0; i < len(f.chain); i++ {
-		if i == longestChain {
-			return false
-		}
-		link := f.chain[i]
-		at := max(link, -link)
+	return f.followChain(s, func(at, otherSide Spot) {
 		for _, step := range &f.Offsets {
 			if c := f.Cells[at+step]; c.State == Open && c.Room() == 2 {
 				partner := f.Toward(at+step, c.Around) + f.Toward(at+step, c.Around&(c.Around-1)) - at
-				if next := -link / at * partner; !slices.Contains(f.chain, next) {
+				if next := otherSide * partner; !slices.Contains(f.chain, next) {
 					f.chain = append(f.chain, next)
 				}
 			}
 		}
-	}
-	return f.chainLooksAlike()
+	})
 }
 
 // isCountedFifty is isTrueFifty for links that take several numbers to see, as where
 // a 2 has one mine in a 1's cells and the other in a pair. It needs exact odds.
 func (f *Frontier) isCountedFifty(s Spot) bool {
+	return f.followChain(s, func(at, otherSide Spot) {
+		for _, step := range &f.Offsets {
+			c := f.Cells[at+step]
+			for around := c.Around; c.State == Open && around != 0; around &= around - 1 {
+				if other := f.Toward(at+step, around); f.side(other) == 0 && f.areOpposite(at, other) {
+					f.chain = append(f.chain, otherSide*other)
+				}
+			}
+		}
+	})
+}
+
+// followChain grows a chain from s, and reports whether it looks the same either way round.
+// The cells that are opposite to s are kept negated, so otherSide is 1 or -1.
+func (f *Frontier) followChain(s Spot, addOpposites func(at, otherSide Spot)) bool {
 	f.chain = append(f.chain[:0], s)
 	for i := 0; i < len(f.chain); i++ {
 		if i == longestChain {
@@ -56,14 +63,7 @@ func (f *Frontier) isCountedFifty(s Spot) bool {
 		}
 		link := f.chain[i]
 		at := max(link, -link)
-		for _, step := range &f.Offsets {
-			c := f.Cells[at+step]
-			for around := c.Around; c.State == Open && around != 0; around &= around - 1 {
-				if other := f.Toward(at+step, around); f.side(other) == 0 && f.areOpposite(at, other) {
-					f.chain = append(f.chain, -link/at*other)
-				}
-			}
-		}
+		addOpposites(at, -link/at)
 	}
 	return f.chainLooksAlike()
 }
