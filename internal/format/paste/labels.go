@@ -161,7 +161,9 @@ func (t table) withLabels() (tables []table) {
 	})
 	mayHaveLeft := left.labels != nil && (left.isLikely() || hasRuler || setApart)
 	besideRuler := hasRuler && t.ruler.labels[0].x > rows[0].first.lastX()+1
-	mustHaveLeft := left.isSure() || mayHaveLeft && setApart || left.isLikely() && besideRuler || hasRuler && !t.ruler.isLikely()
+	shownByLayout := mayHaveLeft && setApart || left.isLikely() && besideRuler
+	rulerNeedsThem := hasRuler && !t.ruler.isLikely()
+	mustHaveLeft := left.isSure() || shownByLayout || rulerNeedsThem
 	if !mustHaveLeft {
 		tables = append(tables, t)
 		if right.isLikely() {
