@@ -43,7 +43,7 @@ func parseGrid(text string) (Board, error) {
 	case !isOwn:
 	case err == nil && sameLayout(pasted.Layout, own.Layout) && pasted.Start == own.Start:
 		pasted.Reading = i18n.Message{}
-	case err == nil && pasted.Layout.Rows < own.Layout.Rows, err != nil && own.outweighs():
+	case err == nil && !own.yieldsTo(pasted.Layout.Size), err != nil && own.outweighs():
 		return own.Board, nil
 	}
 	return pasted, err
@@ -55,6 +55,7 @@ type ownText struct {
 	cells  []byte
 	indent int      // the empty columns of a spreadsheet to the left
 	titles int      // how many
+	noted  int      // the rows that end in a comment
 	bare   []byte   // the titles and the rows, with no comments
 	asides []string // the titles and comments, squeezed
 }
@@ -62,6 +63,12 @@ type ownText struct {
 func (t *ownText) hasOneKindOfCell() bool {
 	mines := t.Layout.Mines.Count()
 	return mines == 0 || mines == t.Layout.Area()
+}
+
+// yieldsTo reports whether paste's grid is the likelier. One with fewer rows has left
+// some out, and a comment alone can pass for a grid of one row.
+func (t *ownText) yieldsTo(grid board.Size) bool {
+	return grid.Rows >= t.Layout.Rows && (grid.Rows > 1 || grid == t.Layout.Size || t.hasOneKindOfCell())
 }
 
 // outweighs reports whether our reading stands although paste refuses the text. It does
@@ -81,7 +88,7 @@ func (t *ownText) outweighs() bool {
 		case !board.AllDigits(string(t.cells[:1])) || !solvedRow().MatchString(aside):
 			return false
 		default:
-			return len(aside) == t.Layout.Cols && strings.ContainsAny(aside, "2345678") || aside == "##" || hashes > 1 && hashes < len(aside)
+			return len(aside) == t.Layout.Cols && strings.ContainsAny(aside, "2345678") || hashes > 1 && (hashes < len(aside) || t.noted == t.Layout.Rows)
 		}
 	}
 	return !slices.ContainsFunc(t.asides, isCells)
@@ -118,6 +125,9 @@ func parseText(text string) (t ownText, isOwn bool) {
 			return t, false
 		default:
 			t.bare = append(append(t.bare, line...), '\n')
+			if comment != "" {
+				t.noted++
+			}
 		}
 	}
 	t.Layout = board.NewLayout(t.Layout.Size)

@@ -96,6 +96,8 @@ func TestPastedLayouts(t *testing.T) {
 	checkBoard(t, "2*2\n2*2\n111\n000\n", ".*. .*. ... ...", board.Point{})
 	checkBoard(t, "Based on a 30x16 game\n..*\n*..\n", "..* *..", board.Point{})
 	checkBoard(t, "*...\n#..*\n..*.\n", "*... ..*.", board.Point{})
+	checkBoard(t, "# ........\n\n.......*\n", ".......*", board.Point{})
+	checkBoard(t, "##\n0001\n0010\n", "...* ..*.", board.Point{})
 	checkBoard(t, "8. * .\n9. . .\n10. . *\n", "*. .. .*", board.Point{})
 	checkBoard(t, "4x4 puzzle\nNo. 4\n. * # TODO\n* .\n# old: . .\n", ".* *.", board.Point{})
 	checkBoard(t, "y\\x 0 1 2\n0   * . .\n1   . . .\n", "*.. ...", board.Point{})
@@ -138,6 +140,7 @@ func TestDoubtfulLayoutsAreRefused(t *testing.T) {
 		"  1 2 3 4\n1 * . .\n2 . . *\n3 . . .\n":  "line ",
 		"###\n1F#\n111\n":                         "game in progress",
 		"0 1 # #\n0 1 # #\n":                      "game in progress",
+		"0 1 # # #\n0 1 # # #\n":                  "game in progress",
 		"[[0, 5], [1, 0], [2, 3]]":                "a list of the mines' coordinates",
 		"04 03 00 03 05 06 03 02":                 "MBF",
 		"one 4x3:u904 or 4x3:u804":                "second board",
