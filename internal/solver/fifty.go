@@ -53,6 +53,18 @@ func (f *Frontier) isCountedFifty(s Spot) bool {
 	})
 }
 
+// isFloatingFifty reports whether s is one of the floating cells, just half of which
+// are mines, and no later number can tell any two of them apart. It needs exact odds.
+func (f *Frontier) isFloatingFifty(s Spot) bool {
+	if !f.IsFloating(s) || f.Free.Size != 2*f.fewestFloating {
+		return false
+	}
+	return !slices.ContainsFunc(f.appendFloating(nil), func(other Spot) bool {
+		f.chain = append(f.chain[:0], s, -other)
+		return other != s && !f.chainLooksAlike()
+	})
+}
+
 // followChain grows a chain from s, and reports whether it looks the same either way round.
 // The cells that are opposite to s are kept negated, so otherSide is 1 or -1.
 func (f *Frontier) followChain(s Spot, addOpposites func(at, otherSide Spot)) bool {

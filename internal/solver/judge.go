@@ -88,7 +88,7 @@ func (judge *Judge) Judge(indexes []int) Judgement {
 	j.Doomed = j.Exact && len(doubtful) > 1 && f.ChanceOf(nil, doubtful) == 0
 	if j.Exact && IsEven(j.Probability) {
 		s := f.SpotOf(j.Riskiest)
-		j.FiftyFifty = f.isCountedFifty(s) || !j.SafeExisted && f.IsFiftyFifty(s)
+		j.FiftyFifty = f.isCountedFifty(s) || f.isFloatingFifty(s) || !j.SafeExisted && f.IsFiftyFifty(s)
 	}
 	switch {
 	case j.SafeExisted:

@@ -51,6 +51,10 @@ func TestVerdicts(t *testing.T) {
 			recorded("....*.* ....... .....** ...**.. ....... .......", reveal(1, 1), reveal(1, 6), reveal(2, 6), reveal(1, 7)), Luck, 0.25, []int{3, 2, 1},
 			GradedMove{Grade: ForcedGuess, Risk: 0.5, Cell: cellAt(1, 7), FiftyFifty: true, Fatal: true},
 		},
+		"a true 50/50 behind a wall of mines": {
+			recorded("*.*...*. ***..... ........ ........", reveal(4, 8), reveal(1, 1)), Luck, 0.5, []int{1},
+			GradedMove{Grade: ForcedGuess, Risk: 0.5, Cell: cellAt(1, 1), FiftyFifty: true, Fatal: true},
+		},
 		"a blunder after a guess": {
 			recorded(corner, reveal(4, 1), reveal(1, 2), reveal(2, 3)), Mistake, 0.5, []int{2, 1},
 			GradedMove{Grade: Blunder, Risk: 1, Cell: cellAt(2, 3), Fatal: true},
