@@ -69,15 +69,15 @@ func (f *Frontier) isFloatingFifty(s Spot) bool {
 // The cells that are opposite to s are kept negated, so otherSide is 1 or -1.
 func (f *Frontier) followChain(s Spot, addOpposites func(at, otherSide Spot)) bool {
 	f.chain = append(f.chain[:0], s)
-	for i := 0; i < len(f.chain); i++ {
-		if i == longestChain {
-			return false
-		}
+	for i := range longestChain {
 		link := f.chain[i]
 		at := max(link, -link)
 		addOpposites(at, -link/at)
+		if len(f.chain) == i+1 {
+			return f.chainLooksAlike()
+		}
 	}
-	return f.chainLooksAlike()
+	return false
 }
 
 // areOpposite reports whether two cells of a part hold one mine in every layout.
