@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -27,9 +28,11 @@ func newLab() (*lab, error) {
 		return nil, err
 	}
 	l := &lab{dir: dir}
-	build := exec.Command("go", "build", "-o", dir, ".", "./tools/bench/baseline")
+	// A program that was just linked starts more slowly than a copy, by up to 0.1x in a move's ratio.
+	linked := filepath.Join(dir, "linked")
+	build := exec.Command("go", "build", "-o", linked+"/", ".", "./tools/bench/baseline")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	if err := build.Run(); err != nil {
+	if err := cmp.Or(build.Run(), os.CopyFS(dir, os.DirFS(linked))); err != nil {
 		l.close()
 		return nil, fmt.Errorf("building: %w", err)
 	}
