@@ -88,21 +88,17 @@ func (f *positionFlags) readText(in *cli.Invocation, r io.Reader, name string) (
 		return app.Question{}, err
 	}
 	if _, unmet := reading.Unmet(read.View); !unmet { // else the refusal to come says it all
-		f.tell(in, read)
+		in.Remark(read.Reading)
+		f.tellAssumed(in, read.View, read.Framed)
 	}
 	return app.Question{View: read.View, Unchecked: true, Labels: read.Labels}, nil
 }
 
-// tell says how a position was read, and what was taken for granted.
-func (f *positionFlags) tell(in *cli.Invocation, read boardfile.Position) {
-	in.Remark(read.Reading)
+// tellAssumed says what was taken for granted about a position's edges and its total.
+func (f *positionFlags) tellAssumed(in *cli.Invocation, v board.View, framed bool) {
 	if !in.Cmd.Flags().Changed("cut") {
-		in.Note(in.Style.TakenAsWhole(read.View, read.Framed))
+		in.Note(in.Style.TakenAsWhole(v, framed))
 	}
-	f.tellTotal(in, read.View)
-}
-
-func (f *positionFlags) tellTotal(in *cli.Invocation, v board.View) {
 	if v.Cut != 0 && in.Cmd.Flags().Changed("mines") {
 		in.Remark(i18n.M("The total of mines is not used, as it says nothing about part of a board."))
 	}

@@ -26,7 +26,7 @@ func (f *positionFlags) readScreenshot(in *cli.Invocation, r io.Reader) (app.Que
 		shot.View.Mines = f.mines
 	}
 	in.Note(in.Style.ReadFromPicture(shot.View, !hasTotal, cut == nil))
-	f.tellTotal(in, shot.View)
+	f.tellAssumed(in, shot.View, shot.Framed)
 	return app.Question{View: shot.View, Unchecked: true, Shot: &shot}, nil
 }
 

@@ -17,7 +17,8 @@ import (
 type Shot struct {
 	View    board.View
 	Picture image.Image
-	Grid    Box // where the view's cells lie
+	Grid    Box  // where the view's cells lie
+	Framed  bool // no side is flush with the picture's edge, where a cut would look like a wall
 }
 
 // Place is where a cell of the view lies in the picture.
@@ -64,7 +65,8 @@ func readPicture(img image.Image, cut *board.Sides) (Shot, error) {
 			return Shot{}, fault.New(fault.BadFile, "this picture shows more than one board; crop it to the one that you mean")
 		}
 		v.Mines = picture.total(v, l.box(l.board))
-		return Shot{coverMines(v), img, l.box(l.board)}, nil
+		_, flush := s.cutSides()
+		return Shot{View: coverMines(v), Picture: img, Grid: l.box(l.board), Framed: flush == 0}, nil
 	}
 	return Shot{}, fault.New(fault.BadFile, "found no board in this picture; it must show a grid of cells, 12 to 200 pixels wide, with a number in at least one")
 }

@@ -130,7 +130,7 @@ func TestFormatsAreToldByContent(t *testing.T) {
 			t.Errorf("%s is no picture", name)
 		}
 		shot, err := Read(file, nil)
-		if err != nil || spelt(shot.View) != game || shot.View.Cut != 0 || shot.View.Mines != board.UnknownTotal {
+		if err != nil || spelt(shot.View) != game || shot.View.Cut != 0 || !shot.Framed || shot.View.Mines != board.UnknownTotal {
 			t.Errorf("%s: got %v, %v", name, shot.View, err)
 		}
 	}
@@ -177,6 +177,14 @@ func TestABoardThatRunsOffIsCut(t *testing.T) {
 		if shot, err = readPicture(img.SubImage(c.area), new(board.AllSides)); err != nil || shot.View.Cut != board.AllSides {
 			t.Errorf("%v, with the cut given: got %v, %v", c.area, shot.View, err)
 		}
+	}
+}
+
+func TestATrimmedBoardOfAUsualSizeIsWholeButUnframed(t *testing.T) {
+	rows := game + " " + strings.Repeat("#", 8)
+	shot, err := readPicture(drawn(t, rows).SubImage(image.Rect(20, 20, 20+8*24, 20+8*24)), nil)
+	if err != nil || spelt(shot.View) != rows || shot.View.Cut != 0 || shot.Framed {
+		t.Errorf("got %v, framed %v, %v", shot.View, shot.Framed, err)
 	}
 }
 
