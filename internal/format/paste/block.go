@@ -119,11 +119,16 @@ func (b *block) count(l line, times int) {
 }
 
 // share counts the cells of a line that stand in more than so many rows, and the
-// others. Where the rows show counts of mines, any count is known.
+// others. Where the other rows show counts of mines, any count is known, and a plain flag.
 func (b *block) share(l line, own int) (known, foreign int) {
-	showsCounts := b.symbols["2"] > own || b.symbols["1"] > own && b.symbols["0"] == 0
+	inOtherRows := func(name string) bool {
+		isOwn := slices.ContainsFunc(l.symbols, func(t tally) bool { return t.name == name })
+		return b.symbols[name] > own || b.symbols[name] > 0 && !isOwn
+	}
+	showsCounts := inOtherRows("2") || inOtherRows("1") && b.symbols["0"] == 0
 	for _, symbol := range l.symbols {
-		if _, isNumber := numberOf(symbol.name); b.symbols[symbol.name] > own || isNumber && showsCounts {
+		_, isNumber := numberOf(symbol.name)
+		if b.symbols[symbol.name] > own || showsCounts && (isNumber || hasWord(plainFlags, symbol.name)) {
 			known += symbol.count
 		}
 	}
@@ -308,7 +313,7 @@ func (b *block) holdsRow(l line) bool {
 	case !b.even && l.delimitedLike(b.model):
 		return cells > 0
 	case l.fields == b.model.fields && l.fields > 2:
-		return 2*cells > l.fields && delimiterOf(l.text) == delimiterOf(b.model.text)
+		return 2*cells >= l.fields && delimiterOf(l.text) == delimiterOf(b.model.text)
 	case l.fields == 1 || width > 4:
 		return known > foreign && known >= width-1 && l.cells <= width+4
 	default:

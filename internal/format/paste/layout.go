@@ -187,7 +187,7 @@ func (s *mineSearch) solved() (found []candidate) {
 	if len(found) > 0 || s.find(blank) >= 0 || !slices.ContainsFunc(s.others, isShown) {
 		return found
 	}
-	isFlagged := func(o int) bool { return isShown(o) || hasWord("f ⚑ 🚩", s.symbols[o].name) }
+	isFlagged := func(o int) bool { return isShown(o) || hasWord(plainFlags, s.symbols[o].name) }
 	return only(append(try(s.keyWith(isShown), 0), try(s.keyWith(isFlagged), unusual)...), func(c candidate) bool {
 		return c.view.Mines == s.total.n || min(s.count("M"), s.count("E")) > 0 && c.view.Mines == s.count("M", "X")
 	})

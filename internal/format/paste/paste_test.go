@@ -125,6 +125,7 @@ func TestDoubtfulLayoutsAreRefused(t *testing.T) {
 		"*..*\n....\n.*":                          "line 3",
 		"01\n0010\n1000\n":                        "line 1",
 		"*..*\n....\n.*.. and so on\n":            "line 3",
+		"oops;.;#;.\n\n.;.;.;.\n\n.;.;.;.\n":      "line 1",
 		"look at *..*\n....\n.*..\n":              "line 1",
 		"Title,,\n,,\nx,,\n,,x\n":                 "how large",
 		"2 3\n*..\n...\n2 2\n*.\n..\n0 0\n":       "line 4: a second board",
@@ -277,12 +278,17 @@ func TestAFrameShowsWhereABoardEnds(t *testing.T) {
 	}
 }
 
+func TestAShortLastRowOfCountsIsKept(t *testing.T) {
+	checkPosition(t, "- - -\n- - -\n- - -\n- ! !\n! 3 2\n1 1\n", "### ### ### #FF F32 110", board.UnknownTotal)
+}
+
 func TestDoubtfulPositionsAreRefused(t *testing.T) {
 	for _, c := range []struct {
 		file string
 		code fault.Code
 		says string
 	}{
+		{"F    \n1 2 1\n. . .\n. . .\n. . .\n", fault.BadFile, "line "},
 		{"..1--\n..1--\n", fault.BadFile, "could be an open zero or a covered cell"},
 		{"4 mines\n1##\n###\nMines: 5\n", fault.BadFile, "both 4 and 5"},
 		{"16x30, 99 mines\n1##\n###\n", fault.BadFile, "the size here is 16x30"},

@@ -10,6 +10,9 @@ import (
 // blank is the symbol of a cell that is written as nothing.
 const blank = ""
 
+// plainFlags are the symbols that stand for nothing but a flag.
+const plainFlags = "f ⚑ 🚩"
+
 // meanings is a set of things that a symbol may stand for in a position.
 type meanings uint8
 
