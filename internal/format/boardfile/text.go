@@ -55,7 +55,7 @@ type ownText struct {
 	cells  []byte
 	indent int      // the empty columns of a spreadsheet to the left
 	titles int      // how many
-	noted  int      // the rows that end in a comment
+	hashed int      // the rows whose comment is only #s
 	bare   []byte   // the titles and the rows, with no comments
 	asides []string // the titles and comments, squeezed
 }
@@ -88,7 +88,9 @@ func (t *ownText) outweighs() bool {
 		case !board.AllDigits(string(t.cells[:1])) || !solvedRow().MatchString(aside):
 			return false
 		default:
-			return len(aside) == t.Layout.Cols && strings.ContainsAny(aside, "2345678") || hashes > 1 && (hashes < len(aside) || t.noted == t.Layout.Rows)
+			isRowOfCounts := len(aside) == t.Layout.Cols && strings.ContainsAny(aside, "2345678")
+			isCoveredCells := hashes > 1 && (hashes < len(aside) || t.hashed == t.Layout.Rows)
+			return isRowOfCounts || isCoveredCells
 		}
 	}
 	return !slices.ContainsFunc(t.asides, isCells)
@@ -125,8 +127,8 @@ func parseText(text string) (t ownText, isOwn bool) {
 			return t, false
 		default:
 			t.bare = append(append(t.bare, line...), '\n')
-			if comment != "" {
-				t.noted++
+			if strings.HasPrefix(comment, "#") && strings.Trim(comment, "# ") == "" {
+				t.hashed++
 			}
 		}
 	}

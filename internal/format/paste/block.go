@@ -313,7 +313,9 @@ func (b *block) holdsRow(l line) bool {
 	case !b.even && l.delimitedLike(b.model):
 		return cells > 0
 	case l.fields == b.model.fields && l.fields > 2:
-		return 2*cells >= l.fields && delimiterOf(l.text) == delimiterOf(b.model.text)
+		minesUnseen := len(b.symbols) == 1 // so this line's mines were not counted as cells
+		isMostlyCells := 2*cells > l.fields || 2*cells == l.fields && minesUnseen
+		return isMostlyCells && delimiterOf(l.text) == delimiterOf(b.model.text)
 	case l.fields == 1 || width > 4:
 		return known > foreign && known >= width-1 && l.cells <= width+4
 	default:

@@ -98,6 +98,8 @@ func TestPastedLayouts(t *testing.T) {
 	checkBoard(t, "*...\n#..*\n..*.\n", "*... ..*.", board.Point{})
 	checkBoard(t, "# ........\n\n.......*\n", ".......*", board.Point{})
 	checkBoard(t, "##\n0001\n0010\n", "...* ..*.", board.Point{})
+	checkBoard(t, "Level 1 board 1\n0 0 1 0\n1 0 0 0\n", "..*. *...", board.Point{})
+	checkBoard(t, "####\n00011 # 1\n10000 # 2\n", "...** *....", board.Point{})
 	checkBoard(t, "8. * .\n9. . .\n10. . *\n", "*. .. .*", board.Point{})
 	checkBoard(t, "4x4 puzzle\nNo. 4\n. * # TODO\n* .\n# old: . .\n", ".* *.", board.Point{})
 	checkBoard(t, "y\\x 0 1 2\n0   * . .\n1   . . .\n", "*.. ...", board.Point{})
