@@ -14,15 +14,20 @@ const pastRim, beforeGlyph = 0.14, 0.34
 // flush with the picture's edge, where nothing tells a wall from a cut.
 func (s *survey) cutSides() (cut, flush board.Sides) {
 	for _, side := range sides() {
-		from, to := s.beyond(side, pastRim, beforeGlyph)
 		switch {
-		case to <= from:
+		case s.isFlush(side):
 			flush |= side.name
 		case s.linesGoingOn(side, pastRim, beforeGlyph) >= 0.5, s.groundGoesOn(side):
 			cut |= side.name
 		}
 	}
 	return cut, flush
+}
+
+// isFlush reports whether the picture shows nothing past a side.
+func (s *survey) isFlush(side side) bool {
+	from, to := s.beyond(side, pastRim, beforeGlyph)
+	return to <= from
 }
 
 // endsInDoubt reports whether the board may not end where it seems to: whole cells lie

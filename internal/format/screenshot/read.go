@@ -65,8 +65,9 @@ func readPicture(img image.Image, cut *board.Sides) (Shot, error) {
 			return Shot{}, fault.New(fault.BadFile, "this picture shows more than one board; crop it to the one that you mean")
 		}
 		v.Mines = picture.total(v, l.box(l.board))
-		_, flush := s.cutSides()
-		return Shot{View: coverMines(v), Picture: img, Grid: l.box(l.board), Framed: flush == 0}, nil
+		all := sides()
+		framed := !slices.ContainsFunc(all[:], s.isFlush)
+		return Shot{View: coverMines(v), Picture: img, Grid: l.box(l.board), Framed: framed}, nil
 	}
 	return Shot{}, fault.New(fault.BadFile, "found no board in this picture; it must show a grid of cells, 12 to 200 pixels wide, with a number in at least one")
 }
